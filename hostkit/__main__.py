@@ -1,0 +1,5 @@
+"""`python -m hostkit`."""
+
+from hostkit.cli import main
+
+main()

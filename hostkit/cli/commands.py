@@ -1,0 +1,202 @@
+"""The commands and their options."""
+
+import json
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, Literal
+
+import click
+
+import hostkit
+from hostkit.cli import output
+from hostkit.errors import BookError, NeedsHost, UsageError
+from hostkit.report import Report
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        """In the order in which a host meets them."""
+        return list(self.commands)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except NeedsHost as stop:
+            output.print_report(stop.report)
+            ctx.exit(1)
+        except (UsageError, BookError) as error:
+            click.echo(str(error), err=True)
+            ctx.exit(2 if isinstance(error, UsageError) else 3)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="hostkit")
+def hostkit_command() -> None:
+    """Host strategy games in the style of The Genius from a spreadsheet.
+
+    New here? Run `hostkit demo`. BOOK is the match's .xlsx workbook: save and close it before a command
+    that writes.
+    """
+
+
+book = click.argument("book")
+dry_run = click.option("--dry-run", is_flag=True, help="Show what would be written, and write nothing.")
+ignore_lock = click.option("--ignore-lock", is_flag=True, help="Write despite a lock file left by a crash.")
+amend = click.option("--amend", is_flag=True, help="Accept edits to published history, and write corrections.")
+deadline = click.option(
+    "--deadline", metavar="TIME", help='For the round that opens: a time such as "2026-03-02 20:00", or auto.'
+)
+
+
+@hostkit_command.command()
+@click.argument("folder", metavar="[DIR]", default="hostkit-demo")
+def demo(folder: str) -> None:
+    """Play an example match in a real workbook."""
+    from hostkit.cli.tour import play_and_show
+
+    play_and_show(folder)
+
+
+@hostkit_command.command()
+@click.argument("game", required=False)
+def games(game: str | None) -> None:
+    """List the games, or show one game's rules, tabs and rulings."""
+    from hostkit.cli.tour import list_games
+
+    if game:
+        click.echo(hostkit.describe_game(game))
+        output.print_next(f'`hostkit new {game} match.xlsx --players "Ann,Bo,Cy"` makes a workbook for it.')
+    else:
+        list_games()
+
+
+@hostkit_command.command()
+@click.argument("game")
+@book
+@click.option("--players", required=True, help='The players in seat order, such as "Ann,Bo,Cy".')
+@click.option("--seed", help="Fixes the deal. For a real match, leave it to be drawn.")
+@click.option("--set", "pairs", multiple=True, metavar="NAME=VALUE", help="A setting or ruling. May be repeated.")
+def new(game: str, book: str, players: str, seed: str | None, pairs: tuple[str, ...]) -> None:
+    """Make a match workbook, and deal its setup."""
+    from hostkit.creation import new_match
+
+    if malformed := [pair for pair in pairs if "=" not in pair]:
+        raise UsageError(f'--set {malformed[0]} has no value. Write it as --set "NAME=VALUE", with the quotes.')
+    settings = dict(pair.split("=", 1) for pair in pairs) | ({"seed": seed} if seed else {})
+    report = new_match(game, book, players.split(","), settings)
+    click.echo(f"Made {book}. It holds the secrets of the match, so never share it with a player.")
+    output.print_report(report)
+
+
+@hostkit_command.command()
+@book
+@deadline
+@dry_run
+@ignore_lock
+def start(book: str, ignore_lock: bool, **options: Any) -> None:
+    """Check the setup, and write the opening post and DMs."""
+    _run(hostkit.open(book, ignore_lock=ignore_lock).start, options)
+
+
+@hostkit_command.command()
+@book
+@click.option("--json", "as_json", is_flag=True, help="Print the report as JSON.")
+def check(book: str, as_json: bool) -> None:
+    """Show the open round, who is missing and every problem. Writes nothing."""
+    from hostkit.render.export import check_json
+
+    try:
+        report = hostkit.open(book).check()
+    except NeedsHost as stop:
+        report = stop.report
+    if as_json:
+        click.echo(json.dumps(check_json(report), indent=2))
+    else:
+        output.print_report(report, every_problem=True)
+    click.get_current_context().exit(int(report.needs_host))
+
+
+@hostkit_command.command()
+@book
+@amend
+@dry_run
+@ignore_lock
+def sync(book: str, ignore_lock: bool, **options: Any) -> None:
+    """Take in new rows, answer instant actions and write receipts."""
+    _run(hostkit.open(book, ignore_lock=ignore_lock).sync, options)
+
+
+def _last_round(ctx: click.Context, option: click.Parameter, text: str | None) -> int | Literal["end"] | None:
+    if text is None or text.isdecimal():
+        return None if text is None else int(text)
+    if text.casefold() != "end":
+        raise click.BadParameter("give the number of a round, or end.")
+    return "end"
+
+
+@hostkit_command.command()
+@book
+@click.option("--through", metavar="N|end", callback=_last_round, help="Close every round up to this one.")
+@click.option("--allow-missing", is_flag=True, help="Give missing players the game's default.")
+@deadline
+@amend
+@dry_run
+@ignore_lock
+def resolve(book: str, ignore_lock: bool, **options: Any) -> None:
+    """Sync, close the open round and write its results."""
+    _run(hostkit.open(book, ignore_lock=ignore_lock).resolve, options)
+
+
+@hostkit_command.command()
+@book
+@dry_run
+@ignore_lock
+def undo(book: str, ignore_lock: bool, **options: Any) -> None:
+    """Reopen the last resolved round."""
+    _run(hostkit.open(book, ignore_lock=ignore_lock).undo, options)
+
+
+@hostkit_command.command()
+@book
+@click.option("--to", metavar="PLAYER", help="This player's DMs, in place of the public messages.")
+@click.option("--round", type=int, metavar="N", help="Only this round's.")
+@click.option("--latest", is_flag=True, help="Only the newest batch.")
+@click.option("--format", type=click.Choice(["text"]), default="text")
+def show(book: str, **options: Any) -> None:
+    """Print messages, ready to paste."""
+    if text := hostkit.open(book).show(**options):
+        click.echo(text)
+        where = "to that player alone" if options["to"] else "where all the players can see it"
+        output.print_next(f"Send this {where}.", aside=True)
+    else:
+        output.print_next(
+            "There are no such messages yet. `hostkit check` says what the match is waiting for.", aside=True
+        )
+
+
+@hostkit_command.command()
+@book
+@click.option("--format", type=click.Choice(["json"]), default="json")
+@click.option("--full", is_flag=True, help="Include the secrets.")
+@click.option("-o", "--output", "file", type=click.Path(path_type=Path), help="Write to this file.")
+def export(book: str, file: Path | None, **options: Any) -> None:
+    """Print the standings, as far as they are public."""
+    text = hostkit.open(book).export(**options)
+    if file:
+        output.save(file, text)
+    else:
+        click.echo(text)
+    what = file or "This"
+    advice = (
+        "holds secrets, so keep it to yourself" if options["full"] else "holds only what is public, so you may share it"
+    )
+    output.print_next(f"{what} {advice}.", aside=True)
+
+
+def _run(operation: Callable[..., Report], options: dict[str, Any]) -> None:
+    try:
+        report = operation(**options)
+    except NeedsHost as stop:
+        report = stop.report
+    output.print_report(report, dry_run=options["dry_run"])
+    click.get_current_context().exit(int(report.needs_host))

@@ -1,0 +1,103 @@
+"""A report, in words. Lines are never wrapped or boxed, so that they can be copied and searched."""
+
+from collections.abc import Iterable
+from difflib import SequenceMatcher
+from pathlib import Path
+
+import click
+
+from hostkit.errors import BookError
+from hostkit.report import Change, Message, Problem, Report
+
+_COLOURS = {"unreadable": "red", "changed": "red", "question": "red", "warning": "yellow", "illegal": "yellow"}
+
+
+def print_report(report: Report, *, dry_run: bool = False, every_problem: bool = False) -> None:
+    for message in report.messages:
+        # DMs stay off the screen unless asked for, since a host may be sharing it.
+        if dry_run or message.to is None:
+            click.secho(f"--- {_audience(message.to)}, round {message.round} ---", bold=True)
+            click.echo(f"{message.text}\n")
+    _print_withdrawn(report.withdrawn)
+    _print_status(report, dry_run)
+    _print_problems(report, every_problem)
+    for change in report.changes if not report.messages else ():
+        _print_change(change)
+    if dry_run and not report.needs_host:
+        print_next("This was a dry run, and nothing was written. Run it again without --dry-run.")
+    else:
+        print_next(("This was a dry run, and nothing was written. " * dry_run) + report.next_step)
+
+
+def print_next(step: str, *, aside: bool = False) -> None:
+    """`aside` keeps it out of output that is meant for pasting or piping."""
+    click.echo(f"\n{click.style('Next:', bold=True, fg='green')} {step}", err=aside)
+
+
+def save(file: Path, text: str) -> None:
+    try:
+        if file.is_file():
+            with file.open("rb") as existing:
+                if existing.read(2) == b"PK":
+                    raise BookError(f"{file} is a workbook, and hostkit never overwrites one. Pick another name.")
+        file.write_text(text + "\n", encoding="utf-8")
+    except OSError as error:
+        raise BookError(f"{file} could not be written ({error.strerror}). Pick another name or folder.") from None
+
+
+def _audience(to: str | None) -> str:
+    return "Public" if to is None else f"DM {to}"
+
+
+def _print_status(report: Report, dry_run: bool) -> None:
+    if report.closed:
+        first, last = report.closed[0], report.closed[-1]
+        rounds = f"round {last}" if first == last else f"rounds {first} to {last}"
+        click.echo(f"{'Would close' if dry_run else 'Closed'} {rounds}.")
+    if report.finished and not dry_run:
+        click.echo("The match has finished.")
+    elif report.round is not None and not (dry_run and (report.closed or report.withdrawn)):
+        missing = f" Missing: {', '.join(report.missing)}." if report.missing and not report.closed else ""
+        click.echo(f"Round {report.round} is open.{missing}")
+
+
+def _print_problems(report: Report, every_problem: bool) -> None:
+    rounds = {
+        None,
+        report.round,
+        *report.closed[-1:],
+        *(message.round for message in report.messages if not report.closed),
+    }
+    urgent = bool(report.changes)
+    problems = [problem for problem in report.problems if problem.kind != "missing"]
+    shown = [
+        p
+        for p in problems
+        if every_problem or p.round in rounds or p.kind == "question" or (urgent and p.kind != "illegal")
+    ]
+    for problem in shown:
+        click.echo(_problem_line(problem))
+    if len(shown) < len(problems):
+        click.echo(f"The Problems tab lists {len(problems) - len(shown)} more, from earlier rounds.")
+
+
+def _problem_line(problem: Problem) -> str:
+    where = " ".join(filter(None, (problem.place, problem.player and f"({problem.player})")))
+    return f"{click.style(problem.kind.capitalize(), fg=_COLOURS[problem.kind])}{where and ' ' + where}: {problem.text}"
+
+
+def _print_change(change: Change) -> None:
+    click.secho(f"\n{_audience(change.to)}, round {change.round}:", bold=True)
+    was, now = ([line for line in text.splitlines() if line] for text in (change.was, change.now))
+    for verdict, i, i_end, j, j_end in SequenceMatcher(None, was, now, autojunk=False).get_opcodes():
+        if verdict != "equal":
+            for line in was[i:i_end]:
+                click.secho(f"  was told: {line}", fg="red")
+            for line in now[j:j_end]:
+                click.secho(f"  would be: {line}", fg="green")
+
+
+def _print_withdrawn(messages: Iterable[Message]) -> None:
+    for message in messages:
+        click.secho(f"--- Taken back from {_audience(message.to)}, round {message.round} ---", bold=True)
+        click.echo(f"{message.text}\n")

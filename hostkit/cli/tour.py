@@ -1,0 +1,53 @@
+"""The two commands that show a newcomer around: `demo` and `games`."""
+
+import json
+
+import click
+from rich import box
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+import hostkit
+from hostkit.cli.output import print_next
+from hostkit.games import find_game
+from hostkit.reading.players import player_range
+
+
+def play_and_show(folder: str) -> None:
+    console = Console()
+    with console.status("Playing an example match, round by round..."):
+        path = hostkit.demo(folder)
+    match = hostkit.open(path)
+    result = json.loads(match.export())
+    winner, round = result["winners"][0], result["rounds"][1]["round"]
+    console.rule(Text(f"The public reveal of round {round}"))
+    click.echo(match.show(round=round) + "\n")
+    console.rule(Text(f"{winner}'s DMs in round {round}"))
+    click.echo(match.show(to=winner, round=round) + "\n")
+    console.rule("The final standings")
+    table = Table("Place", "Player", "Score", "Garnets", "Tokens of Life", "", box=box.SIMPLE_HEAD)
+    roles = {result["elimination_candidate"]: "Elimination Candidate", result["death_match_opponent"]: "Opponent"}
+    for name, row in sorted(result["players"].items(), key=lambda item: item[1]["place"]):
+        cells = (
+            row["place"],
+            name,
+            f"{int(row['score'] * 100) / 100:.2f}",
+            row["garnets"],
+            row["tokens"] or "",
+            roles.get(name, ""),
+        )
+        table.add_row(*(Text(str(cell)) for cell in cells))
+    console.print(table)
+    print_next(f"Open {path} and look through its tabs. To host a match of your own, start with `hostkit games`.")
+
+
+def list_games() -> None:
+    table = Table(box=box.SIMPLE_HEAD)
+    table.add_column("Game", no_wrap=True)
+    table.add_column("Players", no_wrap=True)
+    table.add_column("About")
+    for game in filter(None, map(find_game, hostkit.list_games())):
+        table.add_row(game.name, player_range(game), game.blurb)
+    Console().print(table)
+    print_next("`hostkit games GAME` shows a game's rules, tabs and rulings.")

@@ -1,0 +1,51 @@
+"""Messages and facts as JSON values."""
+
+from collections.abc import Callable, Iterable, Mapping
+from fractions import Fraction
+from typing import Any
+
+from hostkit.kit.messages import Block, Bullets, Figure, Heading, Table, When
+
+
+def encode_blocks(blocks: Iterable[Block]) -> list[Any]:
+    return [_encode(block) for block in blocks]
+
+
+def decode_blocks(values: Iterable[Any]) -> tuple[Block, ...]:
+    return tuple(map(_decode, values))
+
+
+def encode_facts(value: Any, fraction: Callable[[Fraction], str | float] = str) -> Any:
+    """Facts as JSON gives them back. Fractions stay exact, as text, unless told otherwise."""
+    if isinstance(value, Mapping):
+        return {str(key): encode_facts(item, fraction) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [encode_facts(item, fraction) for item in value]
+    return fraction(value) if isinstance(value, Fraction) else value
+
+
+def _encode(block: Block) -> Any:
+    match block:
+        case Heading(text):
+            return {"heading": text}
+        case Bullets():
+            return {"bullets": block.items}
+        case Table():
+            rows = ([[cell] if isinstance(cell, Figure) else cell for cell in row] for row in block.rows)
+            return {"table": [block.header, *rows]}
+        case When(lead, shown, timestamp):
+            return {"when": [lead, shown, timestamp]}
+    return block
+
+
+def _decode(value: Any) -> Block:
+    match value:
+        case {"heading": text}:
+            return Heading(text)
+        case {"bullets": items}:
+            return Bullets(items)
+        case {"table": [header, *rows]}:
+            return Table(header, ((Figure(*c) if isinstance(c, list) else c for c in row) for row in rows))
+        case {"when": [lead, shown, timestamp]}:
+            return When(lead, shown, timestamp)
+    return str(value)

@@ -1,0 +1,154 @@
+"""Everything that a run has found, as problems with their cells."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from hostkit.engine.intake import Edit
+from hostkit.engine.replay import Replay
+from hostkit.engine.run import Obstacle, Rewrite, Run
+from hostkit.engine.script import stated_round
+from hostkit.engine.trial import Trial
+from hostkit.kit import listing
+from hostkit.kit.minutes import Slip
+from hostkit.kit.words import quoted
+from hostkit.reading.standard import DEADLINES, DECISIONS, MATCH
+from hostkit.report import Problem, ProblemKind
+
+_URGENCY: tuple[ProblemKind, ...] = ("unreadable", "changed", "question", "missing", "warning", "illegal")
+
+
+def find_problems(run: Run) -> list[Problem]:
+    """The most urgent kind first, and within a kind the newest round first."""
+    problems = list(run.inputs.problems)
+    if run.obstacle is Obstacle.HISTORY:
+        problems += _changed_history(run)
+    if run.replay:
+        problems += refused_rows(run, run.replay)
+        problems += _slips(run, run.replay, run.replay.minutes.slips)
+        problems += _idle_deadlines(run)
+        if run.trial:
+            problems += _open_round(run, run.replay, run.trial)
+    return sorted(problems, key=lambda each: (_URGENCY.index(each.kind), -(each.round or 0)))
+
+
+def refused_rows(run: Run, replay: Replay) -> Iterator[Problem]:
+    """Every row that has been judged illegal for good."""
+    for id, (round, author, reason) in replay.minutes.refused.items():
+        yield _at(run, id, "illegal", reason, round, author)
+    pending = replay.minutes.pending
+    if pending and (row := replay.script.answers.get(pending.question)):
+        need = "must list, best first, each of" if pending.question == "tiebreaker" else "must be one of"
+        text = f"The answer to {pending.question} {need} {listing(pending.options)}."
+        yield _at(run, replay.script.record_id(row), "illegal", text, replay.round, header="Answer")
+
+
+def _at(
+    run: Run, id: int | None, kind: ProblemKind, text: str, round: int, player: str | None = None, header: str = ""
+) -> Problem:
+    """A problem at the row where a record now stands, or last stood."""
+    line, record = run.intake.lines.get(id or 0), run.journal.records.get(id or 0)
+    if line:
+        table, number = run.inputs.tables[line.tab.name], line.number
+    elif record:
+        table, number = run.inputs.tables[record.tab], record.number
+    else:
+        return Problem(kind, text, player=player, round=round)
+    return replace(table.problem(kind, text, number, header or table.tab.author, player), round=round)
+
+
+def _slips(run: Run, replay: Replay, slips: list[Slip]) -> Iterator[Problem]:
+    for round, text, row in slips:
+        yield _at(run, replay.script.record_id(row), "warning", text, round)
+
+
+def _idle_deadlines(run: Run) -> Iterator[Problem]:
+    table = run.inputs.tables[DEADLINES.name]
+    for line in table.lines:
+        if int(round := line.reading["Round"]) not in run.inputs.game.rounds:
+            yield table.problem("warning", f"This game has no round {round}, so this does nothing.", line.number)
+
+
+def _open_round(run: Run, replay: Replay, trial: Trial) -> Iterator[Problem]:
+    round = replay.round
+    for id, (_, author, reason) in trial.refused.items():
+        yield _at(run, id, "illegal", f"{reason} It can still be changed before the close.", round, author)
+    yield from _slips(run, replay, trial.slips)
+    if trial.stop:
+        yield _at(run, replay.script.record_id(trial.stop.row), "question", trial.stop.text, round)
+    for player, tabs in trial.missing.items():
+        for tab in tabs:
+            text = f"{player} has no legal row in {tab.name} for round {round}."
+            yield Problem("missing", text, tab.name, player=player, round=round)
+    for (tab, player), plays in trial.sent.items():
+        if tab.one_row and len({play.time is None for play in plays}) > 1:
+            text = f"Only some of {player}'s rows in {tab.name} have a time, so they go in the order first read."
+            yield _at(run, plays[-1].submission.id, "warning", text, round, player)
+
+
+def _changed_history(run: Run) -> Iterator[Problem]:
+    yield from _changed_settings(run)
+    for edit in run.intake.edits:
+        if _may_matter(run, edit):
+            yield from _edited_cells(run, edit)
+    if run.stop:
+        stop, id = run.stop
+        text = f"A closed round can no longer be resolved. {stop.text}"
+        yield _at(run, id, "question", text, run.replay.round if run.replay else 0)
+    if run.rewrite:
+        yield from _knock_on(run, run.rewrite)
+
+
+def _changed_settings(run: Run) -> Iterator[Problem]:
+    old, new = run.journal.settings.reading if run.journal.settings else {}, run.inputs.settings.reading
+    for name in old | new:
+        if old.get(name) != new.get(name):
+            line = run.inputs.match.line(name)
+            text = _was_and_is(name, old.get(name), new.get(name))
+            yield run.inputs.tables[MATCH.name].problem("changed", text, line.number if line else None, "Value")
+
+
+def _may_matter(run: Run, edit: Edit) -> bool:
+    """Whether an edit can be among the causes. Sealed rows of the open round, for one, may change freely."""
+    record, line = edit
+    if record is None:
+        return line is not None and line.tab is not DECISIONS
+    is_sealed = run.inputs.tables[record.tab].tab.timing == "sealed"
+    return not is_sealed or record.round in run.journal.closes or bool(run.replay and run.replay.finished)
+
+
+def _edited_cells(run: Run, edit: Edit) -> Iterator[Problem]:
+    record, line = edit
+    if record and line:
+        table = run.inputs.tables[record.tab]
+        for header in record.reading | line.reading:
+            if record.reading.get(header) != line.reading.get(header):
+                text = _was_and_is(header, record.cells.get(header), line.cells.get(header))
+                yield table.problem("changed", text, line.number, header, line.reading.get(table.tab.author))
+    elif record:
+        table = run.inputs.tables[record.tab]
+        cells = "; ".join(f"{header}: {text}" for header, text in record.cells.items())
+        text = f"A row that stood here has been deleted, voided or changed. It read: {cells}."
+        yield table.problem("changed", text, record.number, player=record.reading.get(table.tab.author))
+    elif line:
+        text = "This row is new."
+        if line.tab.takes_submissions:
+            text = f"This row is new, and is for round {stated_round(line.tab, line.reading)}, which has closed."
+        author = line.reading.get(line.tab.author)
+        yield run.inputs.tables[line.tab.name].problem("changed", text, line.number, player=author)
+
+
+def _was_and_is(what: str, old: str | None, new: str | None) -> str:
+    return f"{what} was {quoted(old) if old else 'blank'}, and is now {quoted(new) if new else 'blank'}."
+
+
+def _knock_on(run: Run, rewrite: Rewrite) -> Iterator[Problem]:
+    if rewrite.rules_changed_from is not None:
+        text = f"This version of hostkit corrects a rule, which alters round {rewrite.rules_changed_from}."
+        yield Problem("changed", text)
+    before, after = rewrite.before.minutes.refused, rewrite.after.minutes.refused
+    for id, (round, author, reason) in after.items():
+        if id not in before and id in run.journal.records:
+            yield _at(run, id, "warning", f"This row would turn illegal: {reason}", round, author)
+    for id, (round, author, _) in before.items():
+        if id not in after and id in run.intake.lines:
+            yield _at(run, id, "warning", "This row was refused, and would now count.", round, author)

@@ -1,0 +1,119 @@
+"""Bringing the journal up to date with the sheet: edits to known rows, then new rows as they fall due."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from hostkit.engine.journal import Journal, Record
+from hostkit.engine.pairing import pair_rows
+from hostkit.engine.replay import Replay
+from hostkit.engine.script import stated_round, stated_time
+from hostkit.engine.wording import show_time
+from hostkit.kit.tabs import ROUND
+from hostkit.reading.inputs import Inputs
+from hostkit.reading.standard import MATCH, TRANSFERS, Basics
+from hostkit.reading.table import InputTab, Line
+
+
+class Edit(NamedTuple):
+    """A row that is not as the journal has it: changed, gone (no line) or added (no record)."""
+
+    record: Record | None
+    line: Line | None
+
+
+class Intake:
+    def __init__(self, inputs: Inputs, journal: Journal) -> None:
+        self._inputs, self._journal = inputs, journal
+        self.lines: dict[int, Line] = {}
+        """Where each record stands in the sheet."""
+        self.edits: list[Edit] = []
+        self.waiting: list[Line] = []
+        """Submissions for the open round or a later one that the journal does not have."""
+        self._first_open = max(journal.closes, default=inputs.game.rounds[0] - 1) + 1
+        for table in inputs.tables.values():
+            if table.tab is not MATCH:
+                self._stamp_rounds(table)
+                self._compare(table)
+
+    def record_edits(self) -> None:
+        for record, line in self.edits:
+            if record and line:
+                self._journal.replace(record, line)
+            elif record:
+                self._journal.remove(record)
+            elif line:
+                self._add(line, stated_round(line.tab, line.reading) if line.tab.takes_submissions else None)
+
+    def take_due(self, replay: Replay) -> None:
+        """Journal and play the rows that are due: the open round's, and those that no round will take."""
+        due = list(self.due(replay))
+        taken = set(due)
+        self.waiting = [line for line in self.waiting if line not in taken]
+        round = replay.round + replay.finished
+        for line in self._in_order(due, replay):
+            replay.script.add(self._add(line, round))
+            replay.take(replay.script.plays[round][-1])
+
+    def due(self, replay: Replay) -> Iterator[Line]:
+        for line in self.waiting:
+            round = stated_round(line.tab, line.reading)
+            if replay.finished or round == replay.round or not line.tab.played_in(round):
+                yield line
+
+    def _add(self, line: Line, round: int | None) -> Record:
+        record = self._journal.add(line, round)
+        self.lines[record.id] = line
+        return record
+
+    def _in_order(self, lines: list[Line], replay: Replay) -> list[Line]:
+        """Instant rows by time, untimed ones last; then Transfers before the game's tabs; then as in the sheet."""
+
+        def turn(line: Line) -> tuple[float, bool]:
+            time = stated_time(line.reading, replay.script.basics.time_zone)
+            timed = time.timestamp() if time and line.tab.timing == "instant" else float("inf")
+            return timed, line.tab.name != TRANSFERS.name
+
+        return sorted(lines, key=turn)
+
+    def _stamp_rounds(self, table: InputTab) -> None:
+        """Write the open round into blank Round cells, so that a later edit cannot land in another round."""
+        if not table.tab.takes_submissions or table.tab.stage is not None:
+            return
+        for line in [line for line in table.lines if ROUND.header not in line.reading]:
+            if doubt := self._doubt_about_round(table, line):
+                table.reject(f"Round is blank, {doubt}. Type the round that it is for.", line.number, ROUND.header)
+                table.lines.remove(line)
+            else:
+                table.write(line, ROUND.header, str(self._first_open))
+
+    def _doubt_about_round(self, table: InputTab, line: Line) -> str | None:
+        if not table.can_write(line.number, ROUND.header):
+            return "and hostkit will not write into a formula or a merged cell"
+        if last_close := self._journal.closes.get(self._first_open - 1):
+            zone = Basics.from_reading(self._inputs.settings.reading, self._inputs.roster).time_zone
+            time = stated_time(line.reading, zone)
+            # Times are mostly typed to the minute.
+            if time and time < last_close.at.replace(second=0):
+                closed = show_time(last_close.at.replace(second=0).astimezone(zone))
+                return f"and the row is timed before round {self._first_open - 1} was closed ({closed})"
+        return None
+
+    def _compare(self, table: InputTab) -> None:
+        tab, records = table.tab, self._journal.records_of(table.tab.name)
+        pairing = pair_rows(tab, records, table.lines)
+        self.lines |= pairing.lines
+        for record in records:
+            if (line := pairing.lines.get(record.id)) and (line.cells, line.reading) != (record.cells, record.reading):
+                self.edits.append(Edit(record, line))
+        # While a tab has unreadable cells, a row that seems to be gone may be among them.
+        if table.readable:
+            self.edits += (Edit(record, None) for record in pairing.gone)
+        for line in pairing.new:
+            if tab.takes_submissions and not self._is_backdated(line):
+                self.waiting.append(line)
+            else:
+                self.edits.append(Edit(None, line))
+
+    def _is_backdated(self, line: Line) -> bool:
+        round = stated_round(line.tab, line.reading)
+        return round < self._first_open and line.tab.played_in(round)

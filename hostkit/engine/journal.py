@@ -1,0 +1,185 @@
+"""The journal: an append-only account of what has been read, resolved and said. See docs/journal.md."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from datetime import datetime
+from typing import Any, Literal, NamedTuple
+
+from hostkit.engine import chain
+from hostkit.engine.encoding import decode_blocks, encode_blocks, encode_facts
+from hostkit.errors import BookError
+from hostkit.kit import Block, Facts, Player
+from hostkit.kit.minutes import Address
+from hostkit.kit.rows import Reading
+from hostkit.reading.inputs import Past
+from hostkit.reading.settings import UPGRADE, Settings
+from hostkit.reading.standard import FORMAT, PLAYERS
+from hostkit.reading.table import Cells, Line
+
+SaidKind = Literal["message", "notice", "correction", "retraction"]
+
+
+class Record(NamedTuple):
+    """A row as hostkit last read it. An edit keeps its `id`, its `run` and its place in the order."""
+
+    id: int
+    tab: str
+    number: int
+    """The row of the sheet in which it stood."""
+    round: int | None
+    """For a submission, the round in which it is dealt with."""
+    run: int
+    cells: Cells
+    reading: Reading
+
+
+class Close(NamedTuple):
+    at: datetime
+    facts: Facts
+
+
+class Said(NamedTuple):
+    id: int
+    run: int
+    round: int
+    kind: SaidKind
+    cause: str
+    to: Player | None
+    preface: tuple[Block, ...]
+    """What a correction or retraction says of itself."""
+    body: tuple[Block, ...]
+
+    @property
+    def blocks(self) -> tuple[Block, ...]:
+        return (*self.preface, *self.body)
+
+
+class Journal:
+    def __init__(self, links: Sequence[chain.Link] = ()) -> None:
+        self.chain = list(links)
+        self.settings: Settings | None = None
+        self.salt = ""
+        self.rules_version = 0
+        self.records: dict[int, Record] = {}
+        self.closes: dict[int, Close] = {}
+        self.said: dict[int, Said] = {}
+        """Every message that `undo` has not taken back."""
+        self.ever_seated: list[Player] = []
+        """Names that have since been changed are here too, since they keep their DM tabs."""
+        self.tabs: list[str] = []
+        self.run = 0
+        self._count = 0
+        self._at = datetime.min
+        self._unwritten_run: chain.Entry | None = None
+        for entry in chain.entries(links):
+            self._apply(entry)
+
+    @property
+    def started(self) -> bool:
+        return self.settings is not None
+
+    def told(self) -> dict[Address, Said]:
+        """The latest word on each cause for each audience."""
+        latest = {(said.cause, said.to): said for said in self.said.values()}
+        return {address: said for address, said in latest.items() if said.kind != "retraction"}
+
+    def records_of(self, tab: str) -> list[Record]:
+        return [record for record in self.records.values() if record.tab == tab]
+
+    def players(self) -> list[Player]:
+        return [Player(record.reading["Player"]) for record in self.records_of(PLAYERS.name)]
+
+    def past(self) -> Past | None:
+        if self.settings is None:
+            return None
+        rows: dict[str, dict[frozenset[tuple[str, str]], Reading]] = defaultdict(dict)
+        for record in self.records.values():
+            rows[record.tab][frozenset(record.cells.items())] = record.reading
+        return Past(self.settings, frozenset(self.players()), rows)
+
+    def begin_run(self, command: str, now: datetime) -> None:
+        """Open a run. It is written only with its first entry, so a run with nothing to do leaves no trace."""
+        self.run += 1
+        self._unwritten_run = {"entry": "run", "format": FORMAT, "command": command, "at": now.isoformat()}
+
+    def set_up(self, settings: Settings, rules_version: int, salt: str) -> None:
+        self._write("setup", rules=rules_version, salt=salt, settings=settings.reading, cells=settings.cells)
+
+    def add(self, line: Line, round: int | None) -> Record:
+        self._write("row", **_row_fields(line), round=round)
+        return self.records[self._count]
+
+    def replace(self, record: Record, line: Line) -> None:
+        self._write("row", **_row_fields(line), round=record.round, replaces=record.id)
+
+    def remove(self, record: Record) -> None:
+        self._write("row", removes=record.id)
+
+    def close(self, round: int, facts: Facts) -> None:
+        """Close a round, or bring the facts of a closed one up to date."""
+        self._write("close", round=round, facts=encode_facts(facts))
+
+    def reopen(self, round: int, withdraws: Iterable[Said] = ()) -> None:
+        self._write("reopen", round=round, withdraws=[said.id for said in withdraws])
+
+    def say(
+        self, kind: SaidKind, address: Address, round: int, body: Iterable[Block], preface: Iterable[Block] = ()
+    ) -> None:
+        cause, to = address
+        blocks = {"preface": encode_blocks(preface) or None, "body": encode_blocks(body)}
+        self._write("said", kind=kind, round=round, cause=cause, to=to, **blocks)
+
+    def claim_tabs(self, names: Iterable[str]) -> None:
+        if new := [name for name in names if name not in self.tabs]:
+            self._write("tabs", names=new)
+
+    def _write(self, name: str, /, **fields: Any) -> None:
+        entries = [{"entry": name} | {key: value for key, value in fields.items() if value is not None}]
+        if self._unwritten_run:
+            entries.insert(0, self._unwritten_run | {"number": self.run})
+            self._unwritten_run = None
+        for entry in entries:
+            chain.extend(self.chain, entry)
+            self._apply(entry)
+
+    def _apply(self, entry: chain.Entry) -> None:
+        self._count += 1
+        match entry["entry"]:
+            case "run" if entry["format"] <= FORMAT:
+                self.run, self._at = entry["number"], datetime.fromisoformat(entry["at"])
+            case "setup":
+                self.settings = Settings(entry["cells"], entry["settings"])
+                self.rules_version, self.salt = entry["rules"], entry["salt"]
+            case "row":
+                self._apply_row(entry)
+            case "close":
+                earlier = self.closes.get(entry["round"])
+                self.closes[entry["round"]] = Close(earlier.at if earlier else self._at, entry["facts"])
+            case "reopen":
+                del self.closes[entry["round"]]
+                for id in entry["withdraws"]:
+                    del self.said[id]
+            case "said":
+                about = entry["round"], entry["kind"], entry["cause"], entry.get("to")
+                blocks = decode_blocks(entry.get("preface", ())), decode_blocks(entry["body"])
+                self.said[self._count] = Said(self._count, self.run, *about, *blocks)
+            case "tabs":
+                self.tabs += entry["names"]
+            case _:
+                raise BookError(UPGRADE)
+
+    def _apply_row(self, entry: chain.Entry) -> None:
+        if "removes" in entry:
+            del self.records[entry["removes"]]
+            return
+        id = entry.get("replaces", self._count)
+        run = self.records[id].run if id in self.records else self.run
+        cells = entry["reading"] | entry.get("typed", {})
+        self.records[id] = Record(id, entry["tab"], entry["row"], entry.get("round"), run, cells, entry["reading"])
+        if entry["tab"] == PLAYERS.name and entry["reading"]["Player"] not in self.ever_seated:
+            self.ever_seated.append(entry["reading"]["Player"])
+
+
+def _row_fields(line: Line) -> dict[str, Any]:
+    typed = {header: text for header, text in line.cells.items() if line.reading.get(header) != text}
+    return {"tab": line.tab.name, "row": line.number, "reading": line.reading, "typed": typed or None}

@@ -1,0 +1,55 @@
+"""Notices: receipts and deadlines. They describe the open round, and are sent again whenever they change."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from hostkit.engine.journal import Journal
+from hostkit.engine.script import Play, Script
+from hostkit.engine.trial import Trial
+from hostkit.engine.wording import show_time
+from hostkit.kit import Block, Bullets, Player
+from hostkit.kit.messages import When
+
+Notices = dict[Player | None, tuple[Block, ...]]
+
+
+def post_notices(journal: Journal, script: Script, round: int, trial: Trial) -> None:
+    lifted = f"The deadline that you were given for round {round} no longer applies."
+    _post(journal, f"deadline {round}", round, _deadlines(script, round), lifted)
+    emptied = f"You no longer have anything sent in for round {round}."
+    _post(journal, f"receipt {round}", round, _receipts(round, trial), emptied)
+
+
+def _post(journal: Journal, cause: str, round: int, notices: Notices, when_gone: str) -> None:
+    last = {to: said.body for (about, to), said in journal.told().items() if about == cause}
+    for to, blocks in (dict.fromkeys(last, (when_gone,)) | notices).items():
+        if last.get(to) != blocks:
+            journal.say("notice", (cause, to), round, blocks)
+
+
+def _deadlines(script: Script, round: int) -> Notices:
+    notices: Notices = {}
+    for to in (None, *script.roster.players):
+        if (round, to) in script.deadlines and (moment := script.deadline(round, to)):
+            lead = f"Your own deadline for round {round} is" if to else f"The deadline for round {round} is"
+            notices[to] = (When(lead, show_time(moment), int(moment.timestamp())),)
+    return notices
+
+
+def _receipts(round: int, trial: Trial) -> Notices:
+    lines: dict[Player, list[str]] = defaultdict(list)
+    for (_, player), plays in trial.sent.items():
+        lines[player] += _verdicts(plays, trial)
+    closing = "Nothing is final until the round closes."
+    return {player: (f"Received for round {round}:", Bullets(items), closing) for player, items in lines.items()}
+
+
+def _verdicts(plays: list[Play], trial: Trial) -> Iterator[str]:
+    legal = [play for play in plays if play.submission.id not in trial.refused]
+    for play in plays:
+        verdict = ""
+        if refused := trial.refused.get(play.submission.id):
+            verdict = f" As things stand, this will not be accepted. {refused.reason}"
+        elif play.tab.one_row and len(plays) > 1:
+            verdict = " This is the one that counts." if play is legal[-1] else " Replaced by a later one."
+        yield f"{play.tab.name}: {play.submission.row.summary()}.{verdict}"

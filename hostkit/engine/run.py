@@ -1,0 +1,247 @@
+"""One run of a command, between reading the workbook and writing it."""
+
+from datetime import datetime, timedelta
+from enum import Enum, auto
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from hostkit.engine import history
+from hostkit.engine.dealing import SetupTabs
+from hostkit.engine.intake import Intake
+from hostkit.engine.journal import Journal, Said
+from hostkit.engine.notices import post_notices
+from hostkit.engine.replay import Replay
+from hostkit.engine.script import Script
+from hostkit.engine.trial import Trial, try_closing
+from hostkit.errors import BookError
+from hostkit.kit import Stop, fold
+from hostkit.reading.inputs import Inputs
+from hostkit.reading.settings import UPGRADE
+from hostkit.reading.standard import DEADLINES, DECISIONS, Basics, Deadline
+
+NewDeadline = datetime | Literal["auto"] | None
+
+
+class World(NamedTuple):
+    """All that a run takes from outside the workbook."""
+
+    now: datetime
+    seed: str
+    salt: str
+
+
+class Obstacle(Enum):
+    """Why a command stopped short."""
+
+    UNREADABLE = auto()
+    HISTORY = auto()
+    QUESTION = auto()
+    MISSING = auto()
+    NOBODY_SUBMITTED = auto()
+    DEADLINE_AHEAD = auto()
+    NOTHING_TO_UNDO = auto()
+
+
+class Rewrite(NamedTuple):
+    """How the sheet's edits, or a fix to the rules, would rewrite published history."""
+
+    before: Replay
+    after: Replay
+    differences: list[history.Difference]
+    rules_changed_from: int | None
+
+
+class Run:
+    def __init__(self, command: str, inputs: Inputs, journal: Journal, world: World) -> None:
+        if journal.rules_version > inputs.game.rules_version:
+            raise BookError(UPGRADE)
+        self.command, self.inputs, self.journal, self.world = command, inputs, journal, world
+        self.was_started = journal.started
+        self._links_read = len(journal.chain)
+        journal.begin_run(command, world.now)
+
+        self.replay = self._replay() if journal.started else None
+        self.intake = Intake(inputs, journal)
+        self.obstacle: Obstacle | None = None
+        self.rewrite: Rewrite | None = None
+        self.stop: tuple[Stop, int | None] | None = None
+        """What stops a closed round from replaying, and the record that it is about."""
+        self.closed: list[int] = []
+        self.withdrawn: list[Said] = []
+        self.taken = False
+        """Whether the sheet's edits were taken in. If not, nothing is written into the input tabs."""
+
+    @cached_property
+    def trial(self) -> Trial | None:
+        """How the open round stands. To be asked for only once the command has done its work."""
+        return try_closing(self.replay.script) if self.replay and not self.replay.finished else None
+
+    @property
+    def said(self) -> list[Said]:
+        return [said for said in self.journal.said.values() if said.run == self.journal.run]
+
+    def start(self, deadline: NewDeadline) -> None:
+        if self._take_edits(amend=False) and self._set_deadline(deadline, amend=False):
+            self._publish()
+
+    def sync(self, amend: bool) -> None:
+        if replay := self._take_edits(amend):
+            self.intake.take_due(replay)
+            self._publish()
+
+    def resolve(self, through: int | None, allow_missing: bool, amend: bool, deadline: NewDeadline) -> None:
+        """Close the open round, or each round up to `through`."""
+        replay = self._take_edits(amend, whole=True)
+        if replay is None:
+            return
+        self.intake.take_due(replay)
+        last = replay.round if through is None else through
+        while not replay.finished and replay.round <= last:
+            if self.closed:
+                self.intake.take_due(replay)
+            self.obstacle = self._close(replay, allow_missing, guarded=through is None)
+            if self.obstacle:
+                # Judging has left its marks on this replay, and the round stays open.
+                self.replay = self._replay()
+                break
+        if replay.finished:
+            self.intake.take_due(replay)
+        if not self.closed or self._set_deadline(deadline, amend):
+            self._publish()
+
+    def verify_history(self) -> None:
+        """Take nothing in, but stop if published history has been edited."""
+        self._take_edits(amend=False)
+        self._abandon(Obstacle.HISTORY if self.obstacle is Obstacle.HISTORY else None)
+
+    def undo(self) -> None:
+        """Reopen the last closed round. Edits in the sheet wait, since they are often the reason for it."""
+        if self.replay is None or not self.journal.closes:
+            self.obstacle = Obstacle.NOTHING_TO_UNDO
+            return
+        round, script = max(self.journal.closes), self.replay.script
+        causes = {cause for cause, _ in self.replay.minutes.messages}
+        script.closed.remove(round)
+        self.replay = Replay(script)
+        undone = causes - {cause for cause, _ in self.replay.minutes.messages}
+        self.withdrawn = [said for said in self.journal.said.values() if said.cause in undone or said.round > round]
+        self.journal.reopen(round, self.withdrawn)
+
+    def _replay(self) -> Replay:
+        return Replay(Script(self.inputs.game, self.journal))
+
+    def _take_edits(self, amend: bool, whole: bool = False) -> Replay | None:
+        """Journal the setup and every edit, starting the match if need be. None if that cannot be done."""
+        inputs, journal, before = self.inputs, self.journal, self.replay
+        if inputs.setup_readable:
+            self._check_setup()
+        roster_shrank = bool(set(journal.players()) - set(inputs.roster.players))
+        if not inputs.setup_readable or (not inputs.readable and (whole or roster_shrank)):
+            self._abandon(Obstacle.UNREADABLE)
+            return None
+
+        edited = bool(self.intake.edits) or inputs.settings != journal.settings
+        rules_changed_from = min(history.stale_rounds(journal, before), default=None) if before else None
+        if inputs.settings != journal.settings or inputs.game.rules_version != journal.rules_version:
+            journal.set_up(inputs.settings, inputs.game.rules_version, journal.salt or self.world.salt)
+        self.intake.record_edits()
+        script = Script(inputs.game, journal) if edited or not before else before.script
+        try:
+            after = before if before and not edited else Replay(script)
+        except Stop as stop:
+            self.stop = stop, script.record_id(stop.row)
+            self._abandon(Obstacle.HISTORY)
+            return None
+
+        if before and (edited or rules_changed_from is not None):
+            found = history.differences(journal, before, after, rules_changed_from)
+            if found:
+                self.rewrite = Rewrite(before, after, found, rules_changed_from)
+                if not amend:
+                    self._abandon(Obstacle.HISTORY)
+                    return None
+            history.amend(journal, after, found)
+        self.replay, self.taken = after, True
+        return after
+
+    def _check_setup(self) -> None:
+        setup = SetupTabs(self.inputs)
+        if not self.journal.started:
+            setup.deal(self.world.seed)
+        setup.report(faults := setup.faults())
+        if not faults and not self.journal.started:
+            setup.write_deal()
+            self.intake = Intake(self.inputs, self.journal)
+
+    def _abandon(self, obstacle: Obstacle | None) -> None:
+        """Leave the match as the workbook's journal has it."""
+        self.obstacle, self.taken, self.closed = obstacle, False, []
+        if len(self.journal.chain) > self._links_read:
+            self.journal = Journal(self.journal.chain[: self._links_read])
+            self.journal.begin_run(self.command, self.world.now)
+            self.replay = self._replay() if self.journal.started else None
+
+    def _close(self, replay: Replay, allow_missing: bool, guarded: bool) -> Obstacle | None:
+        round, script = replay.round, replay.script
+        missing = replay.judge()
+        # Repeating a command must not cost a round.
+        if guarded and missing and not replay.sealed_plays():
+            return Obstacle.NOBODY_SUBMITTED
+        deadlines = filter(None, (script.deadline(round, player) for player in missing))
+        if guarded and any(deadline > self.world.now for deadline in deadlines):
+            return Obstacle.DEADLINE_AHEAD
+        if missing and not allow_missing:
+            return Obstacle.MISSING
+        try:
+            replay.close(missing)
+        except Stop:
+            return Obstacle.QUESTION
+        self.journal.close(round, replay.facts[round])
+        script.closed.add(round)
+        self.closed.append(round)
+        return None
+
+    def _set_deadline(self, deadline: NewDeadline, amend: bool) -> bool:
+        """Fill in Deadlines for the open round, as the host would. `auto` leaves one that is there alone."""
+        round = self.replay.open_round if self.replay else None
+        if deadline is None or round is None:
+            return True
+        table = self.inputs.tables[DEADLINES.name]
+        general = (each for each in table.lines if "Player" not in each.reading)
+        line = next((each for each in general if each.reading["Round"] == str(round)), None)
+        if deadline == "auto":
+            if line:
+                return True
+            zone = Basics.from_reading(self.inputs.settings.reading, self.inputs.roster).time_zone
+            moment = self.world.now + timedelta(hours=self.inputs.game.round_hours(round))
+            deadline = moment.astimezone(zone).replace(second=0, tzinfo=None)
+        reading = Deadline(round=round, deadline=deadline).reading()
+        if line:
+            table.write(line, "Deadline", reading["Deadline"])
+        else:
+            table.append(reading)
+        self._say_new_messages()
+        self.intake = Intake(self.inputs, self.journal)
+        return self._take_edits(amend) is not None
+
+    def _say_new_messages(self) -> None:
+        assert self.replay
+        known = {cause for cause, _ in self.journal.told()}
+        for address, (round, blocks) in self.replay.minutes.messages.items():
+            if address[0] not in known:
+                self.journal.say("message", address, round, blocks)
+
+    def _publish(self) -> None:
+        assert self.replay
+        self._say_new_messages()
+        if self.trial:
+            post_notices(self.journal, self.replay.script, self.replay.round, self.trial)
+        decisions, pending = self.inputs.tables[DECISIONS.name], self.replay.minutes.pending
+        if (
+            pending
+            and decisions.readable
+            and fold(pending.question) not in map(fold, decisions.texts("Question").values())
+        ):
+            decisions.append({"Question": pending.question})
+        if not self.inputs.readable:
+            self.obstacle = Obstacle.UNREADABLE

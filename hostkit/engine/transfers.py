@@ -1,0 +1,25 @@
+"""The Transfers tab, which every game has."""
+
+from typing import Any
+
+from hostkit.kit import BANK, Game, Player, counted, require
+from hostkit.reading.standard import Transfer
+
+
+def transfer(game: Game[Any], row: Transfer) -> None:
+    host = game.host
+    require(row.source != row.target, "Garnets cannot go from someone to themselves.")
+    require(row.garnets > 0, "A transfer must be of 1 garnet or more.")
+    if game.gift_refusal:
+        require(BANK in (row.source, row.target), game.gift_refusal)
+    host.pay(row.source, row.target, row.garnets, row.reason or "transfer")
+
+    what = counted(row.garnets, "garnet")
+    why = f" ({row.reason})" if row.reason else ""
+    for party, verb, other in (
+        (row.source, f"paid {what} to", row.target),
+        (row.target, f"received {what} from", row.source),
+    ):
+        if party != BANK:
+            name = "the Bank" if other == BANK else other
+            host.tell(Player(party), f"You {verb} {name}{why}. You now have {host.garnets(party)}.")

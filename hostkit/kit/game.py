@@ -1,0 +1,121 @@
+"""The class that every game fills in."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
+from typing import Any, ClassVar, Generic
+
+from hostkit.kit.host import Host
+from hostkit.kit.messages import Block, Figure
+from hostkit.kit.outcome import Score, ranked
+from hostkit.kit.roster import MAX_PLAYERS, Player
+from hostkit.kit.rows import Row
+from hostkit.kit.setup import Fault, Rulings, Setup
+from hostkit.kit.stakes import standard_outcome
+from hostkit.kit.tabs import Tab
+
+Facts = dict[str, Any]
+"""A round's result without wording: JSON values, with Fractions allowed."""
+
+
+class Game(ABC, Generic[Rulings]):
+    """The rules of one game, and the state of one match of it.
+
+    Every run builds a new instance and replays the match on it. Nothing in it is seen by a player unless it
+    is passed to `host.tell` or `host.announce`. Submission tabs are methods marked `@instant` or `@sealed`,
+    in the order in which their rows are taken.
+    """
+
+    name: ClassVar[str]
+    title: ClassVar[str]
+    blurb: ClassVar[str]
+    """One sentence for the list of games."""
+    credit: ClassVar[str]
+    """Who designed it, as a sentence."""
+    rules: ClassVar[tuple[str, ...]]
+    """How it is played, a short paragraph at a time, for the opening post and the reference."""
+    rules_version: ClassVar[int] = 1
+    """Raised by any fix that can alter a result."""
+
+    least_players: ClassVar[int]
+    most_players: ClassVar[int] = MAX_PLAYERS
+    rounds: ClassVar[range]
+    """Every round that may be played. `host.end_match()` ends a match sooner."""
+    rulings_row: type[Rulings]
+    setup_tabs: ClassVar[tuple[type[Row], ...]] = ()
+    host_tabs: ClassVar[tuple[type[Row], ...]] = ()
+    """Tabs that are not dealt, and that the host may fill in at any time."""
+
+    accounts: ClassVar[tuple[str, ...]] = ()
+    """The game's own garnet accounts, such as a pool."""
+    gift_refusal: ClassVar[str | None] = None
+    """Why players may not give each other garnets, in a game where they may not."""
+    score_name: ClassVar[str] = "Score"
+    public_facts: ClassVar[tuple[str, ...]] = ()
+    """The keys of a round's facts that everyone knows once it has closed."""
+
+    def __init__(self, host: Host, setup: Setup[Rulings]) -> None:
+        self.host = host
+        self.setup = setup
+        self.players = setup.players
+
+    @property
+    def rulings(self) -> Rulings:
+        return self.setup.rulings
+
+    @classmethod
+    def tabs(cls) -> list[Tab]:
+        members = {name: member for base in reversed(cls.__mro__) for name, member in vars(base).items()}
+        played = (member.plays for member in members.values() if hasattr(member, "plays"))
+        return [
+            *(Tab(row, "setup") for row in cls.setup_tabs),
+            *(Tab(row, "host") for row in cls.host_tabs),
+            *(tab.for_rounds(cls.rounds) for tab in played),
+        ]
+
+    @classmethod
+    def round_hours(cls, round: int) -> int:
+        """How long a round usually lasts."""
+        return 24
+
+    @classmethod
+    def deal(cls, setup: Setup[Rulings]) -> None:
+        """Fill the blank setup tabs with `setup.deal`. Rulings that it replaces are written to Match."""
+
+    @classmethod
+    def check(cls, setup: Setup[Rulings]) -> Iterable[Fault]:
+        """Find what is wrong with a setup whose cells are all readable."""
+        return ()
+
+    @classmethod
+    def rulings_in_force(cls, setup: Setup[Rulings]) -> Rulings:
+        """The rulings, with any default that depends on the players worked out."""
+        return setup.rulings
+
+    def start(self) -> None:
+        """Add to the opening post, and tell each player what they start with."""
+
+    def open_round(self) -> None:
+        """Begin `host.round`."""
+
+    @abstractmethod
+    def close_round(self) -> Facts:
+        """Resolve `host.round` from `host.last` or `host.legal`, once its sealed rows have been judged."""
+
+    def finish(self) -> None:
+        """Settle the match after its last close."""
+        standard_outcome(self.host, ranked(self.scores()))
+
+    @abstractmethod
+    def scores(self) -> Mapping[Player, Score]:
+        """The true scores so far."""
+
+    def public_scores(self) -> Mapping[Player, Score] | None:
+        """The scores that everyone knows during play, if there are any."""
+        return None
+
+    def show_score(self, score: Any) -> str | int:
+        return score if isinstance(score, int) else Figure(f"{float(score):.2f}")
+
+    @abstractmethod
+    def secrets(self) -> Iterable[Block]:
+        """The full state, for the Host tab."""

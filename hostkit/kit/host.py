@@ -1,0 +1,106 @@
+"""The host, as a game sees them: the only way to tell anyone anything, or to move a garnet."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from hostkit.kit.messages import Block
+from hostkit.kit.minutes import Asked, Minutes, Slip
+from hostkit.kit.outcome import Outcome
+from hostkit.kit.roster import Player
+from hostkit.kit.rows import Row
+from hostkit.kit.words import counted
+
+R = TypeVar("R", bound=Row)
+
+
+class Refusal(Exception):
+    """A row is against the rules. Its author is told the reason, so it may hold only what they may know."""
+
+
+class Stop(Exception):
+    """The round cannot close until the host has done what `text` says, about `row` if one is given."""
+
+    def __init__(self, text: str, row: Row | None = None) -> None:
+        super().__init__(text)
+        self.text, self.row = text, row
+
+
+class Unanswered(Exception):
+    """The rest of the outcome waits for a decision."""
+
+
+def require(condition: object, reason: str) -> None:
+    """Refuse the row unless the condition holds. Check first, then act: a refusal must leave no trace."""
+    if not condition:
+        raise Refusal(reason)
+
+
+class Host:
+    def __init__(self, players: tuple[Player, ...], minutes: Minutes) -> None:
+        self.players = players
+        self.outcome = Outcome()
+        self._minutes = minutes
+
+    @property
+    def round(self) -> int:
+        return self._minutes.round
+
+    @property
+    def run(self) -> int:
+        """The same number for instant rows that hostkit first read together, and for no others."""
+        return self._minutes.run
+
+    def announce(self, *blocks: Block) -> None:
+        """Tell everyone."""
+        self._minutes.say(self._minutes.cause, None, blocks)
+
+    def tell(self, player: Player, *blocks: Block) -> None:
+        """Tell one player, in private."""
+        self._minutes.say(self._minutes.cause, player, blocks)
+
+    def show_working(self, *blocks: Block) -> None:
+        """Show the host alone how a result of this round came about."""
+        self._minutes.working[self.round].extend(blocks)
+
+    def warn(self, text: str, row: Row | None = None) -> None:
+        """Show the host something that is legal, but probably a slip."""
+        self._minutes.slips.append(Slip(self.round, text, row))
+
+    def garnets(self, account: str) -> int:
+        return self._minutes.ledger.balances[account]
+
+    def pay(self, source: str, target: str, garnets: int, reason: str) -> None:
+        """Move garnets between accounts, or refuse the row if the source has too few."""
+        if not self._minutes.ledger.can_pay(source, garnets):
+            raise Refusal(f"That takes {counted(garnets, 'garnet')}, and you have {self.garnets(source)}.")
+        self._minutes.ledger.move(self.round, source, target, garnets, reason)
+
+    def legal(self, kind: type[R]) -> list[tuple[Player, R]]:
+        """At a close, the legal rows of a sealed tab: by seat, and each player's in their order."""
+        return [(author, row) for _, author, row in self._minutes.legal if author and isinstance(row, kind)]
+
+    def last(self, kind: type[R]) -> dict[Player, R]:
+        """At a close, each player's last legal row of a sealed tab. Missing players are left out."""
+        return dict(self.legal(kind))
+
+    def refuse(self, row: Row, reason: str) -> None:
+        """At a close, refuse a sealed row that passed by itself but fails beside its author's others."""
+        submission = next(each for each in self._minutes.legal if each.row is row)
+        self._minutes.legal.remove(submission)
+        self._minutes.refuse(submission, reason)
+
+    def end_match(self) -> None:
+        """At a close, make this round the last."""
+        self._minutes.ended = True
+
+    def ask(self, question: str, decider: str, options: Sequence[Player], *, order: bool = False) -> tuple[Player, ...]:
+        """After the last close, get a decision: one of the options, or with `order` all of them, best first.
+
+        While there is no legal answer this does not return, so whatever follows it is held back.
+        """
+        answer = self._minutes.answers.get(question, ())
+        if not (sorted(answer) == sorted(options) if order else len(answer) == 1 and answer[0] in options):
+            self._minutes.pending = Asked(question, decider, tuple(options))
+            raise Unanswered
+        self._minutes.cause = f"answer {question}"
+        return answer

@@ -1,0 +1,203 @@
+"""What a cell can hold: how each kind of value is read, spelled and explained."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
+from datetime import datetime
+from typing import Generic, TypeVar
+
+from hostkit.kit.ledger import BANK
+from hostkit.kit.roster import Player, Roster
+from hostkit.kit.words import did_you_mean, fold, listing, nearest
+
+T = TypeVar("T")
+
+
+class Unreadable(ValueError):
+    """A cell's text is not of its kind. The message says what would do, in whole sentences."""
+
+
+class Kind(ABC, Generic[T]):
+    """One kind of cell.
+
+    `read(write(value))` must give the value back in every release: the journal keeps what `write` spells.
+    """
+
+    wanted: str
+    """What to type, as the object of a sentence: `a whole number from 1 to 4`."""
+    choices: tuple[str, ...] = ()
+    """The entries of the dropdown, if there is one."""
+    numeric = False
+    """Whether digits go into the cell as a number. Other cells are formatted as text."""
+    width = 14
+
+    @abstractmethod
+    def read(self, text: str, roster: Roster) -> T:
+        """The value of a cell that is not blank, or `Unreadable`."""
+
+    def write(self, value: T) -> str:
+        """The standard spelling."""
+        return str(value)
+
+    def in_cell(self, text: str) -> str | int:
+        """A standard spelling as a cell should hold it."""
+        return int(text) if self.numeric and text.removeprefix("-").isdecimal() else text
+
+    def unreadable(self, hint: str = "") -> Unreadable:
+        return Unreadable(f"{hint}Type {self.wanted}.")
+
+
+_NUMBER_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+# Two zeros at most after the point, since 1.000 is a thousand in much of the world.
+_WHOLE = re.compile(r"([a-z]*) ?([+-]?[0-9]{1,9})(?:[.,]00?)? ?([a-z]*)")
+
+
+class Whole(Kind[int]):
+    """A whole number, which may come with one of its `units`: `3 chips`, `R3`."""
+
+    numeric = True
+    width = 8
+
+    def __init__(self, least: int | None = 0, most: int | None = None, units: Iterable[str] = ()) -> None:
+        self.least, self.most = least, most
+        self.units = {"", *units}
+        self.wanted = "a whole number"
+        if least is not None and most is not None:
+            self.wanted += f" from {least} to {most}"
+        elif least is not None:
+            self.wanted += f", {least} or more"
+
+    def read(self, text: str, roster: Roster) -> int:
+        match = _WHOLE.fullmatch(text.casefold().replace("\u2212", "-"))
+        if not match or not {match[1], match[3]} <= self.units:
+            word = nearest(text, _NUMBER_WORDS, cutoff=0.75)
+            raise self.unreadable(f"Did you mean {_NUMBER_WORDS.index(word)}? " if word else "")
+        number = int(match[2])
+        if (self.least is not None and number < self.least) or (self.most is not None and number > self.most):
+            raise self.unreadable()
+        return number
+
+
+class Choice(Kind[T]):
+    """One of a few fixed values, or a synonym of one."""
+
+    def __init__(self, values: Iterable[T], synonyms: Mapping[str, T] | None = None) -> None:
+        spelled = {self.write(value): value for value in values}
+        self._by_key = {fold(text): value for text, value in {**(synonyms or {}), **spelled}.items()}
+        self.choices = tuple(spelled)
+        self.wanted = listing(self.choices, "or")
+        self.numeric = any(choice.isdigit() for choice in self.choices)
+        self.width = max(map(len, self.choices)) + 4
+
+    def read(self, text: str, roster: Roster) -> T:
+        try:
+            return self._by_key[fold(text)]
+        except KeyError:
+            raise self.unreadable(did_you_mean(text, self.choices)) from None
+
+
+class YesNo(Choice[bool]):
+    """Yes or no, as a word or as a checkbox."""
+
+    def __init__(self) -> None:
+        ticked = dict.fromkeys(("true", "y", "1", "x", "\u2713", "\u2714"), True)
+        super().__init__((True, False), ticked | dict.fromkeys(("false", "n", "0"), False))
+
+    def write(self, value: bool) -> str:
+        return "yes" if value else "no"
+
+
+class Text(Kind[str]):
+    """Anything at all, up to a length that a message can carry."""
+
+    def __init__(self, longest: int = 500, width: int = 28) -> None:
+        self.longest, self.width = longest, width
+        self.wanted = f"any text of up to {longest} characters"
+
+    def read(self, text: str, roster: Roster) -> str:
+        if len(text) > self.longest:
+            raise self.unreadable("That is too long. ")
+        return text
+
+
+class PlayerName(Kind[Player]):
+    wanted = "a name from the Players tab"
+    width = 18
+
+    def read(self, text: str, roster: Roster) -> Player:
+        if player := roster.find(text):
+            return player
+        raise self.unreadable(did_you_mean(text, roster.players))
+
+
+class AccountName(Kind[str]):
+    wanted = f"a name from the Players tab, or {BANK}"
+    width = 18
+
+    def read(self, text: str, roster: Roster) -> str:
+        if account := BANK if fold(text) == fold(BANK) else roster.find(text):
+            return account
+        raise self.unreadable(did_you_mean(text, (*roster.players, BANK)))
+
+
+class ListOf(Kind[tuple[T, ...]]):
+    """Several values in order, with commas, semicolons or `>` between them."""
+
+    width = 36
+    _LONGEST = 2000
+
+    def __init__(self, item: Kind[T]) -> None:
+        self.item = item
+        self.wanted = f"a list with commas between, each {item.wanted}"
+
+    def read(self, text: str, roster: Roster) -> tuple[T, ...]:
+        if len(text) > self._LONGEST:
+            raise self.unreadable("That is too long. ")
+        # A separator that is part of a player's name separates nothing.
+        names = [re.escape(name) for name in roster.players if re.search("[,;>]", name)]
+        item = "|".join([*sorted(names, key=len, reverse=True), r"[^,;>\s][^,;>]*"])
+        parts = [part.strip() for part in re.findall(item, text, re.IGNORECASE)]
+        if not parts:
+            raise self.unreadable()
+        return tuple(self._read_item(part, roster) for part in parts)
+
+    def _read_item(self, text: str, roster: Roster) -> T:
+        try:
+            return self.item.read(text, roster)
+        except Unreadable as error:
+            raise Unreadable(f'The trouble is "{text}". {error} Put commas between the items.') from None
+
+    def write(self, value: tuple[T, ...]) -> str:
+        return ", ".join(map(self.item.write, value))
+
+
+_TIME = re.compile(
+    r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)[ t](\d\d?):(\d\d)(?::(\d\d)(?:\.\d+)?)? ?([ap]m)? ?(z|utc|[+-]\d\d:?\d\d)?"
+)
+
+
+class Time(Kind[datetime]):
+    """A date and a time of day. It stays naive, meaning the match's time zone, unless it names its offset."""
+
+    wanted = "a date and time, such as 2026-03-02 20:00"
+    width = 19
+
+    def read(self, text: str, roster: Roster) -> datetime:
+        match = _TIME.fullmatch(text.casefold())
+        if not match:
+            raise self.unreadable()
+        year, month, day, hour, minute, second = (int(part or 0) for part in match.groups()[:6])
+        half, offset = match[7], (match[8] or "").replace("utc", "z").upper()
+        if half and 1 <= hour <= 12:
+            hour = hour % 12 + (12 if half == "pm" else 0)
+        elif half:
+            raise self.unreadable()
+        if not 2000 <= year <= 2999:
+            raise self.unreadable("Check the year. ")
+        try:
+            return datetime.fromisoformat(f"{year}-{month:02}-{day:02} {hour:02}:{minute:02}:{second:02}{offset}")
+        except ValueError:
+            raise self.unreadable("There is no such date or time. ") from None
+
+    def write(self, value: datetime) -> str:
+        return value.isoformat(" ", "seconds" if value.second else "minutes")

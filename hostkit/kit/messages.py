@@ -1,0 +1,44 @@
+"""What a message is made of. It is structure, not markup: each medium escapes it in its own way."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+
+class Figure(str):
+    """A number as it should be shown, such as `$12.50`. In a table it lines up, and is stored, as a number."""
+
+
+@dataclass(frozen=True)
+class Heading:
+    text: str
+
+
+@dataclass(frozen=True, init=False)
+class Bullets:
+    items: tuple[str, ...]
+
+    def __init__(self, items: Iterable[str]) -> None:
+        object.__setattr__(self, "items", tuple(items))
+
+
+@dataclass(frozen=True, init=False)
+class Table:
+    header: tuple[str, ...]
+    rows: tuple[tuple[str | int, ...], ...]
+
+    def __init__(self, header: Iterable[str], rows: Iterable[Iterable[str | int]]) -> None:
+        object.__setattr__(self, "header", tuple(header))
+        object.__setattr__(self, "rows", tuple(map(tuple, rows)))
+
+
+@dataclass(frozen=True)
+class When:
+    """A sentence that ends with a time, kept apart so that a medium can show it in each reader's zone."""
+
+    lead: str
+    shown: str
+    timestamp: int
+
+
+Block = str | Heading | Bullets | Table | When
+"""A plain string is a paragraph."""

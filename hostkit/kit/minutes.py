@@ -1,0 +1,78 @@
+"""The minutes of a replay: all that a game has said and done. The engine reads them; a game never does."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from hostkit.kit.ledger import Ledger
+from hostkit.kit.messages import Block
+from hostkit.kit.roster import Player
+from hostkit.kit.rows import Row
+
+Address = tuple[str, Player | None]
+"""What caused a message, and who it is for (None is everyone). It names the message in every replay."""
+
+
+class Telling(NamedTuple):
+    round: int
+    blocks: tuple[Block, ...]
+
+
+class Submission(NamedTuple):
+    """A row that has been sent in. `id` is its record in the journal."""
+
+    id: int
+    author: Player | None
+    row: Row
+
+    @property
+    def cause(self) -> str:
+        return f"row {self.id}"
+
+
+class Refused(NamedTuple):
+    round: int
+    author: Player | None
+    reason: str
+
+
+class Slip(NamedTuple):
+    round: int
+    text: str
+    row: Row | None
+
+
+class Asked(NamedTuple):
+    question: str
+    decider: str
+    options: tuple[Player, ...]
+
+
+@dataclass
+class Minutes:
+    round: int
+    answers: Mapping[str, tuple[Player, ...]]
+    cause: str = "start"
+    run: int = 0
+    ended: bool = False
+    ledger: Ledger = field(default_factory=Ledger)
+    messages: dict[Address, Telling] = field(default_factory=dict)
+    working: dict[int, list[Block]] = field(default_factory=lambda: defaultdict(list))
+    legal: list[Submission] = field(default_factory=list)
+    """The sealed rows of the closing round that have not been refused."""
+    refused: dict[int, Refused] = field(default_factory=dict)
+    slips: list[Slip] = field(default_factory=list)
+    pending: Asked | None = None
+
+    def say(self, cause: str, to: Player | None, blocks: Sequence[Block]) -> None:
+        """All that one audience is told for one cause is one message."""
+        earlier = self.messages.get((cause, to))
+        self.messages[cause, to] = Telling(self.round, (*(earlier.blocks if earlier else ()), *blocks))
+
+    def refuse(self, submission: Submission, reason: str) -> None:
+        _, author, row = submission
+        self.refused[submission.id] = Refused(self.round, author, reason)
+        if author:
+            words = f"Not accepted in {row.tab}: {row.summary()}. {reason} It has cost you nothing."
+            self.say(submission.cause, author, [words])

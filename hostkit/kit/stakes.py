@@ -1,0 +1,80 @@
+"""The steps that settle a finished match: tokens, the candidate, and the decisions that go with them."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import Literal
+
+from hostkit.kit.host import Host
+from hostkit.kit.roster import Player
+from hostkit.kit.words import counted, listing
+
+QuestionName = Literal["elimination candidate", "tiebreaker", "token gift", "death match opponent"]
+
+
+def standard_outcome(host: Host, groups: Sequence[list[Player]], tokens: Mapping[Player, int] | None = None) -> None:
+    """Settle a main match from its players in groups of equal score, best first.
+
+    Unless `tokens` says otherwise, a sole winner earns two Tokens of Life and tied winners one each.
+    """
+    host.outcome.place(groups)
+    winners, worst = groups[0], groups[-1]
+    if tokens is None:
+        tokens = dict.fromkeys(winners, 2 if len(winners) == 1 else 1)
+    host.announce(f"{winners[0]} wins." if len(winners) == 1 else f"{listing(winners)} share the win.")
+    # The candidate holds no token, so a token for anyone tied for last waits for the pick.
+    give_tokens(host, {player: count for player, count in tokens.items() if player not in worst})
+    candidate = pick_candidate(host, worst)
+    give_tokens(host, {player: tokens.get(player, 0) for player in worst if player != candidate})
+    gift_token(host)
+    pick_opponent(host)
+
+
+def give_tokens(host: Host, tokens: Mapping[Player, int]) -> None:
+    """Hand out Tokens of Life, and say so."""
+    for player, count in tokens.items():
+        if count:
+            host.outcome.tokens[player] = count
+            host.announce(f"{player} receives {counted(count, 'Token of Life', 'Tokens of Life')}.")
+
+
+def pick_candidate(host: Host, tied: Sequence[Player]) -> Player:
+    """Name the Elimination Candidate, asking the winners if several players are tied for it."""
+    candidate = tied[0]
+    if len(tied) > 1:
+        winners = host.outcome.winners
+        decider = winners[0] if len(winners) == 1 else f"{listing(winners)} (or the host, if they cannot agree)"
+        host.announce(f"{listing(tied)} are tied for Elimination Candidate. The pick goes to {decider}.")
+        (candidate,) = host.ask("elimination candidate", decider, tied)
+    host.outcome.candidate = candidate
+    host.announce(f"{candidate} is the Elimination Candidate.")
+    return candidate
+
+
+def break_tie(host: Host, tied: Sequence[Player]) -> tuple[Player, ...]:
+    """Have the host order players whom the game's own tiebreaks leave equal."""
+    host.announce(f"{listing(tied)} are still tied, so a tiebreaker will decide between them.")
+    order = host.ask("tiebreaker", "the host", tied, order=True)
+    host.announce(f"The tiebreaker puts {', then '.join(order)}.")
+    return order
+
+
+def gift_token(host: Host, barred: Collection[Player] = ()) -> None:
+    """Have a player who holds two tokens give one away, to anyone but the candidate and the `barred`."""
+    tokens = host.outcome.tokens
+    giver = next((player for player, count in tokens.items() if count == 2), None)
+    options = [p for p in host.players if p not in (giver, host.outcome.candidate) and p not in barred]
+    if giver and options:
+        host.announce(f"{giver} chooses who gets the second Token of Life.")
+        (receiver,) = host.ask("token gift", giver, options)
+        tokens[giver] -= 1
+        tokens[receiver] = tokens.get(receiver, 0) + 1
+        host.announce(f"{giver} gives a Token of Life to {receiver}.")
+
+
+def pick_opponent(host: Host) -> None:
+    """Have the candidate pick a Death Match opponent from the players with no token."""
+    outcome = host.outcome
+    options = [p for p in host.players if p != outcome.candidate and not outcome.tokens.get(p)]
+    if outcome.candidate and options:
+        host.announce(f"{outcome.candidate} chooses a Death Match opponent: {listing(options, 'or')}.")
+        (outcome.opponent,) = host.ask("death match opponent", outcome.candidate, options)
+        host.announce(f"{outcome.candidate} will face {outcome.opponent} in the Death Match.")

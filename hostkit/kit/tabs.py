@@ -1,0 +1,112 @@
+"""Input tabs: a row class, together with when its rows are played and by which method."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, Literal, TypeVar
+
+from hostkit.kit.kinds import PlayerName, Text, Time, Whole
+from hostkit.kit.rows import Column, Row
+
+Timing = Literal["setup", "host", "instant", "sealed"]
+Owed = Literal["no", "with default", "always"]
+Method = TypeVar("Method", bound=Callable[..., None])
+
+ROUND = Column(
+    "round",
+    "Round",
+    Whole(units=("r", "round")),
+    "The round that this row is for. Leave it blank for the open round, and hostkit writes it in.",
+    default=None,
+)
+PLAYER = Column("player", "Player", PlayerName(), "Who sent it.")
+TIME = Column(
+    "time",
+    "Time",
+    Time(),
+    "When it was sent, in the match's time zone. It orders the rows and shows which are late.",
+    default=None,
+    optional=True,
+)
+VOID = Column(
+    "void", "Void", Text(width=8), "Any mark here, such as x, strikes the row out.", default="", optional=True
+)
+NOTE = Column("note", "Note", Text(), "For your own use. hostkit never reads it.", default="", optional=True)
+
+
+@dataclass(frozen=True)
+class Tab:
+    """An input tab. Setup and host tabs hold standing facts; instant and sealed ones hold submissions."""
+
+    row: type[Row]
+    timing: Timing
+    method: str = ""
+    rounds: range | None = None
+    """The rounds in which it is played; None for every round of the game."""
+    stage: int | None = None
+    """The only round in which it is played, for a tab that has no Round column."""
+    one_row: bool = False
+    owed: Owed = "no"
+    never_late: bool = False
+    author: str = PLAYER.header
+    """The column that says who sent a row."""
+
+    @property
+    def name(self) -> str:
+        return self.row.tab
+
+    @property
+    def about(self) -> str:
+        return " ".join((self.row.__doc__ or "").split())
+
+    @property
+    def takes_submissions(self) -> bool:
+        return self.timing in ("instant", "sealed")
+
+    @cached_property
+    def columns(self) -> tuple[Column, ...]:
+        """Every column of the tab, in the order of a new workbook."""
+        if not self.takes_submissions:
+            return self.row.columns
+        when = (ROUND,) if self.stage is None else ()
+        who = (PLAYER,) if self.author == PLAYER.header else ()
+        return (*when, *who, *self.row.columns, TIME, VOID, NOTE)
+
+    @cached_property
+    def key(self) -> tuple[str, ...]:
+        """The headers that say whose row it is, or what it is about."""
+        if self.takes_submissions:
+            return (ROUND.header, self.author)
+        return tuple(each.header for each in self.columns if each.name in self.row.key)
+
+    def played_in(self, round: int) -> bool:
+        return self.rounds is not None and round in self.rounds
+
+    def for_rounds(self, rounds: range) -> "Tab":
+        """This tab, in a game of these rounds."""
+        own = self.rounds if self.stage is None else range(self.stage, self.stage + 1)
+        return replace(self, rounds=own or rounds)
+
+
+def instant(row: type[Row], *, rounds: range | None = None, never_late: bool = False) -> Callable[[Method], Method]:
+    """Mark a game's `method(self, player, row)` as playing each row of a tab as soon as it is read."""
+    return _marker(Tab(row, "instant", rounds=rounds, never_late=never_late))
+
+
+def sealed(
+    row: type[Row], *, rounds: range | None = None, stage: int | None = None, one_row: bool = False, owed: Owed = "no"
+) -> Callable[[Method], Method]:
+    """Mark a game's `method(self, player, row)` as judging each row of a tab when its round closes.
+
+    With `one_row`, a player's last legal row is the one that counts. A player who has no legal row in an
+    `owed` tab is missing: `with default` lets the host close the round without it, and `always` does not.
+    """
+    return _marker(Tab(row, "sealed", rounds=rounds, stage=stage, one_row=one_row, owed=owed))
+
+
+def _marker(tab: Tab) -> Callable[[Method], Method]:
+    def mark(method: Any) -> Any:
+        method.plays = replace(tab, method=method.__name__)
+        return method
+
+    return mark

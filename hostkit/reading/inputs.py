@@ -1,0 +1,123 @@
+"""All the input tabs of a workbook, read in one go."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple, Protocol
+
+from hostkit.errors import BookError, NeedsHost
+from hostkit.kit import Game, Roster, fold
+from hostkit.kit.tabs import Tab
+from hostkit.kit.words import nearest, quoted
+from hostkit.reading.players import read_roster
+from hostkit.reading.settings import MatchTab, Settings
+from hostkit.reading.standard import DECISIONS, MATCH, PLAYERS, input_tabs
+from hostkit.reading.table import InputTab, Remembered
+from hostkit.report import Problem, Report
+from hostkit.sheets import MAX_ROWS, Grid
+
+# The contract names these, and this version does not act on them. Left unmentioned, they would seem to work.
+_RESERVED_TABS = ("Inbox", "Overrides")
+_RESERVED_COLUMNS = {MATCH.name: ("From round",), PLAYERS.name: ("Left after round", "Substitute")}
+
+
+class Tabs(Protocol):
+    """A workbook, as far as reading goes."""
+
+    @property
+    def names(self) -> Sequence[str]: ...
+
+    def grid(self, name: str) -> Grid: ...
+
+
+class Past(NamedTuple):
+    """How a started match has been read so far."""
+
+    settings: Settings
+    players: frozenset[str]
+    rows: Mapping[str, Remembered]
+
+    def without(self, names: frozenset[str]) -> "Past":
+        """Forget the readings that may name a player who has been renamed or removed."""
+
+        def clear(*texts: str) -> bool:
+            return not any(name in text for name in names for text in texts)
+
+        settings = {key: text for key, text in self.settings.reading.items() if key == "seed" or clear(text)}
+        rows = {tab: {cells: r for cells, r in known.items() if clear(*r.values())} for tab, known in self.rows.items()}
+        return Past(self.settings._replace(reading=settings), self.players - names, rows)
+
+
+@dataclass
+class Inputs:
+    game: type[Game[Any]]
+    match: MatchTab
+    roster: Roster
+    settings: Settings
+    tables: dict[str, InputTab]
+    warnings: list[Problem]
+
+    @property
+    def problems(self) -> list[Problem]:
+        found = (sorted(table.problems, key=lambda each: each.row or 0) for table in self.tables.values())
+        return [*(problem for problems in found for problem in problems), *self.warnings]
+
+    @property
+    def readable(self) -> bool:
+        return all(table.readable for table in self.tables.values())
+
+    @property
+    def setup_readable(self) -> bool:
+        return all(table.readable for table in self.tables.values() if table.tab.timing == "setup")
+
+
+def read_inputs(book: Tabs, past: Past | None) -> Inputs:
+    match = MatchTab(_table(book, MATCH))
+    game = match.game(past.settings.reading["game"] if past else None)
+    if game is None:
+        advice = "Put the Match tab right, save and close the workbook, and run the command again."
+        raise NeedsHost(Report(advice, needs_host=True, problems=tuple(match.table.problems)))
+    match.note_strays(game)
+
+    tables = {name: match.table if tab is MATCH else _table(book, tab) for name, tab in input_tabs(game).items()}
+    roster = read_roster(tables[PLAYERS.name], game)
+    if past and (gone := past.players - set(roster.players)):
+        past = past.without(gone)
+    for name, table in tables.items():
+        if table.tab not in (MATCH, PLAYERS):
+            table.read(roster, past.rows.get(name) if past else None)
+            if table.tab is DECISIONS:
+                table.lines = [line for line in table.lines if "Answer" in line.reading]
+            if not table.tab.takes_submissions:
+                table.drop_repeats(identical_too=table.tab.timing == "setup")
+    for name, headers in _RESERVED_COLUMNS.items():
+        for header in headers:
+            tables[name].reject_column(header, f'This version of hostkit cannot act on "{header}". Clear the cell.')
+    settings = match.settings(game, roster, past.settings if past else None)
+    return Inputs(game, match, roster, settings, tables, _unread(book, tables))
+
+
+def _table(book: Tabs, tab: Tab) -> InputTab:
+    names = [name for name in book.names if fold(name) == fold(tab.name)]
+    table = InputTab(tab, book.grid(names[0]) if names else None)
+    if len(table.grid.rows) > MAX_ROWS:
+        raise BookError(
+            f'The tab "{names[0]}" has {len(table.grid.rows):,} rows, and hostkit reads at most {MAX_ROWS:,}. '
+            "Delete the rows that are not part of the match."
+        )
+    for other in names[1:]:
+        table.reject(f'There is also a tab "{other}", and both read as {tab.name}. Rename one of the two.')
+    return table
+
+
+def _unread(book: Tabs, tables: Mapping[str, InputTab]) -> list[Problem]:
+    """Warnings about tabs that look as if they were read, and are not."""
+    warnings = []
+    unused = [name for name, table in tables.items() if not table.lines]
+    taken = {table.grid.name for table in tables.values()}
+    for name in book.names:
+        if fold(name) in map(fold, _RESERVED_TABS) and len(book.grid(name).rows) > 1:
+            warnings.append(Problem("warning", "This version of hostkit does not read this tab.", name))
+        elif name not in taken and (near := nearest(name, unused, cutoff=0.75)):
+            text = f'The tab {quoted(name)} is not read. If it is meant to be "{near}", rename it.'
+            warnings.append(Problem("warning", text, name))
+    return warnings

@@ -1,0 +1,42 @@
+"""The Players tab."""
+
+from typing import Any
+
+from hostkit.kit import BANK, Game, Roster, fold
+from hostkit.kit.words import quoted
+from hostkit.reading.standard import Seat
+from hostkit.reading.table import InputTab
+
+
+def read_roster(table: InputTab, game: type[Game[Any]]) -> Roster:
+    """Read the tab. Names in unreadable rows still count, so that one slip is not reported in every tab."""
+    headed = table.readable
+    table.read(Roster())
+    table.drop_repeats(identical_too=True)
+    names = list(dict.fromkeys(table.texts("Player").values()))
+    if headed and not game.least_players <= len(names) <= game.most_players:
+        table.reject(f"{player_count_rule(game)}, and this tab lists {len(names)}. Give each player one row.")
+        return Roster(names[: game.most_players])
+
+    accounts = {fold(account): account for account in (BANK, *game.accounts)}
+    meanings = {fold(name): name for name in names} | accounts
+    aliases = {}
+    for line in table.lines:
+        seat = Seat.from_reading(line.reading, Roster())
+        if account := accounts.get(fold(seat.player)):
+            text = f'"{account}" is a garnet account in this game. Give this player another name.'
+            table.reject(text, line.number, "Player")
+        for alias in seat.aliases:
+            if (meant := meanings.setdefault(fold(alias), seat.player)) != seat.player:
+                table.reject(f"{quoted(alias)} already means {meant}. Remove it.", line.number, "Aliases")
+            aliases[alias] = meant
+    return Roster(names, aliases)
+
+
+def player_count_rule(game: type[Game[Any]]) -> str:
+    return f"{game.title} takes {player_range(game)} players"
+
+
+def player_range(game: type[Game[Any]]) -> str:
+    least, most = game.least_players, game.most_players
+    return f"exactly {least}" if least == most else f"{least} to {most}"

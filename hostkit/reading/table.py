@@ -1,0 +1,200 @@
+"""One input tab of the host's workbook: where its columns are, what its rows say, and what is added to it."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from hostkit.kit import Roster, Unreadable, fold, listing
+from hostkit.kit.rows import Column, Reading
+from hostkit.kit.tabs import NOTE, ROUND, VOID, Tab
+from hostkit.kit.words import nearest, quoted
+from hostkit.reading.cells import cell_text, is_marked, read_cell
+from hostkit.report import Problem, ProblemKind
+from hostkit.sheets import Broken, Found, Grid, Spot, Value, cell_name
+
+Cells = dict[str, str]
+"""The text of a row's cells by header, blanks left out. With its tab, this is the row's identity."""
+
+Remembered = Mapping[frozenset[tuple[str, str]], Reading]
+"""How the journal read rows before, by their cells. They keep that reading, so the past cannot shift."""
+
+_HEADER_SEARCH_ROWS = 30
+
+
+@dataclass(eq=False)
+class Line:
+    """A row of the sheet that is filled in, readable and not void."""
+
+    tab: Tab
+    number: int
+    cells: Cells
+    reading: Reading
+
+
+class InputTab:
+    def __init__(self, tab: Tab, grid: Grid | None) -> None:
+        self.tab = tab
+        self.exists = grid is not None
+        self.grid = grid or Grid(tab.name)
+        self.lines: list[Line] = []
+        self.problems: list[Problem] = []
+        self.written: dict[Spot, Value] = {}
+        self._columns = {column.header: column for column in tab.columns}
+        self._header_row = 1
+        self._places: dict[str, int] = {}
+        if self.grid.rows:
+            self._find_header()
+
+    @property
+    def readable(self) -> bool:
+        return not any(problem.kind == "unreadable" for problem in self.problems)
+
+    def problem(
+        self, kind: ProblemKind, text: str, number: int | None = None, header: str = "", player: str | None = None
+    ) -> Problem:
+        """A problem at a row's cell under this header, or at its first cell; with no row, at the header."""
+        row = number or self._header_row
+        column = self._places.get(header) or min(self._places.values(), default=1)
+        return Problem(kind, text, self.grid.name, row, cell_name(row, column), player)
+
+    def reject(self, text: str, number: int | None = None, header: str = "", player: str | None = None) -> None:
+        self.problems.append(self.problem("unreadable", text, number, header, player))
+
+    def reject_column(self, header: str, text: str) -> None:
+        """Reject every filled cell under a header that is not one of the tab's own."""
+        headers = self.grid.rows.get(self._header_row, {})
+        for place in (place for place, found in headers.items() if fold(cell_text(found)) == fold(header)):
+            for number, row in self.grid.rows.items():
+                if number > self._header_row and cell_text(row.get(place)):
+                    self.problems.append(Problem("unreadable", text, self.grid.name, number, cell_name(number, place)))
+
+    def texts(self, header: str) -> dict[int, str]:
+        """The filled cells of one column, by row."""
+        place = self._places.get(header, 0)
+        below = ((number, row.get(place)) for number, row in self.grid.rows.items() if number > self._header_row)
+        return {number: text for number, found in below if (text := cell_text(found))}
+
+    def read(self, roster: Roster, remembered: Remembered | None = None) -> None:
+        if not self.readable:
+            return
+        places = {h: place for h, place in self._places.items() if h not in (VOID.header, NOTE.header)}
+        for number, row in self.grid.rows.items():
+            cells = {header: text for header, place in places.items() if (text := cell_text(row.get(place)))}
+            if number <= self._header_row or self._is_filler(cells) or self._is_void(number, row):
+                continue
+            reading = (remembered or {}).get(frozenset(cells.items())) or self._read_row(number, row, roster)
+            if reading is not None:
+                self.lines.append(Line(self.tab, number, cells, reading))
+
+    def drop_repeats(self, *, identical_too: bool) -> None:
+        """In a tab with a key, rows that share one contradict each other, and none of them is taken."""
+        by_key = defaultdict(list)
+        for line in self.lines:
+            by_key[tuple(fold(line.reading.get(header, "")) for header in self.tab.key)].append(line)
+        for first, *others in by_key.values() if self.tab.key else ():
+            if others and (identical_too or any(line.reading != first.reading for line in others)):
+                about = listing(f"{h} {quoted(first.reading[h])}" for h in self.tab.key if h in first.reading)
+                for line in others:
+                    text = f"Row {first.number} is for {about} too. Change or delete one of the two rows."
+                    self.reject(text, line.number, self.tab.key[0])
+                self.lines = [line for line in self.lines if line is not first and line not in others]
+
+    def can_write(self, number: int, header: str) -> bool:
+        return (number, self._places.get(header)) not in self.grid.reserved
+
+    def write(self, line: Line, header: str, text: str) -> None:
+        """Put a value, in its standard spelling, into a cell of the host's row."""
+        line.cells, line.reading = line.cells | {header: text}, line.reading | {header: text}
+        self.written[line.number, self._place_of(header)] = self._columns[header].kind.in_cell(text)
+
+    def append(self, reading: Reading) -> Line:
+        """Add a row below the last one in use."""
+        if not self._places:
+            for header in self._columns:
+                self._place_of(header)
+        line = Line(self.tab, self._last_row() + 1, {}, {})
+        for header, text in reading.items():
+            self.write(line, header, text)
+        self.lines.append(line)
+        return line
+
+    def _place_of(self, header: str) -> int:
+        """The header's column. One that the tab lacks is added to the right of everything."""
+        if header not in self._places:
+            used = [column for row in self.grid.rows.values() for column in row]
+            place = max([*used, *(column for _, column in self.grid.reserved), *self._places.values(), 0]) + 1
+            self._places[header] = place
+            self.written[self._header_row, place] = header
+        return self._places[header]
+
+    def _last_row(self) -> int:
+        places, void = set(self._places.values()), self._places.get(VOID.header)
+        filled = (
+            number
+            for number, row in self.grid.rows.items()
+            if any(place in places and (place != void or is_marked(row[place])) for place in row)
+        )
+        taken = (row for row, column in (*self.grid.reserved, *self.written) if column in places)
+        return max([self._header_row, *filled, *taken])
+
+    def _find_header(self) -> None:
+        """The header is the top row that names the most columns, so titles may stand above it."""
+        known = {fold(header): header for header in self._columns}
+        top = list(self.grid.rows)[:_HEADER_SEARCH_ROWS]
+        texts = {n: {place: cell_text(found) for place, found in self.grid.rows[n].items()} for n in top}
+        self._header_row = max(top, key=lambda n: len(known.keys() & map(fold, texts[n].values())))
+        own = {}
+        for place, text in texts[self._header_row].items():
+            if (header := known.get(fold(text))) is None:
+                own[place] = text
+            elif self._places.setdefault(header, place) != place:
+                twin = cell_name(self._header_row, self._places[header])
+                self._at_header("unreadable", f"{twin} is headed {header} too. Rename one of the two.", place)
+        if not self._places:
+            self.reject(f"This tab has no header row. Start it with {listing(self._columns)}.")
+            return
+        for column in self._columns.values():
+            if column.header not in self._places and column is not NOTE:
+                self._note_absent(column, own)
+
+    def _note_absent(self, column: Column, own: Mapping[int, str]) -> None:
+        """A column that is not found may be there under another name, and ignoring it would drop moves."""
+        header = column.header
+        if near := nearest(header, filter(None, own.values()), cutoff=0.7):
+            place = next(place for place, text in own.items() if text == near)
+            text = f'The column {quoted(near)} is not read. If it is meant to be "{header}", rename it.'
+            self._at_header("warning" if column.optional else "unreadable", text, place)
+        elif not column.optional and (column.required or column is ROUND or self._has_own_columns()):
+            self.reject(f'There is no "{header}" column. Add one, or give its header that name.')
+
+    def _has_own_columns(self) -> bool:
+        places = set(self._places.values())
+        return any(row.keys() - places for number, row in self.grid.rows.items() if number > self._header_row)
+
+    def _at_header(self, kind: ProblemKind, text: str, place: int) -> None:
+        self.problems.append(Problem(kind, text, self.grid.name, self._header_row, cell_name(self._header_row, place)))
+
+    def _is_filler(self, cells: Cells) -> bool:
+        """A blank row, one with only its round filled in ahead, or the header over again."""
+        if cells.keys() <= {ROUND.header}:
+            return True
+        return len(cells) > 1 and all(fold(text) == fold(header) for header, text in cells.items())
+
+    def _is_void(self, number: int, row: Mapping[int, Found]) -> bool:
+        mark = row.get(self._places.get(VOID.header, 0))
+        if isinstance(mark, Broken):
+            self.reject(f"Void holds {mark.cause}. Type x to strike the row out, or clear it.", number, VOID.header)
+        return is_marked(mark)
+
+    def _read_row(self, number: int, row: Mapping[int, Found], roster: Roster) -> Reading | None:
+        reading, errors = {}, {}
+        for header, column in self._columns.items():
+            if header in self._places and column is not VOID and column is not NOTE:
+                try:
+                    if text := read_cell(column, row.get(self._places[header]), roster):
+                        reading[header] = text
+                except Unreadable as error:
+                    errors[header] = str(error)
+        for header, text in errors.items():
+            self.reject(text, number, header, roster.find(reading.get(self.tab.author, "")))
+        return None if errors else reading

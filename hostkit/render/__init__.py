@@ -1,0 +1,1 @@
+"""From the state of a match to words, tabs and JSON."""

@@ -1,0 +1,31 @@
+"""The names of the output tabs."""
+
+import re
+from collections.abc import Iterable
+from itertools import count
+
+from hostkit.kit import Player, fold
+
+HOST, PROBLEMS, PUBLIC, STANDINGS, LEDGER, JOURNAL = ("Host", "Problems", "Public", "Standings", "Ledger", "Journal")
+
+REWRITTEN = "hostkit rewrites this tab."
+"""Ends the banner of every output tab."""
+
+_LONGEST_NAME = 31
+
+
+def dm_tabs(players: Iterable[Player]) -> dict[Player, str]:
+    """A tab for each player, within a spreadsheet's rules for names. Those who come first keep theirs."""
+    names: dict[Player, str] = {}
+    for player in players:
+        plain = "DM " + re.sub(r"[\\/?*\[\]:]|_(?=x[0-9A-Fa-f]{4}_)", "-", player)
+        taken = set(map(fold, names.values()))
+        candidates = (_fit(plain, f" ({number})" if number > 1 else "") for number in count(1))
+        names[player] = next(name for name in candidates if fold(name) not in taken)
+    return names
+
+
+def _fit(name: str, suffix: str) -> str:
+    """The length is counted in UTF-16 units, and a name may not end with an apostrophe."""
+    units = name.encode("utf-16-le")[: 2 * (_LONGEST_NAME - len(suffix))]
+    return units.decode("utf-16-le", errors="ignore").rstrip("' ") + suffix

@@ -1,0 +1,62 @@
+"""The standings, either as far as they are public or in full."""
+
+from typing import NamedTuple
+
+from hostkit.engine.replay import Replay
+from hostkit.kit import Player, Score, Table, ranked
+from hostkit.reading.inputs import Inputs
+from hostkit.reading.standard import PLAYERS, Seat
+
+
+class Standing(NamedTuple):
+    player: Player
+    garnets: int
+    score: Score | None = None
+    place: int | None = None
+    tokens: int = 0
+
+
+def standings(replay: Replay, *, full: bool = False) -> list[Standing]:
+    """In seat order. Until the end, garnets are public only as they began, since spending gives secrets away."""
+    game, outcome = replay.game, replay.host.outcome
+    known = full or replay.finished
+    scores = (game.scores() if known else game.public_scores()) or {}
+    return [
+        Standing(
+            player,
+            replay.host.garnets(player) if known else replay.script.garnets[player],
+            scores.get(player),
+            outcome.places.get(player),
+            outcome.tokens.get(player, 0),
+        )
+        for player in game.players
+    ]
+
+
+def opening_standings(inputs: Inputs) -> list[Standing]:
+    seats = (Seat.from_reading(line.reading, inputs.roster) for line in inputs.tables[PLAYERS.name].lines)
+    return [Standing(Player(seat.player), seat.garnets) for seat in seats]
+
+
+def standings_table(replay: Replay) -> Table:
+    rows, outcome = standings(replay), replay.host.outcome
+    if all(row.score is not None for row in rows):
+        rows = [row for group in ranked({row: row.score for row in rows}) for row in group]
+    if all(row.place for row in rows):
+        rows.sort(key=lambda row: row.place or 0)
+    roles = dict.fromkeys(outcome.winners, "Winner") | {outcome.opponent: "Death Match opponent"}
+    roles[outcome.candidate] = "Elimination Candidate"
+    return Table(
+        ("Place", "Player", replay.game.score_name, "Garnets", "Tokens of Life", "Result"),
+        (
+            (
+                place or "",
+                player,
+                "" if score is None else replay.game.show_score(score),
+                garnets,
+                tokens or "",
+                roles.get(player, ""),
+            )
+            for player, garnets, score, place, tokens in rows
+        ),
+    )

@@ -1,0 +1,72 @@
+"""What a run hands back to the host, or to a script."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+ProblemKind = Literal["unreadable", "changed", "question", "missing", "illegal", "warning"]
+
+
+@dataclass(frozen=True)
+class Problem:
+    """Something the host should know about, with its place in the workbook where it has one."""
+
+    kind: ProblemKind
+    text: str
+    tab: str | None = None
+    row: int | None = None
+    cell: str | None = None
+    player: str | None = None
+    round: int | None = None
+
+    @property
+    def place(self) -> str:
+        """The place as a spreadsheet names it, such as `Bids!C7`."""
+        return f"{self.tab}!{self.cell}" if self.cell else self.tab or ""
+
+
+@dataclass(frozen=True)
+class Question:
+    """A choice that the rules leave to a person, to be answered in the Decisions tab."""
+
+    question: str
+    decider: str
+    options: tuple[str, ...]
+
+
+class Message(NamedTuple):
+    """A message as plain text. `to` is None for a public one."""
+
+    round: int
+    to: str | None
+    text: str
+
+
+class Change(NamedTuple):
+    """A published message, and what an edit makes of it. Either text is empty where there is none."""
+
+    round: int
+    to: str | None
+    was: str
+    now: str
+
+
+@dataclass(frozen=True)
+class Report:
+    """Where the match stands after a run, and what that run did."""
+
+    next_step: str
+    round: int | None = None
+    """The open round; None once the match has finished, or while its setup cannot be read."""
+    finished: bool = False
+    needs_host: bool = False
+    missing: tuple[str, ...] = ()
+    pending: tuple[Question, ...] = ()
+    problems: tuple[Problem, ...] = ()
+    closed: tuple[int, ...] = ()
+    """The rounds that this run closed."""
+    messages: tuple[Message, ...] = ()
+    """The messages that this run wrote."""
+    withdrawn: tuple[Message, ...] = ()
+    """The messages that `undo` took back."""
+    changes: tuple[Change, ...] = ()
+    """How edits to the workbook alter published messages."""

@@ -1,0 +1,109 @@
+"""Tabs and cells, described apart from any file format or service."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import date, time, timedelta
+from functools import cache
+from typing import Literal, NamedTuple
+
+MAX_ROWS = 20_000
+"""Filled rows in one input tab."""
+
+
+class Broken(NamedTuple):
+    """A cell that holds no usable value, such as `#REF!`."""
+
+    cause: str
+
+
+Found = str | int | float | bool | date | time | timedelta | Broken
+Value = str | int | float | None
+Spot = tuple[int, int]
+"""A row and a column, both counted from 1."""
+
+
+@dataclass
+class Grid:
+    """A tab as it was read. Blank cells are left out."""
+
+    name: str
+    rows: dict[int, dict[int, Found]] = field(default_factory=dict)
+    reserved: set[Spot] = field(default_factory=set)
+    """Cells that may look blank but must not be written to: formulas, and parts of merged cells."""
+
+
+class Style(NamedTuple):
+    bold: bool = False
+    italic: bool = False
+    underline: bool = False
+    size: int = 11
+    colour: str = "000000"
+    fill: str | None = None
+    align: Literal["general", "left", "center", "right"] = "general"
+    wrap: bool = False
+    ruled: bool = False
+    number_format: str = "General"
+
+
+class Cell(NamedTuple):
+    value: Value
+    style: Style = Style()
+    span: int = 1
+    """How many columns it covers."""
+    note: str = ""
+    link: str = ""
+    """The tab that a click on it goes to."""
+
+
+class Dropdown(NamedTuple):
+    column: int
+    choices: tuple[str, ...] | str
+    """The choices themselves, or the range that holds them."""
+    row: int | None = None
+    """None for the whole column below its header."""
+
+
+@dataclass
+class Sheet:
+    """A tab to be written whole."""
+
+    name: str
+    colour: str
+    rows: list[list[Cell]] = field(default_factory=list)
+    widths: Sequence[float] = ()
+    """In characters."""
+    heights: dict[int, float] = field(default_factory=dict)
+    """In points, by row number."""
+    column_styles: Sequence[Style] = ()
+    dropdowns: list[Dropdown] = field(default_factory=list)
+    frozen_rows: int = 1
+    gridlines: bool = True
+    signed: bool = False
+    """Whether it is marked, outside its cells, as a tab that hostkit rewrites."""
+
+
+class Changes(NamedTuple):
+    """All that one run writes. It lands whole or not at all."""
+
+    sheets: Sequence[Sheet]
+    """Each replaces the tab of its name, or is added at the end."""
+    cells: Mapping[str, Mapping[Spot, Value]]
+    """Every input tab, with the single cells to write into it after the sheets."""
+    front: str
+    """The tab to open on."""
+
+
+@cache
+def column_letters(column: int) -> str:
+    """1 is A, and 27 is AA."""
+    rest, last = divmod(column - 1, 26)
+    return (column_letters(rest) if rest else "") + chr(ord("A") + last)
+
+
+def cell_name(row: int, column: int) -> str:
+    return f"{column_letters(column)}{row}"
+
+
+def quoted_tab(name: str) -> str:
+    """A tab's name as a formula or a link must spell it."""
+    return "'" + name.replace("'", "''") + "'"

@@ -1,0 +1,63 @@
+"""Make the files that come from the code: templates, example matches and the games' reference pages.
+
+Run `python -m tools.generate [GAME ...]` after changing a game or the look of the workbook.
+"""
+
+import re
+import shutil
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import hostkit
+from hostkit.creation import new_template, require_game
+from hostkit.examples import new_example
+from hostkit.kit import Block, Bullets, Heading
+from hostkit.render.reference import game_reference
+
+ROOT = Path(__file__).parent.parent
+_GENERATED = re.compile(r"(?<=<!-- generated -->\n).*(?=<!-- end of generated -->)", re.DOTALL)
+
+
+def generate(game: str, folder: Path) -> list[Path]:
+    """Write a game's files under an empty folder, and return their paths within it."""
+    template, typed = Path(f"templates/{game}.xlsx"), Path(f"examples/{game}.xlsx")
+    resolved, result = Path(f"examples/resolved/{game}.xlsx"), Path(f"examples/resolved/{game}.json")
+    page = Path(f"docs/games/{game}.md")
+    for path in (resolved, page):
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+
+    new_template(require_game(game), folder / template)
+    new_example(game, folder / typed)
+    shutil.copyfile(folder / typed, folder / resolved)
+    match = hostkit.open(folder / resolved)
+    match.resolve(through="end")
+    (folder / result).write_text(match.export(full=True) + "\n", encoding="utf-8", newline="\n")
+    reference = _markdown(game_reference(require_game(game)))
+    text = _GENERATED.sub(lambda _: reference, (ROOT / page).read_text(encoding="utf-8"))
+    (folder / page).write_text(text, encoding="utf-8", newline="\n")
+    return [template, typed, resolved, result, page]
+
+
+def _markdown(blocks: Iterable[Block]) -> str:
+    parts = []
+    for block in blocks:
+        if isinstance(block, Bullets):
+            parts.append("\n".join(f"- {item}" for item in block.items))
+        else:
+            parts.append(f"## {block.text}" if isinstance(block, Heading) else str(block))
+    return "\n\n".join(filter(None, parts)) + "\n"
+
+
+def main(games: list[str]) -> None:
+    for game in games or hostkit.list_games():
+        with TemporaryDirectory() as folder:
+            for path in generate(game, Path(folder)):
+                (ROOT / path).parent.mkdir(parents=True, exist_ok=True)
+                shutil.copyfile(folder / path, ROOT / path)
+                print(path)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
