@@ -52,7 +52,7 @@ class Match:
         blocked = under_way and any(problem.kind in ("missing", "question") for problem in report.problems)
         return replace(
             report,
-            next_step=_RENAME if in_the_way else report.next_step,
+            next_step=advice.RENAME_TABS if in_the_way else report.next_step,
             needs_host=report.needs_host or blocked or bool(in_the_way),
             problems=in_the_way + report.problems,
             messages=(),
@@ -122,11 +122,11 @@ class Match:
         outputs = output_tabs(run.journal)
         if in_the_way := tabs_in_the_way(book, run.journal, outputs):
             unreadable = (problem for problem in problems if problem.kind == "unreadable")
-            raise NeedsHost(Report(_RENAME, needs_host=True, problems=(*in_the_way, *unreadable)))
+            raise NeedsHost(Report(advice.RENAME_TABS, needs_host=True, problems=(*in_the_way, *unreadable)))
         if write and run.obstacle not in (Obstacle.HISTORY, Obstacle.NOTHING_TO_UNDO):
             run.journal.claim_tabs(outputs)
-            book.commit(run_changes(run, advice.next_step(run, self._path.name), problems))
-        report = run_report(run, problems, advice.next_step(run, str(self._path)))
+            book.commit(run_changes(run, advice.on_host_tab(run, self._path.name), problems))
+        report = run_report(run, problems, advice.after_run(run, str(self._path)))
         if report.needs_host:
             raise NeedsHost(report)
         return report
@@ -137,9 +137,6 @@ class Match:
             players = f" The players: {listing(seated)}." if seated else ""
             raise UsageError(f"There is no player {quoted(name)}. {did_you_mean(name, seated)}{players}".strip())
         return player
-
-
-_RENAME = "Nothing was written. Rename your own tabs that are listed, and run the command again."
 
 
 def draw_secret() -> str:

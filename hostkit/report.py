@@ -1,7 +1,7 @@
 """What a run hands back to the host, or to a script."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal
 
 ProblemKind = Literal["unreadable", "changed", "question", "missing", "illegal", "warning"]
 
@@ -33,7 +33,8 @@ class Question:
     options: tuple[str, ...]
 
 
-class Message(NamedTuple):
+@dataclass(frozen=True)
+class Message:
     """A message as plain text. `to` is None for a public one."""
 
     round: int
@@ -41,7 +42,8 @@ class Message(NamedTuple):
     text: str
 
 
-class Change(NamedTuple):
+@dataclass(frozen=True)
+class Change:
     """A published message, and what an edit makes of it. Either text is empty where there is none."""
 
     round: int

@@ -7,7 +7,7 @@ from functools import cache
 from typing import Literal, NamedTuple
 
 MAX_ROWS = 20_000
-"""Filled rows in one input tab."""
+"""Filled rows in all the input tabs together."""
 
 
 class Broken(NamedTuple):
@@ -40,6 +40,7 @@ class Style(NamedTuple):
     colour: str = "000000"
     fill: str | None = None
     align: Literal["general", "left", "center", "right"] = "general"
+    indent: int = 0
     wrap: bool = False
     ruled: bool = False
     number_format: str = "General"

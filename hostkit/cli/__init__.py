@@ -27,3 +27,6 @@ def main() -> None:
             file=sys.stderr,
         )
         sys.exit(3)
+    finally:
+        # Python collects once more on its way out, unless there is nothing left to look at.
+        gc.freeze()

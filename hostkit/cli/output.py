@@ -31,7 +31,8 @@ def print_report(report: Report, *, dry_run: bool = False, every_problem: bool =
 
 def print_next(step: str, *, aside: bool = False) -> None:
     """`aside` keeps it out of output that is meant for pasting or piping."""
-    click.echo(f"\n{click.style('Next:', bold=True, fg='green')} {step}", err=aside)
+    label = click.style("Next:", bold=True, fg="green")
+    click.echo(f"\n{label} " + step.replace("\n", "\n      "), err=aside)
 
 
 def save(file: Path, text: str) -> None:

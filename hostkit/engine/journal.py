@@ -53,6 +53,10 @@ class Said(NamedTuple):
     def blocks(self) -> tuple[Block, ...]:
         return (*self.preface, *self.body)
 
+    @property
+    def opens_round(self) -> bool:
+        return self.cause in (f"open {self.round}", f"deadline {self.round}")
+
 
 class Journal:
     def __init__(self, links: Sequence[chain.Link] = ()) -> None:

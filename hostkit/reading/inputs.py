@@ -1,6 +1,6 @@
 """All the input tabs of a workbook, read in one go."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol
 
@@ -79,6 +79,7 @@ def read_inputs(book: Tabs, past: Past | None) -> Inputs:
     match.note_strays(game)
 
     tables = {name: match.table if tab is MATCH else _table(book, tab) for name, tab in input_tabs(game).items()}
+    _require_small(tables.values())
     roster = read_roster(tables[PLAYERS.name], game)
     if past and (gone := past.players - set(roster.players)):
         past = past.without(gone)
@@ -99,14 +100,18 @@ def read_inputs(book: Tabs, past: Past | None) -> Inputs:
 def _table(book: Tabs, tab: Tab) -> InputTab:
     names = [name for name in book.names if fold(name) == fold(tab.name)]
     table = InputTab(tab, book.grid(names[0]) if names else None)
-    if len(table.grid.rows) > MAX_ROWS:
-        raise BookError(
-            f'The tab "{names[0]}" has {len(table.grid.rows):,} rows, and hostkit reads at most {MAX_ROWS:,}. '
-            "Delete the rows that are not part of the match."
-        )
     for other in names[1:]:
         table.reject(f'There is also a tab "{other}", and both read as {tab.name}. Rename one of the two.')
     return table
+
+
+def _require_small(tables: Collection[InputTab]) -> None:
+    if (rows := sum(len(table.grid.rows) for table in tables)) > MAX_ROWS:
+        longest = max((table.grid for table in tables), key=lambda grid: len(grid.rows))
+        raise BookError(
+            f"The input tabs have {rows:,} rows in all, and hostkit reads at most {MAX_ROWS:,}. The longest is "
+            f'"{longest.name}". Delete the rows that are not part of the match.'
+        )
 
 
 def _unread(book: Tabs, tables: Mapping[str, InputTab]) -> list[Problem]:

@@ -89,6 +89,7 @@ class InputTab:
     def drop_repeats(self, *, identical_too: bool) -> None:
         """In a tab with a key, rows that share one contradict each other, and none of them is taken."""
         by_key = defaultdict(list)
+        dropped: set[Line] = set()
         for line in self.lines:
             by_key[tuple(fold(line.reading.get(header, "")) for header in self.tab.key)].append(line)
         for first, *others in by_key.values() if self.tab.key else ():
@@ -97,7 +98,8 @@ class InputTab:
                 for line in others:
                     text = f"Row {first.number} is for {about} too. Change or delete one of the two rows."
                     self.reject(text, line.number, self.tab.key[0])
-                self.lines = [line for line in self.lines if line is not first and line not in others]
+                dropped.update((first, *others))
+        self.lines = [line for line in self.lines if line not in dropped]
 
     def can_write(self, number: int, header: str) -> bool:
         return (number, self._places.get(header)) not in self.grid.reserved

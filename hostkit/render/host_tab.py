@@ -17,7 +17,7 @@ from hostkit.sheets import Sheet
 
 _LEGEND = {
     look.INPUT: "Blue: type here during play",
-    look.SETUP: "Amber: the setup, to be settled before the start",
+    look.SETUP: "Amber: the setup, which is secret, and is settled before the start",
     look.PUBLIC: "Green: public",
     look.PRIVATE: "Purple: for one player",
     look.SECRET: "Red: for you alone",
@@ -52,14 +52,15 @@ def host_tab(
 def _top(status: str, next_step: str) -> Page:
     page = Page(names.HOST, look.SECRET, f"Secret: this whole workbook is for the host alone. {names.REWRITTEN}")
     page.band(status)
-    page.across(f"Next: {next_step.replace('`', '')}", look.CALLOUT)
+    page.across(f"Next: {next_step}", look.CALLOUT)
     return page
 
 
 def _news(run: Run, problems: Sequence[Problem]) -> Iterator[Block]:
     said = run.journal.said.values()
     if newest := max((each.run for each in said), default=0):
-        yield f"The newest messages, on top of their tabs: {audiences(each.to for each in said if each.run == newest)}."
+        recipients = audiences(each.to for each in said if each.run == newest)
+        yield f"Send the newest messages, if you have not yet. They are on top of their tabs: {recipients}."
     current = [each for each in problems if each.round is None or (run.replay and each.round == run.replay.round)]
     if tally := [(kind, len(list(same))) for kind, same in groupby(each.kind for each in current) if kind != "missing"]:
         yield f"See {names.PROBLEMS}: {listing(f'{number} {kind}' for kind, number in tally)}."
@@ -97,6 +98,6 @@ def _status(tab: Tab, player: Player, trial: Trial) -> str:
 def _index(page: Page, tabs: Mapping[str, look.Theme]) -> None:
     page.band("The tabs")
     for theme, legend in _LEGEND.items():
-        if links := [(name, theme) for name in tabs if tabs[name] == theme and name != names.HOST]:
+        if links := [name for name in tabs if tabs[name] == theme and name != names.HOST]:
             page.across(legend, look.ASIDE)
-            page.links(links)
+            page.links(links, theme)

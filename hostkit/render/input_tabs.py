@@ -69,7 +69,7 @@ def setting_meaning(column: Column) -> list[str]:
 
 
 def _list_settings(sheet: Sheet, game: type[Game[Any]], players: str | tuple[str, ...]) -> None:
-    sheet.widths = [*sheet.widths, 32, 80]
+    sheet.widths = [*sheet.widths, 26, 62]
     sheet.column_styles = [*sheet.column_styles, look.ASIDE, look.ASIDE]
     for header, note in (("Choices", "What the value may be."), ("Meaning", "What it does. hostkit never reads this.")):
         sheet.rows[0].append(Cell(header, look.SETUP.table_header, note=note))

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from hostkit.sheets import Style
+from hostkit.render.names import HOST
+from hostkit.sheets import Cell, Style
 
 
 class Theme(NamedTuple):
@@ -28,6 +29,10 @@ class Theme(NamedTuple):
         return Style(bold=True, fill=self.light, wrap=True, ruled=True, align="left")
 
     @property
+    def number_header(self) -> Style:
+        return self.table_header._replace(align="right", indent=1)
+
+    @property
     def link(self) -> Style:
         return Style(colour=self.dark, fill=self.light, underline=True, wrap=True)
 
@@ -42,4 +47,6 @@ BODY = Style(wrap=True, align="left")
 ASIDE = Style(italic=True, colour="5F6670", wrap=True)
 CALLOUT = Style(bold=True, size=12, fill="FFF3C4", wrap=True)
 TABLE_TEXT = Style(wrap=True, ruled=True, align="left")
-TABLE_NUMBER = Style(ruled=True, align="right")
+TABLE_NUMBER = Style(ruled=True, align="right", indent=1)
+
+TO_HOST = Cell(f"Back to {HOST}", Style(colour=INPUT.dark, underline=True, align="center"), link=HOST)

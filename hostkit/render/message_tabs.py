@@ -1,10 +1,9 @@
 """The Public tab, and each player's DM tab. Each is made from that audience's messages and nothing else."""
 
 from collections.abc import Sequence
-from itertools import groupby
 
 from hostkit.engine.journal import Said
-from hostkit.kit import Player
+from hostkit.kit import Player, listing
 from hostkit.render import look, names
 from hostkit.render.page import Page
 from hostkit.sheets import Sheet
@@ -21,11 +20,11 @@ def dm_tab(name: str, player: Player, messages: Sequence[Said]) -> Sheet:
 
 
 def _fill(page: Page, messages: Sequence[Said]) -> Sheet:
-    """What one run wrote for one round stays together, in the order in which it should be sent."""
     latest = {said.cause: said for said in messages}
-    newest_first = sorted(messages, key=lambda said: (-said.run, -said.round))
-    for (run, round), batch in groupby(newest_first, key=lambda said: (said.run, said.round)):
-        page.band(f"Round {round} (newest)" if run == newest_first[0].run else f"Round {round}")
+    for batch in reversed(_batches(messages)):
+        rounds = dict.fromkeys(said.round for said in batch)
+        newest = " (newest)" if batch[0].run == messages[-1].run else ""
+        page.band(f"Round{'s' * (len(rounds) > 1)} {listing(rounds)}{newest}")
         for said in batch:
             if latest[said.cause] is not said:
                 page.across("Out of date: a message higher up replaces the next one.", look.ASIDE)
@@ -34,3 +33,15 @@ def _fill(page: Page, messages: Sequence[Said]) -> Sheet:
     if not messages:
         page.across("Nothing yet.", look.ASIDE)
     return page.sheet()
+
+
+def _batches(messages: Sequence[Said]) -> list[list[Said]]:
+    """What one run wrote of a round, and of the opening of the next, is sent together and in order."""
+    batches: list[list[Said]] = []
+    for said in messages:
+        first = batches[-1][0] if batches else None
+        if first and first.run == said.run and said.round - first.round in (0, said.opens_round):
+            batches[-1].append(said)
+        else:
+            batches.append([said])
+    return batches

@@ -1,29 +1,30 @@
 """Laying messages out in cells: prose across the page, and tables as real cells."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
+from itertools import accumulate
 from math import ceil
 from textwrap import wrap
 from typing import NamedTuple
 
 from hostkit.kit.messages import Block, Bullets, Figure, Heading, Table, When
-from hostkit.render import look
+from hostkit.render import look, names
 from hostkit.render.text import number_columns, plain_text, width
 from hostkit.sheets import Cell, Sheet, Style
 
 _PAGE_WIDTH = 100
-_WIDEST_COLUMN = 26
-_LINK_WIDTH = 15
+_NARROWEST_COLUMN, _USUAL_COLUMN, _WIDEST_COLUMN = 6, 15, 26
 # A row can be only 409 points high, which this much text fills.
 _LONGEST_PARAGRAPH = 2000
 _FIGURE = re.compile(r"([$]?)(-?[0-9]+(?:\.([0-9]+))?)")
 
 
-class _Across(NamedTuple):
-    """One cell that runs across the page."""
+class _Grid(NamedTuple):
+    """A table's cells, and how wide each of its columns would like to be."""
 
-    cell: Cell
+    rows: list[list[Cell]]
+    sizes: list[int]
 
 
 class _Links(NamedTuple):
@@ -35,23 +36,23 @@ class Page:
 
     def __init__(self, name: str, theme: look.Theme, banner: str) -> None:
         self._name, self._theme = name, theme
-        self._rows: list[_Across | _Links | list[Cell]] = []
-        self.across(banner, theme.banner)
+        self._parts: list[Cell | _Grid | _Links | None] = [Cell(banner, theme.banner)]
+        """A lone cell runs across the page, and None is a gap."""
 
     def across(self, text: str, style: Style = look.BODY) -> None:
-        for part in wrap(text, _LONGEST_PARAGRAPH) if len(text) > _LONGEST_PARAGRAPH else (text,):
-            self._rows.append(_Across(Cell(part, style)))
+        paragraphs = wrap(text, _LONGEST_PARAGRAPH) if len(text) > _LONGEST_PARAGRAPH else [text]
+        self._parts += [Cell(paragraph, style) for paragraph in paragraphs]
 
     def gap(self) -> None:
-        if self._rows[-1]:
-            self._rows.append([])
+        if self._parts[-1]:
+            self._parts.append(None)
 
     def band(self, text: str) -> None:
         self.gap()
         self.across(text, self._theme.band)
 
-    def links(self, tabs: Iterable[tuple[str, look.Theme]]) -> None:
-        self._rows.append(_Links([Cell(name, theme.link, link=name) for name, theme in tabs]))
+    def links(self, tabs: Iterable[str], theme: look.Theme) -> None:
+        self._parts.append(_Links([Cell(name, theme.link, link=name) for name in tabs]))
 
     def add(self, blocks: Iterable[Block]) -> None:
         for block in blocks:
@@ -69,59 +70,82 @@ class Page:
                     self.across(plain_text([block]))
 
     def table(self, table: Table) -> None:
-        left = self._theme.table_header
-        styles = [left._replace(align="right") if right else left for right in number_columns(table)]
-        self._rows.append([Cell(text, style) for text, style in zip(table.header, styles, strict=True)])
-        self._rows += ([_table_cell(value) for value in row] for row in table.rows)
+        styles = self._theme.table_header, self._theme.number_header
+        header = [Cell(text, styles[right]) for text, right in zip(table.header, number_columns(table), strict=True)]
+        sizes = [_size(max(map(str, column), key=width)) for column in zip(table.header, *table.rows, strict=True)]
+        self._parts.append(_Grid([header, *([_table_cell(value) for value in row] for row in table.rows)], sizes))
 
     def sheet(self, frozen_rows: int = 1) -> Sheet:
         widths = self._widths()
-        across = next(n for n in range(1, len(widths) + 1) if sum(widths[:n]) >= _PAGE_WIDTH)
-        sheet = Sheet(self._name, self._theme.dark, [], widths, frozen_rows=frozen_rows, gridlines=False, signed=True)
-        for row in self._rows:
-            if isinstance(row, _Across):
-                sheet.rows.append([row.cell._replace(span=across)])
-            elif isinstance(row, _Links):
-                sheet.rows += _flow(row.cells, widths[:across])
-            elif row and len(row) < across and _size(row[-1]) > widths[len(row) - 1]:
-                sheet.rows.append([*row[:-1], row[-1]._replace(span=across - len(row) + 1)])
-            else:
-                sheet.rows.append(row)
-        sheet.heights = {number: row_height(row, widths) for number, row in enumerate(sheet.rows, 1)}
-        return sheet
+        page = widths[: _columns_for(_PAGE_WIDTH, widths)]
+        rows = [row for part in self._parts for row in _rows(part, page)]
+        heights = {number: row_height(row, widths) for number, row in enumerate(rows, 1)}
+        if self._name != names.HOST:
+            rows[0].append(look.TO_HOST)
+        return Sheet(
+            self._name, self._theme.dark, rows, widths, heights, frozen_rows=frozen_rows, gridlines=False, signed=True
+        )
 
     def _widths(self) -> list[int]:
         """Columns fit their tables. Long text in a table's last column runs on to the right instead."""
         widths: list[int] = []
-        for row in self._rows:
-            if isinstance(row, list):
-                widths += [6] * (len(row) - len(widths))
-                for index, cell in enumerate(row):
-                    size = _size(cell)
-                    if size <= _WIDEST_COLUMN or index < len(row) - 1:
-                        widths[index] = max(widths[index], min(size, _WIDEST_COLUMN))
-        # Whatever the tables take, running text has at least this much more.
-        widths.append(_LINK_WIDTH)
+        for part in self._parts:
+            if isinstance(part, _Grid):
+                *sizes, last = part.sizes
+                widths += [_NARROWEST_COLUMN] * (len(part.sizes) - len(widths))
+                for index, size in enumerate([*sizes, min(last, _USUAL_COLUMN) if last > _WIDEST_COLUMN else last]):
+                    widths[index] = max(widths[index], min(size, _WIDEST_COLUMN))
         while sum(widths) < _PAGE_WIDTH:
-            widths.append(_LINK_WIDTH)
-        return widths
+            widths.append(_USUAL_COLUMN)
+        return [*widths, _USUAL_COLUMN]
 
 
 def row_height(row: Sequence[Cell], widths: Sequence[float]) -> float:
     """LibreOffice clips a wrapped cell unless its row is given a height, and no program fits a merged one."""
-    height, column = (15.0 if row else 8.0), 0
-    for cell in row:
-        if cell.style.wrap and isinstance(cell.value, str):
-            scale = cell.style.size / 11 * (1.06 if cell.style.bold else 1)
-            room = sum(widths[column : column + cell.span]) - 1
-            lines = sum(ceil(width(line) * scale / room) or 1 for line in cell.value.split("\n"))
-            height = max(height, lines * (cell.style.size + 4) + 2)
-        column += cell.span
+    height, column = (17 if row else 8), 0
+    for value, style, span, _, _ in row:
+        if style.wrap and isinstance(value, str) and value:
+            scale = style.size / 11 * (1.05 if style.bold else 1)
+            room = (sum(widths[column : column + span]) - 1) / scale
+            if len(value) * 2 > room or "\n" in value or style.size > 11:
+                lines = sum(ceil(width(line) / room) or 1 for line in value.split("\n"))
+                height = max(height, lines * (style.size + 4) + 2)
+        column += span
     return min(height, 409)
 
 
-def _size(cell: Cell) -> int:
-    return ceil(width(str(cell.value)) * 1.06) + (2 if cell.style.number_format == "General" else 4)
+def _rows(part: Cell | _Grid | _Links | None, page: Sequence[int]) -> Iterable[list[Cell]]:
+    if isinstance(part, Cell):
+        return [[Cell(part.value, part.style, len(page))]]
+    if isinstance(part, _Links):
+        return _flow(part.cells, page)
+    if part is None:
+        return [[]]
+    span = _columns_for(part.sizes[-1], page[len(part.sizes) - 1 :])
+    return ([*row[:-1], row[-1]._replace(span=span)] for row in part.rows) if span > 1 else part.rows
+
+
+def _flow(cells: list[Cell], page: Sequence[int]) -> Iterator[list[Cell]]:
+    """Fill rows from left to right, giving each cell as many columns as its text needs."""
+    row: list[Cell] = []
+    start = 0
+    for cell in cells:
+        size = _size(str(cell.value))
+        if row and sum(page[start:]) < size:
+            yield row
+            row, start = [], 0
+        row.append(cell._replace(span=_columns_for(size, page[start:])))
+        start += row[-1].span
+    yield row
+
+
+def _columns_for(size: int, widths: Sequence[int]) -> int:
+    """How many of these columns it takes to hold so many characters, or all of them."""
+    return next((count for count, total in enumerate(accumulate(widths), 1) if total >= size), len(widths))
+
+
+def _size(text: str) -> int:
+    return ceil(width(text) * 1.05) + 3
 
 
 def _table_cell(value: str | int) -> Cell:
@@ -134,20 +158,3 @@ def _table_cell(value: str | int) -> Cell:
 def _figure_style(sign: str, decimals: int) -> Style:
     digits = "0." + "0" * decimals if decimals else "0"
     return look.TABLE_NUMBER._replace(number_format=f'"{sign}"{digits}' if sign else digits)
-
-
-def _flow(cells: list[Cell], widths: Sequence[int]) -> list[list[Cell]]:
-    """Fill rows from left to right, giving each cell as many columns as its text needs."""
-    rows: list[list[Cell]] = [[]]
-    start = 0
-    for cell in cells:
-        if rows[-1] and sum(widths[start:]) < _size(cell):
-            rows.append([])
-            start = 0
-        span = next(
-            (n for n in range(1, len(widths) - start) if sum(widths[start : start + n]) >= _size(cell)),
-            len(widths) - start,
-        )
-        rows[-1].append(cell._replace(span=span))
-        start += span
-    return rows

@@ -64,7 +64,7 @@ def ledger_tab(replay: Replay | None, players: Sequence[str]) -> Sheet:
     name_width = max(16, *(width(name) + 3 for name in accounts))
     reason_width = min(max([24, *(width(each.reason) + 2 for each in movements)]), 60)
     sheet = _plain_tab(names.LEDGER, f"Secret: every garnet that has moved, and why. {names.REWRITTEN}", headers)
-    sheet.widths = (8, name_width, name_width, 10, reason_width, 15, 13, 3, name_width, 10)
+    sheet.widths = (8, name_width, name_width, 10, reason_width, 15, 13, 3, name_width, 10, 15)
     styles = [Style(align="center") if index in (0, 3, 5, 6, 9) else Style(align="left") for index in range(10)]
     sheet.rows[1] = [
         cell._replace(style=cell.style._replace(align=s.align)) for cell, s in zip(sheet.rows[1], styles, strict=True)
@@ -77,7 +77,7 @@ def ledger_tab(replay: Replay | None, players: Sequence[str]) -> Sheet:
 
 def journal_tab(chain: Sequence[Link]) -> Sheet:
     sheet = _plain_tab(names.JOURNAL, JOURNAL_BANNER, ("Number", "Check", "Entry"))
-    sheet.widths = (9, 20, 120)
+    sheet.widths = (9, 20, 90, 15)
     text = Style(colour="5F6670", size=9, number_format="@")
     number = text._replace(number_format="General", align="left")
     sheet.rows += ([Cell(link.number, number), Cell(link.check, text), Cell(link.text, text)] for link in sealed(chain))
@@ -90,5 +90,5 @@ def _balance(account: str, garnets: int) -> int | str:
 
 def _plain_tab(name: str, banner: str, headers: Sequence[str]) -> Sheet:
     header_row = [Cell(text, look.SECRET.table_header if text else Style()) for text in headers]
-    rows = [[Cell(banner, look.SECRET.banner, span=len(headers))], header_row]
+    rows = [[Cell(banner, look.SECRET.banner, span=len(headers)), look.TO_HOST], header_row]
     return Sheet(name, look.SECRET.dark, rows, heights={1: 17}, frozen_rows=2, signed=True)

@@ -20,8 +20,8 @@ def width(text: str) -> int:
 def number_columns(table: Table) -> list[bool]:
     """Which columns hold only numbers, and so line up on the right."""
     return [
-        all(isinstance(row[index], int | Figure) or row[index] == "" for row in table.rows)
-        for index in range(len(table.header))
+        all(isinstance(cell, int | Figure) or cell == "" for cell in column)
+        for _, *column in zip(table.header, *table.rows, strict=True)
     ]
 
 

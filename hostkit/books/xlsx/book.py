@@ -4,7 +4,6 @@ import re
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cached_property
 from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple, Self
@@ -51,6 +50,7 @@ class XlsxBook:
                 )
                 for tab in self._workbook.iterfind("{*}sheets/*")
             }
+            self._reader = reader.Reader(self._package, self._main, self._workbook)
 
     @classmethod
     def open(cls, path: Path, *, ignore_lock: bool = False) -> Self:
@@ -71,10 +71,7 @@ class XlsxBook:
 
     def grid(self, name: str) -> Grid:
         with self._explained():
-            properties = self._workbook.find("{*}workbookPr")
-            from_1904 = properties is not None and properties.get("date1904") in ("1", "true")
-            xml = self._package.data(self._tabs[name].part)
-            return reader.read_grid(name, xml, self._strings, self._date_styles, from_1904)
+            return self._reader.grid(name, self._tabs[name].part)
 
     def is_signed(self, name: str) -> bool:
         with self._explained():
@@ -92,16 +89,6 @@ class XlsxBook:
         elif data:
             files.replace_file(self._path, self._data, data)
 
-    @cached_property
-    def _strings(self) -> list[Element]:
-        part = self._package.related(self._main, "sharedStrings")
-        return list(self._package.tree(part)) if part and part in self._package else []
-
-    @cached_property
-    def _date_styles(self) -> set[int]:
-        part = self._package.related(self._main, "styles")
-        return reader.date_styles(self._package.tree(part)) if part else set()
-
     def _apply(self, changes: Changes) -> None:
         package = self._package
         styles_part = package.related(self._main, "styles")
@@ -110,11 +97,11 @@ class XlsxBook:
             package.relate(self._main, "styles", styles_part)
         our_styles = styles.Styles(package.text(styles_part))
 
-        ours = {sheet.name: self._sheet_xml(sheet, our_styles) for sheet in changes.sheets}
+        ours = {self._spelled(sheet.name): self._sheet_xml(sheet, our_styles) for sheet in changes.sheets}
         for name, cells in changes.cells.items():
             xml = ours.get(name) or package.text(self._tabs[name].part)
             ours[name] = patch_cells(xml, cells) if cells else xml
-        self._bring_to_front(changes.front, ours)
+        self._bring_to_front(self._spelled(changes.front), ours)
         for name, xml in ours.items():
             old = package.text(self._tabs[name].part)
             if xml != old and len(_FORMULA.findall(xml)) < len(_FORMULA.findall(old)):
@@ -126,9 +113,13 @@ class XlsxBook:
             # The host's formulas may draw on our tabs.
             package.put(self._main, markup.set_attribute(package.text(self._main), "calcPr", "fullCalcOnLoad", 1))
 
+    def _spelled(self, name: str) -> str:
+        """Two tabs may not differ only in case, so one that the host has respelled is still the same tab."""
+        return next((each for each in self._tabs if each.casefold() == name.casefold()), name)
+
     def _sheet_xml(self, sheet: Sheet, our_styles: styles.Styles) -> str:
         package = self._package
-        tab = self._tabs.get(sheet.name) or self._add_tab(sheet.name)
+        tab = self._tabs.get(self._spelled(sheet.name)) or self._add_tab(sheet.name)
         package.drop_relations(tab.part)
         boxes_id = None
         if notes := writer.notes_of(sheet):

@@ -11,8 +11,8 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from hostkit.books.files import MAX_BYTES
 from hostkit.books.xlsx import markup
 
-MAX_ELEMENTS = 1_000_000
-"""In any one part that is parsed. It bounds both time and memory."""
+MAX_ELEMENTS = 1_200_000
+"""In all the parts that one run parses. It bounds both time and memory."""
 MAX_PARTS = 10_000
 
 _TYPES = "[Content_Types].xml"
@@ -34,9 +34,9 @@ class Package:
         if data.count(b"PK\x01\x02") > MAX_PARTS:
             raise TooLarge(f"it has over {MAX_PARTS:,} parts")
         self._zip = ZipFile(BytesIO(data))
-        if sum(info.file_size for info in self._zip.infolist()) > MAX_BYTES:
-            raise TooLarge(f"it unpacks to over {MAX_BYTES // 10**6} MB")
+        _require_small(self._zip)
         self._original = {info.filename.lower(): info for info in self._zip.infolist()}
+        self._elements = 0
         self._changed: dict[str, tuple[str, bytes | None]] = {}
 
     @property
@@ -61,7 +61,18 @@ class Package:
         return self.data(part).decode()
 
     def tree(self, part: str) -> ElementTree.Element:
-        return parse(self.data(part))
+        return self.parse(self.data(part))
+
+    def parse(self, xml: bytes) -> ElementTree.Element:
+        if b"<!DOCTYPE" in xml or b"\x00" in xml[:4]:
+            raise ValueError("it holds XML of a kind that no spreadsheet writes")
+        self.spend(_count_elements(xml))
+        return ElementTree.fromstring(xml)
+
+    def spend(self, elements: int) -> None:
+        self._elements += elements
+        if self._elements > MAX_ELEMENTS:
+            raise TooLarge("it has too many cells")
 
     def put(self, part: str, text: str) -> None:
         data = text.encode()
@@ -130,6 +141,7 @@ class Package:
                 if name in self:
                     # ZipInfo's fixed date makes equal contents give equal files.
                     archive.writestr(ZipInfo(name), self.data(name), ZIP_DEFLATED, compresslevel=3)
+            _require_small(archive)
         return buffer.getvalue()
 
     def _drop(self, part: str) -> None:
@@ -137,12 +149,14 @@ class Package:
             self._changed[part.lower()] = part, None
 
 
-def parse(xml: bytes) -> ElementTree.Element:
-    if b"<!DOCTYPE" in xml or b"\x00" in xml[:4]:
-        raise ValueError("it holds XML of a kind that no spreadsheet writes")
-    if xml.count(b"<") - xml.count(b"</") > MAX_ELEMENTS or xml.count(b'="') > 3 * MAX_ELEMENTS:
-        raise TooLarge("it has too many cells")
-    return ElementTree.fromstring(xml)
+def _count_elements(xml: bytes) -> int:
+    """Near enough, without parsing. Attributes count too, or one element could carry any number of them."""
+    return max(xml.count(b"<") - xml.count(b"</"), xml.count(b"=") // 3)
+
+
+def _require_small(archive: ZipFile) -> None:
+    if sum(info.file_size for info in archive.infolist()) > MAX_BYTES:
+        raise TooLarge(f"it unpacks to over {MAX_BYTES // 10**6} MB")
 
 
 def _relations_part(source: str) -> str:

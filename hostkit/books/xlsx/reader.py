@@ -5,7 +5,6 @@ and in one pass can give neither merged cells nor whether a blank is a formula t
 """
 
 import re
-from collections.abc import Sequence
 from io import BytesIO
 from typing import Any
 from warnings import catch_warnings, simplefilter
@@ -17,45 +16,75 @@ from openpyxl.utils.datetime import CALENDAR_MAC_1904, CALENDAR_WINDOWS_1900
 from openpyxl.worksheet._reader import WorkSheetParser
 
 from hostkit.books.xlsx.markup import MAIN
-from hostkit.books.xlsx.package import MAX_ELEMENTS, TooLarge, parse
+from hostkit.books.xlsx.package import Package
 from hostkit.sheets import Broken, Found, Grid
 
 _IN = f"{{{MAIN}}}"
 _ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
-# Formatting a column down to the last row can leave a million of each.
+_LONGEST_TEXT = 50_000
+_STEP = 1_000_000
 _EMPTY_CELL = re.compile(rb"<c r=[^<>]*+(?:(?<=/)>|></c>)")
 _EMPTY_ROW = re.compile(rb"<row r=[^<>]*+(?:(?<=/)>|></row>)")
 _UNCALCULATED = Broken("a formula with no saved result (open the workbook and save it to get one)")
 
 
-def read_grid(name: str, xml: bytes, strings: Sequence[Element], dates: set[int], from_1904: bool) -> Grid:
-    if len(xml) > 1_000_000:
-        xml = _without(_EMPTY_ROW, _without(_EMPTY_CELL, xml))
-    sheet = parse(xml)
-    epoch = CALENDAR_MAC_1904 if from_1904 else CALENDAR_WINDOWS_1900
-    parser: Any = WorkSheetParser(BytesIO(), _Strings(strings), data_only=True, epoch=epoch, date_formats=dates)
-    grid = Grid(name)
-    with catch_warnings():
-        # openpyxl warns of a date out of range, and gives an error cell, which is reported like any other.
-        simplefilter("ignore")
-        for row in sheet.iterfind(f"{_IN}sheetData/{_IN}row"):
-            inline = [_take_inline_text(cell) for cell in row]
-            number, cells = parser.parse_row(row)
-            found = {}
-            for element, text, cell in zip(row, inline, cells, strict=True):
-                is_formula = element.find(f"{_IN}f") is not None
-                if is_formula:
-                    grid.reserved.add((number, cell["column"]))
-                if (value := _value(text or cell["value"], cell["data_type"], is_formula)) is not None:
-                    found[cell["column"]] = value
-            if found:
-                grid.rows[number] = found
-    _spread_merged(grid, sheet)
-    grid.rows = dict(sorted(grid.rows.items()))
-    return grid
+class Reader:
+    def __init__(self, package: Package, main: str, workbook: Element) -> None:
+        self._package = package
+        strings, styles = (package.related(main, kind) for kind in ("sharedStrings", "styles"))
+        self._strings = _Strings(package.tree(strings) if strings and strings in package else Element(""))
+        self._dates = _date_styles(package.tree(styles)) if styles else set()
+        properties = workbook.find(f"{_IN}workbookPr")
+        from_1904 = properties is not None and properties.get("date1904") in ("1", "true")
+        self._epoch = CALENDAR_MAC_1904 if from_1904 else CALENDAR_WINDOWS_1900
+
+    def grid(self, name: str, part: str) -> Grid:
+        xml = self._package.data(part)
+        sheet = self._package.parse(_without_empty(xml) if len(xml) > _STEP else xml)
+        strings: Any = self._strings
+        parser = WorkSheetParser(BytesIO(), strings, data_only=True, epoch=self._epoch, date_formats=self._dates)
+        grid = Grid(name)
+        with catch_warnings():
+            # openpyxl warns of a date out of range, and gives an error cell, which is reported like any other.
+            simplefilter("ignore")
+            for row in sheet.iterfind(f"{_IN}sheetData/{_IN}row"):
+                _read_row(parser, row, grid)
+        for merged in sheet.iterfind(f"{_IN}mergeCells/*"):
+            left, top, right, bottom = (bound or 1 for bound in range_boundaries(merged.attrib["ref"]))
+            self._package.spend((right - left + 1) * (bottom - top + 1))
+            _spread_merged(grid, range(top, bottom + 1), range(left, right + 1))
+        grid.rows = dict(sorted(grid.rows.items()))
+        return grid
 
 
-def date_styles(styles: Element) -> set[int]:
+class _Strings:
+    """The shared strings, each put together only when a cell that is read asks for it."""
+
+    def __init__(self, table: Element) -> None:
+        self._table = table
+        self._texts: dict[int, str] = {}
+
+    def __getitem__(self, index: int) -> str:
+        if index not in self._texts:
+            self._texts[index] = _text(self._table[index])
+        return self._texts[index]
+
+
+def _read_row(parser: Any, row: Element, grid: Grid) -> None:
+    inline = [_take_inline_text(cell) for cell in row]
+    number, cells = parser.parse_row(row)
+    found = {}
+    for element, text, cell in zip(row, inline, cells, strict=True):
+        is_formula = element.find(f"{_IN}f") is not None
+        if is_formula:
+            grid.reserved.add((number, cell["column"]))
+        if (value := _value(text or cell["value"], cell["data_type"], is_formula)) is not None:
+            found[cell["column"]] = value
+    if found:
+        grid.rows[number] = found
+
+
+def _date_styles(styles: Element) -> set[int]:
     """The cell styles that show a number as a date or a time."""
     codes = {str(id): code for id, code in BUILTIN_FORMATS.items()}
     codes |= {each.attrib["numFmtId"]: each.attrib["formatCode"] for each in styles.iterfind(f"{_IN}numFmts/*")}
@@ -63,24 +92,13 @@ def date_styles(styles: Element) -> set[int]:
     return {index for index, xf in enumerate(styles.iterfind(f"{_IN}cellXfs/*")) if xf.get("numFmtId") in dates}
 
 
-class _Strings:
-    """The shared strings, each put together only when a cell that is read asks for it."""
-
-    def __init__(self, items: Sequence[Element]) -> None:
-        self._items = items
-
-    def __getitem__(self, index: int) -> str:
-        return _text(self._items[index])
-
-
-def _without(pattern: re.Pattern[bytes], xml: bytes) -> bytes:
-    """Like `sub`, but in steps, since `sub` holds every piece between two matches at once."""
-    step = 1_000_000
+def _without_empty(xml: bytes) -> bytes:
+    """Formatting a column to the last row can leave a million empty cells. They go in steps, to spare memory."""
     pieces, start = [], 0
     while start < len(xml):
-        end = xml.find(b"<row ", start + step)
-        end = len(xml) if end < 0 else end
-        pieces.append(pattern.sub(b"", xml[start:end]))
+        end = xml.find(b"<row ", start + _STEP)
+        end = min(len(xml) if end < 0 else end, start + 2 * _STEP)
+        pieces.append(_EMPTY_ROW.sub(b"", _EMPTY_CELL.sub(b"", xml[start:end])))
         start = end
     return b"".join(pieces)
 
@@ -88,7 +106,8 @@ def _without(pattern: re.Pattern[bytes], xml: bytes) -> bytes:
 def _text(item: Element) -> str:
     """Plain text, or the runs of rich text. Phonetic guides are left out."""
     runs = (child if child.tag == f"{_IN}t" else child.find(f"{_IN}t") for child in item if child.tag != f"{_IN}rPh")
-    return "".join(run.text or "" for run in runs if run is not None)
+    text = "".join(run.text or "" for run in runs if run is not None)[:_LONGEST_TEXT]
+    return _ESCAPE.sub(lambda match: chr(int(match[1], 16)), text)
 
 
 def _take_inline_text(cell: Element) -> str:
@@ -99,30 +118,22 @@ def _take_inline_text(cell: Element) -> str:
     return _text(item)
 
 
-def _value(value: Any, data_type: str, is_formula: bool) -> Found | None:
+def _value(value: Found | None, data_type: str, is_formula: bool) -> Found | None:
     if data_type == "e":
         return Broken(f"the error {value}")
     if value is None:
         return _UNCALCULATED if is_formula and data_type != "str" else None
-    if isinstance(value, str):
-        return _ESCAPE.sub(lambda match: chr(int(match[1], 16)), value) or None
-    found: Found = value
-    return found
+    return None if value == "" else value
 
 
-def _spread_merged(grid: Grid, sheet: Element) -> None:
-    """A merged cell stands for each row that it covers, as when one Round is merged down several rows."""
-    budget = MAX_ELEMENTS
-    for merged in sheet.iterfind(f"{_IN}mergeCells/*"):
-        left, top, right, bottom = (bound or 1 for bound in range_boundaries(merged.attrib["ref"]))
-        budget -= (right - left + 1) * (bottom - top + 1)
-        if budget < 0:
-            raise TooLarge("it has too many merged cells")
-        value = grid.rows.get(top, {}).get(left)
-        for row in range(top, bottom + 1):
-            grid.reserved.update((row, column) for column in range(left, right + 1))
-            # LibreOffice can keep what was in the covered cells, though nobody sees it.
-            for column in range(left + (row == top), right + 1):
-                grid.rows.get(row, {}).pop(column, None)
-            if value is not None and grid.rows.get(row):
-                grid.rows[row][left] = value
+def _spread_merged(grid: Grid, rows: range, columns: range) -> None:
+    """A merged cell stands for each filled row that it covers, as when one Round is merged down several."""
+    value = grid.rows.get(rows[0], {}).get(columns[0])
+    for number in rows:
+        grid.reserved.update((number, column) for column in columns)
+        row = grid.rows.get(number, {})
+        # LibreOffice can keep what was in the covered cells, though nobody sees it.
+        for column in columns[number == rows[0] :]:
+            row.pop(column, None)
+        if row and value is not None:
+            row[columns[0]] = value

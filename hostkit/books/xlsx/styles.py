@@ -1,10 +1,9 @@
 """Our cell styles, appended to a workbook's own. One that is already there is used again."""
 
 from collections.abc import Hashable
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, fromstring
 
 from hostkit.books.xlsx import markup
-from hostkit.books.xlsx.package import parse
 from hostkit.sheets import Style
 
 MINIMAL = (
@@ -20,7 +19,7 @@ _FIRST_CUSTOM_FORMAT = 164
 class Styles:
     def __init__(self, xml: str) -> None:
         self.xml = xml
-        root = parse(xml.encode())
+        root = fromstring(xml.encode())
         self._lists = {_name(section): [_shape(item) for item in section] for section in root}
         self._formats = {
             each.attrib["formatCode"]: int(each.attrib["numFmtId"]) for each in root.iterfind(".//{*}numFmt")
@@ -44,7 +43,8 @@ class Styles:
             f'fillId="{self._find("fills", fill) if style.fill else 0}" '
             f'borderId="{self._find("borders", rule) if style.ruled else 0}" xfId="0" '
             'applyNumberFormat="1" applyFont="1" applyFill="1" applyBorder="1" applyAlignment="1">'
-            f'<alignment horizontal="{style.align}" vertical="top" wrapText="{int(style.wrap)}"/></xf>'
+            f'<alignment horizontal="{style.align}" vertical="top" indent="{style.indent}" '
+            f'wrapText="{int(style.wrap)}"/></xf>'
         )
 
     def _format_id(self, code: str) -> int:
@@ -60,7 +60,7 @@ class Styles:
         return self._formats[code]
 
     def _find(self, section: str, xml: str) -> int:
-        items, shape = self._lists[section], _shape(parse(xml.encode()))
+        items, shape = self._lists[section], _shape(fromstring(xml.encode()))
         if shape not in items:
             items.append(shape)
             self.xml = markup.append_children(self.xml, section, xml)

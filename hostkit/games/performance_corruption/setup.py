@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import combinations
 
+from hostkit.games.performance_corruption.judging import order_by_score
 from hostkit.games.performance_corruption.tabs import (
     LABELS,
     LETTERS,
@@ -69,9 +70,10 @@ def _is_lively(cast: list[Performer], performances: list[Performance]) -> bool:
     close = 0
     stats = {performer.performer: performer.stats for performer in cast}
     for performance in performances:
-        *_, second, first = sorted((performance.score(stats[letter]), letter) for letter in stats)
-        wins[first[1]] += 1
-        close += first[0] - second[0] <= _CLOSE_LEAD
+        scores = {letter: performance.score(stats[letter]) for letter in LETTERS}
+        first, second, *_ = order_by_score(scores)
+        wins[first] += 1
+        close += scores[first] - scores[second] <= _CLOSE_LEAD
     return len(wins) >= 5 and max(wins.values()) <= 2 and close >= 3
 
 

@@ -1,0 +1,11 @@
+import pytest
+
+pytest.register_assert_rewrite("tests.support")
+
+from tests.support.corruption import corruption, everyone_bids, save  # noqa: E402
+
+
+@pytest.fixture
+def book(tmp_path):
+    """A workbook on disk, with round 1 ready to resolve."""
+    return save(corruption(*everyone_bids(1)), tmp_path / "match.xlsx")

@@ -1,0 +1,81 @@
+import pytest
+
+from hostkit import NeedsHost
+from hostkit.kit import Host, break_tie, standard_outcome
+from hostkit.kit.host import Unanswered
+from hostkit.kit.minutes import Minutes
+from tests.support.corruption import bid, column, corruption
+
+
+@pytest.fixture
+def desk():
+    """Ann wins and Bo is second, while Cy, Di and Ed have nothing."""
+    return corruption(bid(1, "Ann", A=1), bid(1, "Bo", B=1), players="Ann 0, Bo 0, Cy 0, Di 0, Ed 0")
+
+
+def test_the_questions_come_one_at_a_time_and_hold_back_what_depends_on_them(desk):
+    result = desk.play()
+    assert result["finished"] and result["elimination_candidate"] is None
+    assert result["pending"] == [{"question": "elimination candidate", "options": ["Cy", "Di", "Ed"]}]
+    assert column(result, "tokens") == [2, 1, 0, 0, 0]
+    assert desk.cell("Decisions", "A2") == "elimination candidate"
+
+    report = desk.set("Decisions", "B2", "di").sync()
+    assert report.messages[0].text.startswith("Di is the Elimination Candidate.")
+    assert [(q.question, q.decider, q.options) for q in report.pending] == [("token gift", "Ann", ("Bo", "Cy", "Ed"))]
+
+    report = desk.set("Decisions", "B3", "Cy").sync()
+    assert [(q.question, q.decider, q.options) for q in report.pending] == [("death match opponent", "Di", ("Ed",))]
+
+    assert desk.set("Decisions", "B4", "Ed").sync().pending == ()
+    result = desk.result()
+    assert (column(result, "tokens"), result["death_match_opponent"]) == ([1, 1, 1, 0, 0], "Ed")
+    assert "3 | Di | 0.0 | 0 | Elimination Candidate" in desk.text("Standings")
+
+
+def test_an_answer_typed_early_waits_for_its_question(desk):
+    desk.type("Decisions", "token gift, Cy")
+    assert column(desk.play(), "tokens") == [2, 1, 0, 0, 0]
+    desk.set("Decisions", "B3", "Ed").sync()
+    assert column(desk.result(), "tokens") == [1, 1, 1, 0, 0]
+
+
+def test_an_illegal_answer_leaves_the_question_open_and_may_be_changed(desk):
+    result = desk.type("Decisions", "elimination candidate, Bo").play()
+    assert result["pending"][0]["question"] == "elimination candidate"
+    assert "must be one of Cy, Di and Ed" in desk.problems("illegal")["Decisions!B2"]
+    desk.set("Decisions", "B2", "Cy").sync()
+    assert desk.result()["elimination_candidate"] == "Cy"
+
+
+def test_a_published_answer_is_history(desk):
+    desk.type("Decisions", "elimination candidate, Cy").play()
+    with pytest.raises(NeedsHost):
+        desk.set("Decisions", "B2", "Di").sync()
+    desk.sync(amend=True)
+    assert desk.result()["elimination_candidate"] == "Di"
+
+
+def test_when_all_are_tied_the_candidate_holds_no_token_and_has_nobody_to_pick():
+    desk = corruption()
+    assert column(desk.play(), "tokens") == [0, 0, 0]
+    desk.set("Decisions", "B2", "Bo").sync()
+    result = desk.result()
+    assert (column(result, "tokens"), result["pending"]) == ([1, 0, 1], [])
+
+
+@pytest.mark.parametrize(
+    ("groups", "tokens"), [([["A"], ["B"], ["C"]], {"A": 2}), ([["A", "B"], ["D"], ["C"]], {"A": 1, "B": 1})]
+)
+def test_the_standard_outcome(groups, tokens):
+    host = Host(("A", "B", "C", "D"), Minutes(1, {}))
+    with pytest.raises(Unanswered):
+        standard_outcome(host, groups)
+    assert (host.outcome.tokens, host.outcome.candidate) == (tokens, "C")
+
+
+def test_a_tiebreaker_must_order_exactly_the_tied_players():
+    assert break_tie(Host(("A", "B", "C"), Minutes(1, {"tiebreaker": ("B", "A")})), ["A", "B"]) == ("B", "A")
+    for answer in (("B",), ("B", "B"), ("B", "A", "C")):
+        with pytest.raises(Unanswered):
+            break_tie(Host(("A", "B", "C"), Minutes(1, {"tiebreaker": answer})), ["A", "B"])

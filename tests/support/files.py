@@ -1,0 +1,67 @@
+"""Looking into xlsx files, and running the command."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import zipfile
+
+import openpyxl
+import pytest
+from click.testing import CliRunner
+
+import hostkit
+from hostkit.cli.commands import hostkit_command
+
+
+def cli(*arguments):
+    """Run the command in this process."""
+    return CliRunner().invoke(hostkit_command, list(map(str, arguments)), catch_exceptions=False)
+
+
+def python(*arguments, **environment):
+    """Run Python in a process of its own."""
+    command = [sys.executable, *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, encoding="utf-8", env=os.environ | environment, timeout=120)
+
+
+def result(path):
+    return json.loads(hostkit.open(path).export(full=True))
+
+
+def parts(path):
+    with zipfile.ZipFile(path) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def rewrite(path, changes):
+    """Change parts of the zip. Each change is a function of the old bytes, which are empty for a new part."""
+    contents = parts(path)
+    contents |= {name: change(contents.get(name, b"")) for name, change in changes.items()}
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        for name, data in contents.items():
+            archive.writestr(name, data)
+
+
+def type_rows(path, tab, *rows):
+    book = openpyxl.load_workbook(path)
+    for row in rows:
+        book[tab].append(row)
+    book.save(path)
+
+
+def values(path, tab):
+    return list(openpyxl.load_workbook(path, data_only=True)[tab].values)
+
+
+def libreoffice(folder, *books):
+    """Open workbooks in LibreOffice, and save them again into a folder."""
+    program = shutil.which("soffice")
+    if not program:
+        assert not os.environ.get("CI"), "CI must install LibreOffice"
+        pytest.skip("LibreOffice is not installed")
+    profile = f"-env:UserInstallation={(folder / 'profile').as_uri()}"
+    command = [program, profile, "--headless", "--convert-to", "xlsx", "--outdir", folder, *books]
+    subprocess.run(command, check=True, capture_output=True, timeout=300)
+    return [folder / book.name for book in books]

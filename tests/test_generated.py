@@ -1,0 +1,37 @@
+"""The templates, examples and reference pages in the repository are those that the code makes today."""
+
+import json
+
+import openpyxl
+import pytest
+
+import hostkit
+from tests.support.files import parts, python, values
+from tools.generate import ROOT, generate
+
+
+def contents(path):
+    if path.suffix != ".xlsx":
+        return path.read_text(encoding="utf-8")
+    if path.parent.name == "resolved":
+        # Its journal holds the time of the run, and a salt.
+        return {sheet.title: list(sheet.values) for sheet in openpyxl.load_workbook(path) if sheet.title != "Journal"}
+    return {name: data for name, data in parts(path).items() if name.startswith(("xl/worksheets/", "xl/comments"))}
+
+
+@pytest.mark.parametrize("game", hostkit.list_games())
+class TestEachGame:
+    def test_its_files_are_current(self, game, tmp_path):
+        stale = [path for path in generate(game, tmp_path) if contents(tmp_path / path) != contents(ROOT / path)]
+        assert not stale, "run `python -m tools.generate`"
+
+    def test_its_template_holds_no_seed_and_no_deal(self, game):
+        template = ROOT / "templates" / f"{game}.xlsx"
+        assert {row[0]: row[1] for row in values(template, "Match")}["seed"] is None
+        outputs = ("Host", "Match", "Problems", "Public", "Standings", "Ledger", "Journal")
+        assert all(sheet.max_row == 1 for sheet in openpyxl.load_workbook(template) if sheet.title not in outputs)
+
+    def test_its_example_replays_alike_under_another_hash_seed(self, game):
+        resolved = ROOT / "examples" / "resolved" / f"{game}.xlsx"
+        run = python("-m", "hostkit", "export", resolved, "--full", PYTHONHASHSEED="12345")
+        assert json.loads(run.stdout) == json.loads(resolved.with_suffix(".json").read_text(encoding="utf-8"))
