@@ -1,0 +1,5 @@
+"""The Kingmaker."""
+
+from hostkit.games.kingmaker.game import Kingmaker
+
+GAME = Kingmaker
