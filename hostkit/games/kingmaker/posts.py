@@ -11,8 +11,9 @@ from hostkit.kit import Block, Bullets, Heading, Player, Table, counted, listing
 RULES = (
     "There is a pregame, then nine rounds. The three players take turns as the kingmaker, three times each. Nine "
     "bots, A to I, play too. One of them is the king and sits the round out: A in round 1, B in round 2, and so on.",
-    "You have four accounts. Every round, secretly give each of them a finger (thumb, pointer or pinky) and a group "
-    "(Alpha, Beta or Gamma). The eight bots have a finger and a group as well, announced when the round opens.",
+    "You have four accounts, shown as your name with .1 to .4 after it. Every round, secretly give each of them a "
+    "finger (thumb, pointer or pinky) and a group (Alpha, Beta or Gamma). The other eight bots have a finger and a "
+    "group as well, announced when the round opens.",
     "Within each group, the most common finger scores nothing, the median one 1 point, and the least common 3 points, "
     "for every account that shows it. Fingers that tie both count as the more common: a 3-3-1 split gives the single "
     "3 points, and a 3-2-2 split gives both pairs 1 point each.",
@@ -30,8 +31,8 @@ RULES = (
 )
 
 _OPTIONS = {
-    ONE_BOT: "A bribe changes one bot's finger, its group, or both. Each player may make two a round.",
-    GROUPS_ONLY: "A bribe changes the group of one or two bots, never a finger. Each player may make two a round.",
+    ONE_BOT: "A bribe changes one bot's finger, its group, or both. Everyone may bribe twice a round.",
+    GROUPS_ONLY: "A bribe changes the group of one or two bots, never a finger. Everyone may bribe twice a round.",
     KINGMAKER_ONLY: "A bribe changes the finger, the group, or both, of one or two bots. Only the kingmaker may "
     "bribe, as often as they can pay.",
 }
@@ -60,9 +61,10 @@ def pregame_result(terms: Terms) -> Iterator[Block]:
 def round_opening(round: int, terms: Terms, defaults: Mapping[Bot, Move]) -> Iterator[Block]:
     yield Heading(f"Round {round} is open")
     yield (
-        f"{terms.kingmaker(round)} is the kingmaker. Bot {king(round)} is the king, so it sits out and cannot be "
-        "bribed. Unless they are bribed, the other bots will show:"
+        f"{terms.kingmaker(round)} is the kingmaker, and gains a bonus if the other two score 2 to 4 points apart. A "
+        "wider gap makes the round clearly rigged."
     )
+    yield f"Bot {king(round)} is the king: it sits out, and takes no bribe. Unless bribed, the other bots will show:"
     rows = ((group, *(_bots_making(Move(finger, group), defaults) for finger in FINGERS)) for group in GROUPS)
     yield Table(("Group", *map(str.capitalize, FINGERS)), rows)
     yield f"Send a finger and a group for each of your four accounts, and any bribes. {_bribery(terms)}"
@@ -110,7 +112,7 @@ def verdict(result: Result) -> str:
         )
     if result.bonus:
         return f"{gap}, so {kingmaker} gains the higher score as a bonus: {result.bonus} points."
-    return f"{gap}, so {kingmaker} gets no bonus. That takes a gap of 2 to 4."
+    return f"{gap}, so {kingmaker} gets no bonus: that needs a gap of 2 to 4."
 
 
 def final_standings(
