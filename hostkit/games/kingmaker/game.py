@@ -168,7 +168,7 @@ class Kingmaker(Game[Rulings]):
 
     def _warn_of_slips(self, bribes: Sequence[Paid]) -> None:
         """A player who sends a bribe again, or a changed one, may not know that both are charged."""
-        advice = "Both are charged. If it was meant as a replacement, mark the earlier row Void."
+        advice = "Both count as bribes. If it was meant as a replacement, mark the earlier row Void."
         for index, (player, bribe, conflicts) in enumerate(bribes):
             earlier = [paid.bribe for paid in bribes[:index] if paid.player == player]
             if bribe in earlier:

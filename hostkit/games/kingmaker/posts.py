@@ -99,8 +99,8 @@ def groups(result: Result) -> Table:
             ]
             count, points = list(result.bots.values()).count(move) + len(accounts), result.worth[move]
             shown_by = _bots_making(move, result.bots), ", ".join(accounts) or "-"
-            rows.append((move.group, move.finger, count, _RANKS[points], points, *shown_by))
-    return Table(("Group", "Finger", "Count", "Rank", "Points", "Bots", "Accounts"), rows)
+            rows.append((move.group, move.finger, *shown_by, _RANKS[points], count, points))
+    return Table(("Group", "Finger", "Bots", "Accounts", "Rank", "Count", "Points"), rows)
 
 
 def verdict(result: Result) -> str:

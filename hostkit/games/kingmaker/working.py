@@ -14,11 +14,11 @@ def standing(
     terms: Terms, helped: Mapping[Player, Sequence[Bot]], public: Mapping[Player, int], helping: Mapping[Player, int]
 ) -> Iterator[Block]:
     def row(player: Player) -> Iterator[str | int]:
-        yield from (player, public[player], helping[player], public[player] + helping[player])
-        yield from (", ".join(helped[player]), listing(terms.kingmaker_rounds(player)))
+        yield from (player, listing(terms.kingmaker_rounds(player)), ", ".join(helped[player]))
+        yield from (public[player], helping[player], public[player] + helping[player])
 
     yield f"Bribe option {terms.option}, at {terms.price} garnets a bribe."
-    yield Table(("Player", "Public total", "Bot Helping", "True total", "Helps", "Kingmaker in"), map(row, helped))
+    yield Table(("Player", "Kingmaker in", "Helps", "Public total", "Bot Helping", "True total"), map(row, helped))
 
 
 def votes(cast: Mapping[Player, Vote]) -> Bullets:

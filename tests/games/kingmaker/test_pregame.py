@@ -85,4 +85,4 @@ def test_drawn_bots_are_told_to_their_player_and_shown_to_the_host():
     desk = Table(helped={})
     desk.play(0)
     told = desk.heard_by("Cy").partition("You help bots ")[2].partition(".")[0]
-    assert f"Cy | 0 | 0 | 0 | {told.replace(' and', ',')} | 3, 6 and 9" in desk.text("Host")
+    assert f"Cy | 3, 6 and 9 | {told.replace(' and', ',')} |" in desk.text("Host")

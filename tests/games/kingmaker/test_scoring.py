@@ -99,12 +99,12 @@ def test_the_reveal_shows_every_move_and_what_it_scored():
     desk = Table().move(1, "Bo", *FIVE).move(1, "Cy", "pinky Alpha", "pointer Gamma").bribe("1, Ann, B, , Alpha")
     desk.play(1)
     assert (
-        "Group | Finger | Count | Rank | Points | Bots | Accounts\n"
-        "Alpha | thumb | 1 | most | 0 | B | -\n"
-        "Alpha | pinky | 1 | most | 0 | - | Cy.1\n"
-        "Gamma | thumb | 10 | most | 0 | C, D, E, F, G, H, I | Bo.4, Cy.3, Cy.4\n"
-        "Gamma | pointer | 3 | median | 1 | - | Bo.2, Bo.3, Cy.2\n"
-        "Gamma | pinky | 1 | least | 3 | - | Bo.1\n"
+        "Group | Finger | Bots | Accounts | Rank | Count | Points\n"
+        "Alpha | thumb | B | - | most | 1 | 0\n"
+        "Alpha | pinky | - | Cy.1 | most | 1 | 0\n"
+        "Gamma | thumb | C, D, E, F, G, H, I | Bo.4, Cy.3, Cy.4 | most | 10 | 0\n"
+        "Gamma | pointer | - | Bo.2, Bo.3, Cy.2 | median | 3 | 1\n"
+        "Gamma | pinky | - | Bo.1 | least | 1 | 3\n"
         "The gap between Bo's 5 points and Cy's 1 point is 4, so the kingmaker, Ann, gains the higher score as a "
         "bonus: 5 points.\n"
     ) in desk.text("Public")
