@@ -1,0 +1,153 @@
+"""The board: who holds what, and how an auction changes it. It words nothing and tells nobody."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from hostkit.games.megagem.pieces import CHARTS, FACE_UP, GEMS, STARTING_COINS, Card, Gem
+from hostkit.games.megagem.tabs import Auction, Bid, DeckGem, GemChart, Hand, Mission, Rulings
+from hostkit.kit import Facts, Player, Setup
+
+
+@dataclass
+class Seat:
+    coins: int
+    hand: list[Gem]
+    gems: Counter[Gem] = field(default_factory=Counter)
+    missions: list[Mission] = field(default_factory=list)
+    investments: int = 0
+    """What they return at the end: the bids and the bonuses."""
+    loans: int = 0
+
+    @property
+    def rewards(self) -> int:
+        return sum(mission.reward for mission in self.missions)
+
+    def reveal(self, wanted: Gem | None) -> Gem | None:
+        """Give up the first copy of the wanted card, or failing that the first card."""
+        if not self.hand:
+            return None
+        return self.hand.pop(self.hand.index(wanted) if wanted in self.hand else 0)
+
+
+class Sale(NamedTuple):
+    """A closed auction, all of which is public."""
+
+    card: Card
+    gems: tuple[Gem, ...]
+    bids: dict[Player, int]
+    """As capped, in seat order."""
+    winner: Player
+    revealed: Gem | None
+    claimed: tuple[Mission, ...]
+    coins: dict[Player, int]
+
+    @property
+    def price(self) -> int:
+        return self.bids[self.winner]
+
+    def facts(self) -> Facts:
+        return {
+            "card": self.card.value,
+            "gems": list(self.gems),
+            "bids": self.bids,
+            "winner": self.winner,
+            "price": self.price,
+            "revealed": self.revealed,
+            "claimed": [mission.needs.text for mission in self.claimed],
+            "coins": self.coins,
+        }
+
+
+class Board:
+    def __init__(self, setup: Setup[Rulings]) -> None:
+        assert setup.rulings.first_tie, "The rulings in force always name one."
+        self.players, self.rulings = setup.players, setup.rulings
+        self.dealt = {row.player: row.cards for row in setup.rows(Hand)}
+        self.seats = {p: Seat(STARTING_COINS[len(self.players)], list(self.dealt[p])) for p in self.players}
+        self.charts = {row.gem: row.chart for row in setup.rows(GemChart)}
+        self.open_missions = setup.rows(Mission)
+        self.gem_deck = [row.gem for row in sorted(setup.rows(DeckGem), key=lambda row: row.order)]
+        """The gems still unsold, the face-up ones first."""
+        self.auctions = [row.card for row in sorted(setup.rows(Auction), key=lambda row: row.order)]
+        """The cards still to be played, the open round's first. Empty once the match is over."""
+        self.tie_order = self._seats_from(self.players.index(setup.rulings.first_tie))
+        self.display: Counter[Gem] = Counter()
+        self.sales: list[Sale] = []
+        self.skipped = 0
+        """How many gem cards were skipped after the latest sale."""
+
+        # Every gem in the deck gets sold, so under either ruling the deal has already fixed the counts.
+        in_hands = [gem for hand in self.dealt.values() for gem in hand]
+        self.final_counts = Counter(in_hands if self.rulings.gem_value_counts == "display" else self.gem_deck)
+        self.values = {gem: CHARTS[self.charts[gem]][self.final_counts[gem]] for gem in GEMS}
+
+    @property
+    def card(self) -> Card:
+        return self.auctions[0]
+
+    @property
+    def face_up(self) -> list[Gem]:
+        return self.gem_deck[:FACE_UP]
+
+    @property
+    def on_offer(self) -> list[Gem]:
+        return self.gem_deck[: self.card.gems]
+
+    @property
+    def sold(self) -> Counter[Gem]:
+        return Counter(gem for sale in self.sales for gem in sale.gems)
+
+    def max_bid(self, player: Player) -> int:
+        return self.seats[player].coins + self.card.loan
+
+    def would_claim(self, player: Player) -> list[Mission]:
+        """The open missions that this player meets on winning the open auction."""
+        gems = self.seats[player].gems + Counter(self.on_offer)
+        return [mission for mission in self.open_missions if mission.needs.met_by(gems)]
+
+    def sell(self, rows: Mapping[Player, Bid]) -> Sale:
+        """Settle the open auction, and turn the next card. A player with no row bids 0."""
+        sent = {player: rows.get(player, Bid()) for player in self.players}
+        bids = {player: min(row.bid, self.max_bid(player)) for player, row in sent.items()}
+        winner = max(self.tie_order, key=bids.__getitem__)
+        card, gems, claimed, seat = self.card, self.on_offer, self.would_claim(winner), self.seats[winner]
+
+        seat.coins += card.loan - bids[winner]
+        seat.loans += card.loan
+        if card.bonus:
+            seat.investments += bids[winner] + card.bonus
+        seat.gems.update(gems)
+        seat.missions += claimed
+        if revealed := seat.reveal(sent[winner].reveal):
+            self.display[revealed] += 1
+
+        del self.gem_deck[: len(gems)]
+        self.open_missions = [mission for mission in self.open_missions if mission not in claimed]
+        self.tie_order = self._seats_from(self.players.index(winner) + 1)
+        self._turn_card()
+        coins = {player: each.coins for player, each in self.seats.items()}
+        self.sales.append(Sale(card, tuple(gems), bids, winner, revealed, tuple(claimed), coins))
+        return self.sales[-1]
+
+    def gems_worth(self, player: Player) -> int:
+        return sum(count * self.values[gem] for gem, count in self.seats[player].gems.items())
+
+    def scores(self) -> dict[Player, int]:
+        return {
+            player: seat.coins + self.gems_worth(player) + seat.rewards + seat.investments - seat.loans
+            for player, seat in self.seats.items()
+        }
+
+    def _turn_card(self) -> None:
+        del self.auctions[0]
+        self.skipped = 0
+        if not self.gem_deck and self.rulings.match_ends == "last gem":
+            self.auctions.clear()
+        while not self.gem_deck and self.auctions and self.card.gems:
+            del self.auctions[0]
+            self.skipped += 1
+
+    def _seats_from(self, first: int) -> tuple[Player, ...]:
+        return self.players[first:] + self.players[:first]

@@ -1,0 +1,125 @@
+"""Dealing the hands, decks, charts and missions, and checking ones that the host has typed."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import combinations
+
+from hostkit.games.megagem.needs import TWO_PAIRS, Needs
+from hostkit.games.megagem.pieces import ALL_GEMS, AUCTION_DECK, CHARTS, COPIES, GEMS, HAND_SIZE, Gem
+from hostkit.games.megagem.tabs import Auction, DeckGem, GemChart, Hand, Mission, Rulings
+from hostkit.kit import Draws, Fault, Row, Setup, counted, listing
+
+MISSION_DECK = (
+    *(Mission(needs=Needs.named(gem, gem), reward=5) for gem in GEMS),
+    *(Mission(needs=Needs.named(*pair), reward=5) for pair in combinations(GEMS, 2)),
+    *(Mission(needs=Needs.named(*triple), reward=10) for triple in combinations(GEMS, 3)),
+    Mission(needs=Needs.any_different(4), reward=10),
+    Mission(needs=TWO_PAIRS, reward=15),
+)
+MISSIONS_IN_PLAY = 4
+
+
+def deal(setup: Setup[Rulings]) -> None:
+    setup.deal(Hand, lambda draws: _hands(draws, setup))
+    setup.deal(DeckGem, lambda draws: _gem_deck(draws, setup))
+    setup.deal(Auction, _auctions)
+    setup.deal(GemChart, _charts)
+    setup.deal(Mission, lambda draws: draws.sample(MISSION_DECK, MISSIONS_IN_PLAY))
+    setup.rulings = rulings_in_force(setup)
+
+
+def rulings_in_force(setup: Setup[Rulings]) -> Rulings:
+    """A `first tie` that was dealt and then cleared is drawn again, and comes out the same."""
+    return replace(setup.rulings, first_tie=setup.rulings.first_tie or setup.draws("first tie").choice(setup.players))
+
+
+def _hands(draws: Draws, setup: Setup[Rulings]) -> Iterator[Hand]:
+    cards, size = draws.shuffled(_unplaced(setup).elements()), HAND_SIZE[len(setup.players)]
+    for seat, player in enumerate(setup.players):
+        yield Hand(player=player, cards=tuple(cards[seat * size : (seat + 1) * size]))
+
+
+def _gem_deck(draws: Draws, setup: Setup[Rulings]) -> Iterator[DeckGem]:
+    for order, gem in enumerate(draws.shuffled(_unplaced(setup).elements()), 1):
+        yield DeckGem(order=order, gem=gem)
+
+
+def _auctions(draws: Draws) -> Iterator[Auction]:
+    for order, card in enumerate(draws.shuffled(AUCTION_DECK.elements()), 1):
+        yield Auction(order=order, card=card)
+
+
+def _charts(draws: Draws) -> Iterator[GemChart]:
+    for gem, chart in zip(GEMS, draws.shuffled(CHARTS), strict=True):
+        yield GemChart(gem=gem, chart=chart)
+
+
+def _placed(setup: Setup[Rulings]) -> Counter[Gem]:
+    in_hands = Counter(gem for hand in setup.rows(Hand) for gem in hand.cards)
+    return in_hands + Counter(row.gem for row in setup.rows(DeckGem))
+
+
+def _unplaced(setup: Setup[Rulings]) -> Counter[Gem]:
+    return ALL_GEMS - _placed(setup)
+
+
+def check(setup: Setup[Rulings]) -> Iterator[Fault]:
+    seats = len(setup.players)
+    for_sale = ALL_GEMS.total() - seats * HAND_SIZE[seats]
+    yield from _check_hands(setup)
+    yield from _check_length(setup, DeckGem, "gem", for_sale)
+    yield from _check_copies(setup)
+    yield from _check_length(setup, Auction, "card", AUCTION_DECK.total())
+    if (offered := sum(row.card.gems for row in setup.rows(Auction))) < for_sale:
+        text = f"These cards sell {counted(offered, 'gem')}, and there are {for_sale} to sell. Use more gem cards."
+        yield Fault(text, Auction, "card")
+    yield from _check_all_listed(GemChart, GEMS, [row.gem for row in setup.rows(GemChart)])
+    yield from _check_length(setup, Mission, "mission", MISSIONS_IN_PLAY)
+
+
+def _check_hands(setup: Setup[Rulings]) -> Iterator[Fault]:
+    seats, hands = len(setup.players), setup.rows(Hand)
+    yield from _check_all_listed(Hand, setup.players, [hand.player for hand in hands])
+    for hand in hands:
+        if len(hand.cards) != HAND_SIZE[seats]:
+            text = (
+                f"{hand.player} has {counted(len(hand.cards), 'card')}, and with {seats} players a hand has "
+                f"{HAND_SIZE[seats]}. Change the hand, {_or_clear(Hand)}"
+            )
+            yield Fault(text, hand, "cards")
+
+
+def _check_copies(setup: Setup[Rulings]) -> Iterator[Fault]:
+    """Blame the deck only if it has too many of a gem by itself. Otherwise a hand does not fit it."""
+    placed = _placed(setup)
+    short = listing((gem for gem in GEMS if placed[gem] < COPIES), "or")
+    for gem in placed - ALL_GEMS:
+        in_deck = [row for row in setup.rows(DeckGem) if row.gem == gem]
+        holders = [hand for hand in setup.rows(Hand) if gem in hand.cards]
+        places = [f"{hand.cards.count(gem)} in {hand.player}'s hand" for hand in holders]
+        places += [f"{len(in_deck)} in {DeckGem.tab}"] if in_deck else []
+        cure = f"Change a {gem} to {short}." if short else f"Take a {gem} out."
+        text = f"There are {placed[gem]} {gem} ({listing(places)}), and only {COPIES} exist. {cure}"
+        if len(in_deck) > COPIES:
+            yield Fault(text, in_deck[COPIES], "gem")
+        elif placed[gem] - len(in_deck) > COPIES:
+            yield Fault(text, holders[-1], "cards")
+        else:
+            redeal = f"Or delete every row of {DeckGem.tab} below its header, to have it dealt to fit the hands."
+            yield Fault(f"{text} {redeal}", holders[-1], "cards")
+
+
+def _check_length(setup: Setup[Rulings], tab: type[Row], thing: str, wanted: int) -> Iterator[Fault]:
+    if (found := len(setup.rows(tab))) != wanted:
+        cure = f"Add {wanted - found}" if found < wanted else f"Delete {found - wanted}"
+        yield Fault(f"This has {counted(found, thing)}, and this match takes {wanted}. {cure}, {_or_clear(tab)}", tab)
+
+
+def _check_all_listed(tab: type[Row], wanted: Iterable[str], found: list[str]) -> Iterator[Fault]:
+    if absent := [each for each in wanted if each not in found]:
+        yield Fault(f"There is no row for {listing(absent)}. Add what is missing, {_or_clear(tab)}", tab)
+
+
+def _or_clear(tab: type[Row]) -> str:
+    return f"or delete every row of {tab.tab} below its header to have it dealt."
