@@ -55,8 +55,8 @@ class Megagem(Game[Rulings], SeatsBots):
         for player in self.players:
             self.host.tell(player, *posts.welcome(self.board, player))
         if Counter(self.board.auctions) != AUCTION_DECK:
-            usual = listing(f"{count} x {card}" for card, count in AUCTION_DECK.items())
-            self.host.warn(f"Auctions is not the usual mix of {usual}. The opening post gives the mix in play.")
+            usual = posts.mix(AUCTION_DECK.elements())
+            self.host.warn(f"Auctions is not the usual mix ({usual}). The opening post gives the mix in play.")
 
     def open_round(self) -> None:
         self.host.announce(*posts.auction(self.board, self.host.round))

@@ -10,13 +10,13 @@ from hostkit.kit import Block, Bullets, Heading, Player, Table, counted, listing
 
 
 def opening(board: Board) -> Iterator[Block]:
-    seats, cards = len(board.players), Counter(board.auctions)
+    seats = len(board.players)
     yield Heading("This match")
     yield (
         f"Everyone starts with {STARTING_COINS[seats]} coins and {HAND_SIZE[seats]} cards, "
         f"which leaves {len(board.gem_deck)} gems to be sold."
     )
-    yield f"The auction deck holds {listing(f'{cards[card]} x {card}' for card in Card if cards[card])}."
+    yield f"The auction deck holds {mix(board.auctions)}."
     yield f"What one gem is worth at the end, by {_what_counts(board)}:"
     yield Table(
         ("Gem", "Chart", *map(str, range(COPIES + 1))),
@@ -24,6 +24,7 @@ def opening(board: Board) -> Iterator[Block]:
     )
     yield "The missions:"
     yield Table(("Needs", "Reward"), ((mission.needs.text, mission.reward) for mission in board.open_missions))
+    yield "In each round's results, Missions, Investments and Loans show what those will add to a final score."
 
 
 def welcome(board: Board, player: Player) -> Iterator[Block]:
@@ -121,6 +122,12 @@ def breakdown(board: Board) -> Table:
         ("Player", "Coins", "Gems", "Missions", "Investments", "Loans", "Score"),
         ((p, s.coins, board.gems_worth(p), s.rewards, s.investments, -s.loans, scores[p]) for p, s in best_first),
     )
+
+
+def mix(cards: Iterable[Card]) -> str:
+    """In a fixed order, which says nothing of the deck's."""
+    counts = Counter(cards)
+    return listing(f'{counts[card]} of "{card}"' for card in Card if counts[card])
 
 
 def tally(gems: Counter[Gem]) -> str:

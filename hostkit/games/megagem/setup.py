@@ -91,7 +91,7 @@ def _check_hands(setup: Setup[Rulings]) -> Iterator[Fault]:
 
 
 def _check_copies(setup: Setup[Rulings]) -> Iterator[Fault]:
-    """Blame the deck only if it has too many of a gem by itself. Otherwise a hand does not fit it."""
+    """Blame the deck only if it has too many of a gem by itself. Otherwise blame the hand with the most."""
     placed = _placed(setup)
     short = listing((gem for gem in GEMS if placed[gem] < COPIES), "or")
     for gem in placed - ALL_GEMS:
@@ -103,11 +103,10 @@ def _check_copies(setup: Setup[Rulings]) -> Iterator[Fault]:
         text = f"There are {placed[gem]} {gem} ({listing(places)}), and only {COPIES} exist. {cure}"
         if len(in_deck) > COPIES:
             yield Fault(text, in_deck[COPIES], "gem")
-        elif placed[gem] - len(in_deck) > COPIES:
-            yield Fault(text, holders[-1], "cards")
-        else:
-            redeal = f"Or delete every row of {DeckGem.tab} below its header, to have it dealt to fit the hands."
-            yield Fault(f"{text} {redeal}", holders[-1], "cards")
+            continue
+        if placed[gem] - len(in_deck) <= COPIES:
+            text += f" Or delete every row of {DeckGem.tab} below its header, to have it dealt to fit the hands."
+        yield Fault(text, max(holders, key=lambda hand: hand.cards.count(gem)), "cards")
 
 
 def _check_length(setup: Setup[Rulings], tab: type[Row], thing: str, wanted: int) -> Iterator[Fault]:

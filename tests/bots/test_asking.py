@@ -1,0 +1,144 @@
+import json
+import os
+import sys
+from pathlib import Path
+from textwrap import dedent, indent
+
+import pytest
+
+from hostkit import UsageError
+from hostkit.bots import ask_bot
+from hostkit.games.megagem.tabs import Bid
+from tests.games.megagem.table import game_after, match
+
+PATIENT = 60
+
+
+@pytest.fixture(scope="module")
+def game():
+    return game_after(match(), 0)
+
+
+@pytest.fixture
+def ask(game, tmp_path):
+    def ask(source, seconds=PATIENT):
+        (tmp_path / "bot.py").write_text(dedent(source), encoding="utf-8")
+        return ask_bot(game, "Ann", tmp_path / "bot.py", seconds=seconds)
+
+    return ask
+
+
+def bot(body):
+    """The body begins on line 4."""
+    return f"import os, subprocess, sys, threading, time\nclass Bot:\n  def main(self, ct):\n{indent(body, '    ')}\n"
+
+
+def test_a_bot_in_the_style_of_the_source_needs_no_import(ask):
+    source = """
+        class Mine:
+            def main(self, ct: Controller) -> tuple[int, int]:
+                return ct.max_bid() - ct.beats_on_tie("Bo"), ct.get_hand().index("Green")
+    """
+    assert ask(source) == (Bid(bid=34, reveal="Green"), None)
+
+
+def test_a_bot_may_have_helpers_of_every_kind(ask, tmp_path):
+    (tmp_path / "helper.py").write_text("class Imported:\n  def main(self, ct): return 1, 0\n")
+    source = """
+        from __future__ import annotations
+        import dataclasses, os, threading, time, warnings
+        from helper import Imported
+
+        @dataclasses.dataclass
+        class Coins:
+            count: int
+            def __index__(self): return self.count
+
+        class Base(Imported): pass
+
+        class Café(Base):
+            def main(self, ct):
+                warnings.warn("not printed")
+                os.chdir("..")
+                threading.Thread(target=time.sleep, args=[600]).start()
+                return Coins(6), 1
+
+        if __name__ == "__main__":
+            print("not run")
+    """
+    assert ask(source) == (Bid(bid=6, reveal="Pink"), None)
+    assert not (tmp_path / "__pycache__").exists()
+
+
+def test_the_host_is_told_who_what_where_and_what_was_done(ask):
+    trouble = ask(bot("bid = 3\nraise ValueError('no\\nluck')")).trouble
+    assert trouble == "Ann's bot (bot.py) crashed on line 5 with ValueError: no luck. Its move is a bid of 0."
+
+
+MISBEHAVIOUR = {
+    "crashes in ct": (bot("ct.beats_on_tie('Zed')"), "crashed on line 4 with ValueError"),
+    "crashes on loading": ("\nimport no_such_package", "crashed on line 2 with ModuleNotFoundError"),
+    "does not compile": ("\n\nclass Bot(:", "crashed on line 3 with SyntaxError"),
+    "recurses for ever": (bot("return self.main(ct)"), "crashed on line 4 with RecursionError"),
+    "exits": (bot("sys.exit(3)"), "quit on line 4 with SystemExit: 3."),
+    "dies": (bot("os._exit(7)"), "quit without an answer (exit status 7)."),
+    "prints": (bot("print('héllo\\x1b\\nthere')\nreturn 3, 0"), 'printed "héllo there", and'),
+    "prints to stderr": (bot("os.write(2, b'\\xff!')\nreturn 3, 0"), "a bot must print nothing."),
+    "floods its output": (bot("while True: print('x' * 999)"), 'printed "xxx'),
+    "asks for input": (bot("input()\nreturn 3, 0"), "line 4 with EOFError: a bot has no input to read."),
+    "reads stdin": (bot("sys.stdin.read()\nreturn 3, 0"), "line 4 with EOFError"),
+    "returns nothing": (bot("pass"), "returned None. It must return two whole numbers"),
+    "returns a bool": (bot("return True, 0"), "returned (True, 0). The bid must be"),
+    "returns a float": (bot("return 3.0, 0"), "returned (3.0, 0). The bid must be"),
+    "returns a bad index": (bot("return 3, 5"), "an int from 0 to 4."),
+    "returns a set": (bot("return {3, 0}"), "returned {0, 3}. It must"),
+    "returns a vast number": (bot("return 10 ** 9000, 0"), "It must return"),
+    "returns a vast list": (bot("return [1] * 10 ** 5"), "returned [1, 1, 1, 1, 1, 1, ...]."),
+    "has no class": ("def main(ct): return 3, 0", "has no class with a method main(self, ct)."),
+    "has two": (bot("return 3, 0") + "class Also:\n  main = Bot.main", "with a method main (Also, Bot)"),
+}
+
+
+@pytest.mark.parametrize("name", MISBEHAVIOUR)
+def test_a_bot_that_misbehaves_bids_0(ask, capfd, name):
+    source, words = MISBEHAVIOUR[name]
+    row, trouble = ask(source)
+    assert row == Bid(bid=0)
+    assert words in trouble
+    assert len(trouble) < 400
+    assert capfd.readouterr() == ("", "")
+
+
+@pytest.mark.parametrize("body", ["while True: pass", "os.close(1); os.close(2); time.sleep(600)"])
+def test_a_bot_that_hangs_bids_0(ask, body):
+    row, trouble = ask(bot(body), seconds=0.3)
+    assert row == Bid(bid=0)
+    assert "gave no answer within the 0.3-second time limit." in trouble
+
+
+def test_a_bot_that_leaves_a_process_holding_its_output_bids_0(ask):
+    sleeper = "[sys.executable, '-c', 'import time; time.sleep(20)'], stdout=sys.stdout"
+    row, trouble = ask(bot(f"subprocess.Popen({sleeper})\nreturn 3, 0"), seconds=2)
+    assert row == Bid(bid=0)
+    assert "left another program running." in trouble
+
+
+def test_a_bot_learns_nothing_of_the_hosts_command(ask, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("BOOK", "secret-match.xlsx")
+    monkeypatch.setattr(sys, "argv", ["hostkit", "resolve", "secret-match.xlsx"])
+    seen = "[os.getcwd(), sys.orig_argv, dict(os.environ), [open(name).read() for name in os.listdir()], *sys.modules]"
+    body = f"import json\nwith open(__file__ + '.json', 'w') as log: json.dump({seen}, log)\nreturn 3, 0"
+    assert ask(bot(body)).trouble is None
+    text = (tmp_path / "bot.py.json").read_text()
+    folder, *rest = json.loads(text)
+    assert "secret-match" not in text
+    assert "a seed long enough" not in text
+    assert "hostkit" not in rest, "importing hostkit would slow every move"
+    assert folder != os.fspath(tmp_path)
+    assert not Path(folder).exists()
+
+
+def test_a_file_that_is_not_there_costs_no_round(game, tmp_path):
+    with pytest.raises(UsageError, match=r"There is no file .*bto\.py for Ann's bot"):
+        ask_bot(game, "Ann", tmp_path / "bto.py")
