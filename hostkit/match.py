@@ -2,28 +2,30 @@
 
 import json
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from datetime import UTC, datetime
-from pathlib import Path
 from typing import Literal
 
-from hostkit.books import Book
-from hostkit.books.xlsx import XlsxBook
+from hostkit.books import Book, Insist, open_book
 from hostkit.engine.findings import find_problems
 from hostkit.engine.run import NewDeadline, Obstacle, Run, World
 from hostkit.errors import NeedsHost, UsageError
-from hostkit.kit import Player, Roster, Unreadable, listing
+from hostkit.kit import Player, Roster, Unreadable
 from hostkit.kit.kinds import Time
-from hostkit.kit.words import did_you_mean, quoted, tidy
+from hostkit.kit.words import quoted, tidy
 from hostkit.ownership import read_journal, tabs_in_the_way
 from hostkit.reading.inputs import read_inputs
+from hostkit.reading.players import unknown_player
 from hostkit.render import advice
 from hostkit.render.export import match_json
 from hostkit.render.reports import run_report
 from hostkit.render.text import plain_text
 from hostkit.render.workbook import output_tabs, run_changes
 from hostkit.report import Report
+
+Bots = Mapping[str, str | os.PathLike[str]]
+"""The Python file that plays each of these players' seats."""
 
 
 class Match:
@@ -33,9 +35,11 @@ class Match:
     `dry_run` it reports what it would do, and writes nothing.
     """
 
-    def __init__(self, book: str | os.PathLike[str], *, ignore_lock: bool = False) -> None:
-        self._path = Path(book)
-        self._ignore_lock = ignore_lock
+    def __init__(
+        self, book: str | os.PathLike[str], *, ignore_lock: bool = False, allow_link_sharing: bool = False
+    ) -> None:
+        self._location = os.fspath(book)
+        self._insist = Insist(ignore_lock, allow_link_sharing)
 
     def start(self, *, deadline: datetime | str | None = None, dry_run: bool = False) -> Report:
         """Deal any setup that is blank, check it, and write the opening post and DMs."""
@@ -46,7 +50,7 @@ class Match:
         """Report the open round, who is missing and every problem. Writes nothing."""
         book, run = self._begin("check")
         run.sync(amend=False)
-        report = run_report(run, find_problems(run), advice.after_check(run, str(self._path)))
+        report = run_report(run, find_problems(run), advice.after_check(run, self._location))
         in_the_way = tuple(tabs_in_the_way(book, run.journal, output_tabs(run.journal)))
         under_way = run.was_started or bool(run.trial and run.trial.sent)
         blocked = under_way and any(problem.kind in ("missing", "question") for problem in report.problems)
@@ -58,9 +62,9 @@ class Match:
             messages=(),
         )
 
-    def sync(self, *, amend: bool = False, dry_run: bool = False) -> Report:
+    def sync(self, *, amend: bool = False, bots: Bots | None = None, dry_run: bool = False) -> Report:
         """Take in new rows, answer instant actions and write receipts. The round stays open."""
-        return self._play("sync", lambda run: run.sync(amend), dry_run)
+        return self._play("sync", lambda run: run.sync(amend), dry_run, bots)
 
     def resolve(
         self,
@@ -69,11 +73,12 @@ class Match:
         allow_missing: bool = False,
         deadline: datetime | str | None = None,
         amend: bool = False,
+        bots: Bots | None = None,
         dry_run: bool = False,
     ) -> Report:
         """Sync, then close the open round, or every round up to `through`, and write the results."""
         when = _deadline(deadline)
-        book, run = self._begin("resolve")
+        book, run = self._begin("resolve", bots)
         rounds = run.inputs.game.rounds
         if through not in (None, "end", *rounds):
             raise UsageError(f"There is no round {through}. The rounds are {rounds[0]} to {rounds[-1]}; or say end.")
@@ -104,16 +109,22 @@ class Match:
         return json.dumps(match_json(run, full), indent=2)
 
     def _open(self) -> Book:
-        return XlsxBook.open(self._path, ignore_lock=self._ignore_lock)
+        return open_book(self._location, self._insist)
 
-    def _begin(self, command: str) -> tuple[Book, Run]:
+    def _begin(self, command: str, bots: Bots | None = None) -> tuple[Book, Run]:
         book = self._open()
         journal = read_journal(book)
         world = World(datetime.now(UTC).replace(microsecond=0), seed=draw_secret(), salt=draw_secret())
-        return book, Run(command, read_inputs(book, journal.past()), journal, world)
+        run = Run(command, read_inputs(book, journal.past()), journal, world)
+        if bots:
+            # Imported late, since starting processes takes modules that no other run needs.
+            from hostkit.bots import seat_bots
 
-    def _play(self, command: str, act: Callable[[Run], None], dry_run: bool) -> Report:
-        book, run = self._begin(command)
+            run.bots = seat_bots(bots, run.inputs)
+        return book, run
+
+    def _play(self, command: str, act: Callable[[Run], None], dry_run: bool, bots: Bots | None = None) -> Report:
+        book, run = self._begin(command, bots)
         act(run)
         return self._conclude(book, run, write=not dry_run)
 
@@ -125,18 +136,20 @@ class Match:
             raise NeedsHost(Report(advice.RENAME_TABS, needs_host=True, problems=(*in_the_way, *unreadable)))
         if write and run.obstacle not in (Obstacle.HISTORY, Obstacle.NOTHING_TO_UNDO):
             run.journal.claim_tabs(outputs)
-            book.commit(run_changes(run, advice.on_host_tab(run, self._path.name), problems))
-        report = run_report(run, problems, advice.after_run(run, str(self._path)))
+            book.commit(run_changes(run, advice.on_host_tab(run, book.label), problems))
+        report = run_report(run, problems, advice.after_run(run, self._location))
         if report.needs_host:
             raise NeedsHost(report)
         return report
 
     def _find_player(self, name: str, seated: list[Player]) -> Player:
-        player = Roster(seated).find(name) or self._begin("show")[1].inputs.roster.find(name)
-        if player is None:
-            players = f" The players: {listing(seated)}." if seated else ""
-            raise UsageError(f"There is no player {quoted(name)}. {did_you_mean(name, seated)}{players}".strip())
-        return player
+        """Names that the journal knows come first, and need no reading of the input tabs."""
+        if player := Roster(seated).find(name):
+            return player
+        roster = self._begin("show")[1].inputs.roster
+        if player := roster.find(name):
+            return player
+        raise UsageError(unknown_player(name, roster.players))
 
 
 def draw_secret() -> str:

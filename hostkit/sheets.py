@@ -77,6 +77,8 @@ class Sheet:
     """In points, by row number."""
     column_styles: Sequence[Style] = ()
     dropdowns: list[Dropdown] = field(default_factory=list)
+    tick_columns: Sequence[int] = ()
+    """Columns of tick boxes, below the header."""
     frozen_rows: int = 1
     gridlines: bool = True
     signed: bool = False

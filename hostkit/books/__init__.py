@@ -1,23 +1,21 @@
-"""Reading a workbook, and committing a run's changes to it."""
+"""Reading a workbook, and committing a run's changes to it. A location is a file's path or a URL."""
 
-from collections.abc import Sequence
-from typing import Protocol
+from pathlib import Path
 
-from hostkit.sheets import Changes, Grid
+from hostkit.books.book import Book, Insist
+from hostkit.books.xlsx import XlsxBook
+
+__all__ = ["Book", "Insist", "create_book", "is_url", "open_book"]
 
 
-class Book(Protocol):
-    """A workbook as it stood when it was opened."""
+def is_url(location: str) -> bool:
+    return location.lower().startswith(("https://", "http://"))
 
-    @property
-    def names(self) -> Sequence[str]:
-        """The tabs, in order."""
 
-    def grid(self, name: str) -> Grid:
-        """The cells of a tab."""
+def open_book(location: str, insist: Insist) -> Book:
+    return XlsxBook.open(Path(location), ignore_lock=insist.ignore_lock)
 
-    def is_signed(self, name: str) -> bool:
-        """Whether a tab was written as a signed sheet."""
 
-    def commit(self, changes: Changes) -> None:
-        """Write all of the changes or none, and none if the workbook has changed since it was opened."""
+def create_book(location: str, first_tab: str, insist: Insist) -> Book:
+    """An empty workbook with one tab, which its commit brings into being. It never overwrites one."""
+    return XlsxBook.blank(Path(location), first_tab)

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from hostkit.bots import turn
 from hostkit.bots.process import Ending, run_script
-from hostkit.errors import UsageError
 from hostkit.kit import Player, Row
 from hostkit.kit.bots import Nonsense, SeatsBots
 from hostkit.kit.words import quoted, tidy
@@ -24,13 +23,7 @@ class BotMove(NamedTuple):
 
 
 def ask_bot(game: SeatsBots, player: Player, file: Path, *, seconds: float = TIME_LIMIT) -> BotMove:
-    """Run the bot in `file` for this player's move in the open round.
-
-    Whatever the bot does, there is a move. A file that is not there is a `UsageError` instead, since a
-    mistyped name should not cost a round.
-    """
-    if not file.is_file():
-        raise UsageError(f"There is no file {file} for {player}'s bot. Check the name, and run the command again.")
+    """Run the bot in `file` for this player's move in the open round. Whatever it does, there is a move."""
     ending, reply = _take_turn(game, player, file, seconds)
     match reply:
         # A flood ends in a broken pipe, which is not the fault to report.

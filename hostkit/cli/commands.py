@@ -39,10 +39,30 @@ def hostkit_command() -> None:
     """
 
 
+def _pairs(ctx: click.Context, option: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:
+    pairs = {}
+    for text in given:
+        name, equals, value = text.partition("=")
+        if not equals:
+            raise click.BadParameter(f'write it as "{option.metavar}", with the quotes.')
+        if name in pairs:
+            raise click.BadParameter(f"{name} is given twice.")
+        pairs[name] = value
+    return pairs
+
+
 book = click.argument("book")
 dry_run = click.option("--dry-run", is_flag=True, help="Show what would be written, and write nothing.")
 ignore_lock = click.option("--ignore-lock", is_flag=True, help="Write despite a lock file left by a crash.")
 amend = click.option("--amend", is_flag=True, help="Accept edits to published history, and write corrections.")
+bots = click.option(
+    "--bot",
+    "bots",
+    multiple=True,
+    metavar="PLAYER=FILE.py",
+    callback=_pairs,
+    help="Run this file to move for a player.",
+)
 deadline = click.option(
     "--deadline", metavar="TIME", help='For the round that opens: a time such as "2026-03-02 20:00", or auto.'
 )
@@ -75,15 +95,12 @@ def games(game: str | None) -> None:
 @book
 @click.option("--players", required=True, help='The players in seat order, such as "Ann,Bo,Cy".')
 @click.option("--seed", help="Fixes the deal. For a real match, leave it to be drawn.")
-@click.option("--set", "pairs", multiple=True, metavar="NAME=VALUE", help="A setting or ruling. May be repeated.")
-def new(game: str, book: str, players: str, seed: str | None, pairs: tuple[str, ...]) -> None:
+@click.option("--set", "settings", multiple=True, metavar="NAME=VALUE", callback=_pairs, help="A setting or ruling.")
+def new(game: str, book: str, players: str, seed: str | None, settings: dict[str, str]) -> None:
     """Make a match workbook, and deal its setup."""
     from hostkit.creation import new_match
 
-    if malformed := [pair for pair in pairs if "=" not in pair]:
-        raise UsageError(f'--set {malformed[0]} has no value. Write it as --set "NAME=VALUE", with the quotes.')
-    settings = dict(pair.split("=", 1) for pair in pairs) | ({"seed": seed} if seed else {})
-    report = new_match(game, book, players.split(","), settings)
+    report = new_match(game, book, players.split(","), settings | ({"seed": seed} if seed else {}))
     click.echo(f"Made {book}. It holds the secrets of the match, so never share it with a player.")
     output.print_report(report)
 
@@ -119,6 +136,7 @@ def check(book: str, as_json: bool) -> None:
 @hostkit_command.command()
 @book
 @amend
+@bots
 @dry_run
 @ignore_lock
 def sync(book: str, ignore_lock: bool, **options: Any) -> None:
@@ -140,6 +158,7 @@ def _last_round(ctx: click.Context, option: click.Parameter, text: str | None) -
 @click.option("--allow-missing", is_flag=True, help="Give missing players the game's default.")
 @deadline
 @amend
+@bots
 @dry_run
 @ignore_lock
 def resolve(book: str, ignore_lock: bool, **options: Any) -> None:

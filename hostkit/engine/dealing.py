@@ -59,7 +59,9 @@ class SetupTabs:
         for name, text in (seed | rulings).items():
             inputs.match.write(name, text)
         inputs.settings = inputs.match.settings(inputs.game, inputs.roster)
-        if self._dealt() and len(setup.seed) < _STRONG_SEED_LENGTH and (line := inputs.match.line("seed")):
+        # A setup tab that is still blank is drawn from the seed during play.
+        relies_on_seed = not self._typed.issuperset(inputs.game.setup_tabs)
+        if relies_on_seed and len(setup.seed) < _STRONG_SEED_LENGTH and (line := inputs.match.line("seed")):
             text = (
                 "This seed is so short that a player could find it by trying seeds against the opening post, "
                 "and so learn the whole deal. For a real match, leave the seed for hostkit to draw."

@@ -1,11 +1,13 @@
 """One run of a command, between reading the workbook and writing it."""
 
+from collections.abc import Mapping
 from datetime import datetime, timedelta
 from enum import Enum, auto
 from functools import cached_property
 from typing import Literal, NamedTuple
 
 from hostkit.engine import history
+from hostkit.engine.bot_seats import Bot, type_bot_moves
 from hostkit.engine.dealing import SetupTabs
 from hostkit.engine.intake import Intake
 from hostkit.engine.journal import Journal, Said
@@ -14,7 +16,7 @@ from hostkit.engine.replay import Replay
 from hostkit.engine.script import Script
 from hostkit.engine.trial import Trial, try_closing
 from hostkit.errors import BookError
-from hostkit.kit import Stop, fold
+from hostkit.kit import Player, Stop, fold
 from hostkit.reading.inputs import Inputs
 from hostkit.reading.settings import UPGRADE
 from hostkit.reading.standard import DEADLINES, DECISIONS, Basics, Deadline
@@ -56,6 +58,7 @@ class Run:
         if journal.rules_version > inputs.game.rules_version:
             raise BookError(UPGRADE)
         self.command, self.inputs, self.journal, self.world = command, inputs, journal, world
+        self.bots: Mapping[Player, Bot] = {}
         self.was_started = journal.started
         self._links_read = len(journal.chain)
         journal.begin_run(command, world.now)
@@ -86,7 +89,7 @@ class Run:
 
     def sync(self, amend: bool) -> None:
         if replay := self._take_edits(amend):
-            self.intake.take_due(replay)
+            self._take_rows(replay)
             self._publish()
 
     def resolve(self, through: int | None, allow_missing: bool, amend: bool, deadline: NewDeadline) -> None:
@@ -94,11 +97,11 @@ class Run:
         replay = self._take_edits(amend, whole=True)
         if replay is None:
             return
-        self.intake.take_due(replay)
+        self._take_rows(replay)
         last = replay.round if through is None else through
         while not replay.finished and replay.round <= last:
             if self.closed:
-                self.intake.take_due(replay)
+                self._take_rows(replay)
             self.obstacle = self._close(replay, allow_missing, guarded=through is None)
             if self.obstacle:
                 # Judging has left its marks on this replay, and the round stays open.
@@ -163,6 +166,13 @@ class Run:
             history.amend(journal, after, found)
         self.replay, self.taken = after, True
         return after
+
+    def _take_rows(self, replay: Replay) -> None:
+        self.intake.take_due(replay)
+        # An unreadable row may be the very move that a bot would replace.
+        if self.bots and self.inputs.readable:
+            self.intake.waiting += type_bot_moves(self.bots, replay, self.inputs)
+            self.intake.take_due(replay)
 
     def _check_setup(self) -> None:
         setup = SetupTabs(self.inputs)

@@ -1,9 +1,10 @@
 """The Players tab."""
 
+from collections.abc import Sequence
 from typing import Any
 
-from hostkit.kit import BANK, Game, Roster, fold
-from hostkit.kit.words import quoted
+from hostkit.kit import BANK, Game, Roster, fold, listing
+from hostkit.kit.words import did_you_mean, quoted
 from hostkit.reading.standard import Seat
 from hostkit.reading.table import InputTab
 
@@ -15,7 +16,8 @@ def read_roster(table: InputTab, game: type[Game[Any]]) -> Roster:
     table.drop_repeats(identical_too=True)
     names = list(dict.fromkeys(table.texts("Player").values()))
     if headed and not game.least_players <= len(names) <= game.most_players:
-        table.reject(f"{player_count_rule(game)}, and this tab lists {len(names)}. Give each player one row.")
+        rule = f"{game.title} takes {player_range(game)} players"
+        table.reject(f"{rule}, and this tab lists {len(names)}. Give each player one row.")
         return Roster(names[: game.most_players])
 
     accounts = {fold(account): account for account in (BANK, *game.accounts)}
@@ -33,8 +35,8 @@ def read_roster(table: InputTab, game: type[Game[Any]]) -> Roster:
     return Roster(names, aliases)
 
 
-def player_count_rule(game: type[Game[Any]]) -> str:
-    return f"{game.title} takes {player_range(game)} players"
+def unknown_player(name: str, players: Sequence[str]) -> str:
+    return f"There is no player {quoted(name)}. {did_you_mean(name, players)}The players: {listing(players)}."
 
 
 def player_range(game: type[Game[Any]]) -> str:

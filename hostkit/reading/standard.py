@@ -62,6 +62,9 @@ class Seat(Row, tab="Players", key=("player",)):
     aliases: tuple[str, ...] = column(
         "Other names that you may type for this player, with commas between.", default=(), optional=True
     )
+    sheet: str = column(
+        "This player's own sheet, as a file or a link. `hostkit handout` fills it in.", default="", optional=True
+    )
 
 
 class Transfer(Row, tab="Transfers"):

@@ -120,6 +120,11 @@ class InputTab:
         self.lines.append(line)
         return line
 
+    def add_note(self, line: Line, text: str) -> None:
+        """Annotate a row that has just been appended, if the tab has a column for notes."""
+        if NOTE.header in self._places:
+            self.written[line.number, self._places[NOTE.header]] = text
+
     def _place_of(self, header: str) -> int:
         """The header's column. One that the tab lacks is added to the right of everything."""
         if header not in self._places:

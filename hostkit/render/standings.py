@@ -1,5 +1,6 @@
 """The standings, either as far as they are public or in full."""
 
+from itertools import count
 from typing import NamedTuple
 
 from hostkit.engine.replay import Replay
@@ -42,8 +43,10 @@ def standings_table(replay: Replay) -> Table:
     rows, outcome = standings(replay), replay.host.outcome
     if all(row.score is not None for row in rows):
         rows = [row for group in ranked({row: row.score for row in rows}) for row in group]
-    if all(row.place for row in rows):
-        rows.sort(key=lambda row: row.place or 0)
+    if placed := set(outcome.places.values()):
+        # Players whose places are undecided share the first of the places that are left.
+        left = next(place for place in count(1) if place not in placed)
+        rows.sort(key=lambda row: row.place or left)
     roles = dict.fromkeys(outcome.winners, "Winner") | {outcome.opponent: "Death Match opponent"}
     roles[outcome.candidate] = "Elimination Candidate"
     return Table(

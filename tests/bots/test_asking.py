@@ -6,7 +6,6 @@ from textwrap import dedent, indent
 
 import pytest
 
-from hostkit import UsageError
 from hostkit.bots import ask_bot
 from hostkit.games.megagem.tabs import Bid
 from tests.games.megagem.table import game_after, match
@@ -137,8 +136,3 @@ def test_a_bot_learns_nothing_of_the_hosts_command(ask, tmp_path, monkeypatch):
     assert "hostkit" not in rest, "importing hostkit would slow every move"
     assert folder != os.fspath(tmp_path)
     assert not Path(folder).exists()
-
-
-def test_a_file_that_is_not_there_costs_no_round(game, tmp_path):
-    with pytest.raises(UsageError, match=r"There is no file .*bto\.py for Ann's bot"):
-        ask_bot(game, "Ann", tmp_path / "bto.py")

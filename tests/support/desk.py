@@ -70,6 +70,8 @@ class Desk(hostkit.Match):
 
     # The rest makes it a `Book`.
 
+    label, time_zone = "match.xlsx", None
+
     def _open(self):
         return self
 

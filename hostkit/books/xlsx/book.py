@@ -66,6 +66,14 @@ class XlsxBook:
         return cls(path, buffer.getvalue(), is_new=True)
 
     @property
+    def label(self) -> str:
+        return self._path.name
+
+    @property
+    def time_zone(self) -> None:
+        return None
+
+    @property
     def names(self) -> list[str]:
         return list(self._tabs)
 

@@ -18,6 +18,8 @@ def sheet_xml(sheet: Sheet, styles: Styles, notes_id: str | None) -> str:
     last = cell_name(max(len(sheet.rows), 1), max(len(sheet.widths), 1))
     frozen = sheet.frozen_rows
     pane = f'<pane ySplit="{frozen}" topLeftCell="A{frozen + 1}" activePane="bottomLeft" state="frozen"/>'
+    # Tick boxes are too new in Excel to rely on.
+    ticks = (Dropdown(column, ("\u2713",)) for column in sheet.tick_columns)
     rows, merged, links = _rows(sheet, styles)
     return "".join(
         (
@@ -30,7 +32,7 @@ def sheet_xml(sheet: Sheet, styles: Styles, notes_id: str | None) -> str:
             _group("cols", list(_columns(sheet, styles))),
             f"<sheetData>{''.join(rows)}</sheetData>",
             _group("mergeCells", merged),
-            _group("dataValidations", [xml for each in sheet.dropdowns if (xml := _dropdown(each))]),
+            _group("dataValidations", [xml for each in (*sheet.dropdowns, *ticks) if (xml := _dropdown(each))]),
             _group("hyperlinks", links),
             '<pageSetup orientation="landscape" fitToHeight="0"/>',
             f"<headerFooter><oddFooter>&amp;L{SIGNATURE}</oddFooter></headerFooter>" * sheet.signed,

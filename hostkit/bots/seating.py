@@ -1,0 +1,31 @@
+"""Checking which bots the host has named for which seats."""
+
+import os
+from collections.abc import Mapping
+from functools import partial
+from pathlib import Path
+
+from hostkit.bots.asking import ask_bot
+from hostkit.engine.bot_seats import Bot
+from hostkit.errors import UsageError
+from hostkit.kit import Player
+from hostkit.kit.bots import SeatsBots
+from hostkit.reading.inputs import Inputs
+from hostkit.reading.players import unknown_player
+
+
+def seat_bots(files: Mapping[str, str | os.PathLike[str]], inputs: Inputs) -> dict[Player, Bot]:
+    """All are checked before any is run, since a mistyped name should not cost a round."""
+    if not issubclass(inputs.game, SeatsBots):
+        raise UsageError(f"{inputs.game.title} cannot be played by bots. Leave out --bot.")
+    bots: dict[Player, Bot] = {}
+    for name, file in files.items():
+        player = inputs.roster.find(name)
+        if player is None:
+            raise UsageError(unknown_player(name, inputs.roster.players))
+        if player in bots:
+            raise UsageError(f"{player} has two bots. Name one for each seat.")
+        if not Path(file).is_file():
+            raise UsageError(f"There is no file {file} for {player}'s bot. Check the name, and run the command again.")
+        bots[player] = partial(ask_bot, file=Path(file))
+    return bots
