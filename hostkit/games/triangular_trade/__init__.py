@@ -1,0 +1,5 @@
+"""Transoceanic Triangular Trade."""
+
+from hostkit.games.triangular_trade.game import TriangularTrade
+
+GAME = TriangularTrade

@@ -1,0 +1,100 @@
+"""The sealed bids of rounds 1 to 10: which are legal, which stand, and who wins each lot."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from hostkit.games.triangular_trade.goods import Amount, Resource, amounts, in_words
+from hostkit.games.triangular_trade.holdings import Piece
+from hostkit.games.triangular_trade.tabs import Bid, Lot
+from hostkit.games.triangular_trade.world import World
+from hostkit.kit import Player, Refusal, Table, fold, listing, ranked, require
+
+
+class Sale(NamedTuple):
+    lot: Lot
+    winner: Player
+
+
+def judge(world: World, player: Player, bid: Bid) -> None:
+    lot = world.lot_named(bid.lot)
+    # One refusal for both, or a bid would be a free look at what is sold far away.
+    if lot is None or not world.can_reach(player, lot.continent):
+        raise Refusal("No lot of that name is within your reach this round.")
+    if not bid.total:
+        return
+    taken = (*lot.minimums, "crons")
+    require(bid.money.keys() <= set(taken), f"{lot.lot} takes only {listing(taken)}.")
+
+    gaps = [max(least - bid.money.get(currency, 0), 0) for currency, least in lot.minimums.items()]
+    needs_all = world.rulings.minimum_bid == "all"
+    if bid.crons < (sum(gaps) if needs_all else min(gaps, default=0)):
+        minimums = listing(amounts(lot.minimums), "and" if needs_all else "or")
+        raise Refusal(f"{lot.lot} needs at least {minimums}, with crons making up for any that are short.")
+
+
+def sell(world: World) -> list[Sale]:
+    """Find the winners and take the payments. The sales are in the order of the Lots tab."""
+    standing = _standing_bids(world)
+    sales, working = [], []
+    for name, lot in world.lots[world.host.round].items():
+        bids = standing.get(name, {})
+        groups = ranked({player: bid.total for player, bid in bids.items()})
+        winner = _winner(groups, ties_drop_out=world.rulings.tied_bids == "next unique")
+        for player, bid in bids.items():
+            _settle(world, player, bid, lot, won=player == winner)
+        if winner:
+            sales.append(Sale(lot, winner))
+        if bids:
+            working.append((lot.lot, str(lot.prize), winner or "nobody", _totals(groups, bids)))
+    world.host.show_working(Table(("Lot", "Prize", "Winner", "Bids"), working) if working else "No bid stood.")
+    return sales
+
+
+def deliver(world: World, sales: Iterable[Sale]) -> None:
+    for lot, winner in sales:
+        if isinstance(lot.prize, Resource):
+            world.holdings[winner].pieces.append(Piece(lot.prize, lot.continent))
+        elif isinstance(lot.prize, Amount):
+            world.grant(winner, lot.prize, f"prize of {lot.lot}")
+        else:
+            world.host.warn(f'{winner} won "{lot.prize}", which is for you to deliver.', lot)
+
+
+def _standing_bids(world: World) -> dict[str, dict[Player, Bid]]:
+    """By folded lot name: each player's last row for it, if the standing rows above it leave enough money."""
+    last: dict[tuple[Player, str], Bid] = {}
+    for player, bid in world.host.legal(Bid):
+        # Taken out first, so that a replacement queues behind the player's other bids.
+        last.pop((player, fold(bid.lot)), None)
+        if bid.total:
+            last[player, fold(bid.lot)] = bid
+
+    standing: dict[str, dict[Player, Bid]] = defaultdict(dict)
+    left = {player: Counter(holdings.wallet) for player, holdings in world.holdings.items()}
+    for (player, name), bid in last.items():
+        purse = left[player]
+        if short := [Amount(purse[each], each) for each, number in bid.money.items() if number > purse[each]]:
+            world.host.refuse(bid, f"That is more than the {listing(short)} you have, after any earlier bids.")
+        else:
+            purse.subtract(bid.money)
+            standing[name][player] = bid
+    return standing
+
+
+def _winner(groups: list[list[Player]], *, ties_drop_out: bool) -> Player | None:
+    """From the bidders in groups of equal total, highest first."""
+    return next((group[0] for group in (groups if ties_drop_out else groups[:1]) if len(group) == 1), None)
+
+
+def _settle(world: World, player: Player, bid: Bid, lot: Lot, *, won: bool) -> None:
+    """Being tied reads the same as being outbid."""
+    pays = won or world.rulings.payment == "all"
+    if pays:
+        world.holdings[player].wallet.subtract(bid.money)
+    price = in_words(amounts(bid.money)) if pays else "nothing"
+    world.news[player].append(f"You {'won' if won else 'did not win'} {lot.lot} ({lot.prize}), and paid {price}.")
+
+
+def _totals(groups: list[list[Player]], bids: Mapping[Player, Bid]) -> str:
+    return "; ".join(f"{listing(group)} {'tied on ' * (len(group) > 1)}{bids[group[0]].total}" for group in groups)

@@ -1,0 +1,114 @@
+"""Dealing the starting bonuses and the lots, and checking ones that the host has typed."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from math import ceil
+from typing import TypeVar
+
+from hostkit.games.triangular_trade.goods import SPECIFIC_CURRENCIES, Amount, Currency, Goods, Resource
+from hostkit.games.triangular_trade.map import Continent, in_map_order
+from hostkit.games.triangular_trade.rulings import Rulings, least_capacity
+from hostkit.games.triangular_trade.tabs import AUCTIONS, Bonus, Lot
+from hostkit.kit import Draws, Fault, Setup, listing
+
+T = TypeVar("T")
+
+# The three specific currencies in any order, then crons and garnets. Unequal, or the pregame would be no contest.
+_BONUSES = (
+    ((9, 3, 0), 0, 0),
+    ((4, 4, 4), 0, 0),
+    ((6, 0, 0), 3, 0),
+    ((0, 0, 0), 6, 0),
+    ((5, 2, 0), 0, 1),
+    ((2, 2, 0), 2, 1),
+    ((2, 0, 0), 0, 2),
+)
+
+# Some lots go unsold and some letters unused, so this comes to about three houses each.
+_LOTS_FOR_EACH_PLAYER = 1.6
+_LOTS_FOR_EACH_MONEY_LOT = 7
+_VOWEL_SHARE = 0.36
+# Roughly as often as they occur in everyday three-letter words. Q is in too few of them.
+_VOWELS = "AAAAAEEEEOOOOIIIUU"
+_CONSONANTS = "TTTTTTPPPPPNNNNRRRRDDDDSSSSGGGBBBMMMWWWLLLHHYYCCFFKXJVZ"
+# Middling sides fit into the most triangles.
+_NUMBERS = (*range(1, 21), *range(6, 17))
+_CURRENCIES_LISTED = (1, 1, 1, 1, 1, 2, 2, 2, 3)
+_GARNET_PRIZES = (Amount(1, "garnets"), Amount(1, "garnets"), Amount(2, "garnets"))
+_CURRENCY_PRIZES = (Amount(6, "alps"), Amount(6, "gams"), Amount(6, "delts"), Amount(4, "crons"))
+
+
+def deal(setup: Setup[Rulings]) -> None:
+    setup.deal(Bonus, _bonuses)
+    setup.deal(Lot, lambda draws: _Dealer(draws).lots(len(setup.players)))
+
+
+def check(setup: Setup[Rulings]) -> Iterator[Fault]:
+    if absent := in_map_order(set(Continent) - {row.continent for row in setup.rows(Bonus)}):
+        yield Fault(f"There is no row for {listing(absent)}. Add one for each continent, even with no bonus.", Bonus)
+    capacity, least = setup.rulings.start_capacity, least_capacity(setup)
+    if capacity is not None and capacity < least:
+        text = f"A start capacity of {capacity} has no room for {len(setup.players)} players. Make it {least} or more."
+        yield Fault(text, setup.rulings, "start_capacity")
+    for lot in setup.rows(Lot):
+        if isinstance(lot.prize, Resource) and lot.prize.number < 1:
+            yield Fault(f"{lot.prize} can be no part of a house. Give it a number of 1 or more.", lot, "prize")
+
+
+def _bonuses(draws: Draws) -> Iterator[Bonus]:
+    for continent, (specific, crons, garnets) in zip(Continent, draws.shuffled(_BONUSES), strict=True):
+        alps, gams, delts = draws.shuffled(specific)
+        yield Bonus(continent=continent, alps=alps, gams=gams, delts=delts, crons=crons, garnets=garnets)
+
+
+class _Dealer:
+    """Everything comes off decks that are reshuffled when they run out, so no match is starved of anything."""
+
+    def __init__(self, draws: Draws) -> None:
+        self._draws = draws
+        self._vowels, self._consonants = self._deck(_VOWELS), self._deck(_CONSONANTS)
+        self._numbers = self._deck(_NUMBERS)
+        self._money = self._deck((*_GARNET_PRIZES, *_CURRENCY_PRIZES))
+        self._garnets = self._deck(_GARNET_PRIZES)
+        self._currencies = self._deck(SPECIFIC_CURRENCIES)
+        self._listed = self._deck(_CURRENCIES_LISTED)
+
+    def lots(self, players: int) -> Iterator[Lot]:
+        number = max(round(players * _LOTS_FOR_EACH_PLAYER), len(Continent))
+        for auction in AUCTIONS:
+            prizes = iter(self._prizes(number, is_last=auction == AUCTIONS[-1]))
+            stalls = Counter(islice(self._deck(list(Continent)), number))
+            for continent in Continent:
+                for stall, prize in enumerate(islice(prizes, stalls[continent]), 1):
+                    name = f"{continent.code}{stall}"
+                    alps, gams, delts = map(self._minimums(prize).get, SPECIFIC_CURRENCIES)
+                    yield Lot(
+                        round=auction, continent=continent, lot=name, prize=prize, alps=alps, gams=gams, delts=delts
+                    )
+
+    def _prizes(self, number: int, *, is_last: bool) -> list[Goods]:
+        # Currency won in the last auction could never be spent.
+        money = list(islice(self._garnets if is_last else self._money, number // _LOTS_FOR_EACH_MONEY_LOT))
+        resources = number - len(money)
+        vowels = round(resources * _VOWEL_SHARE)
+        letters = (*islice(self._vowels, vowels), *islice(self._consonants, resources - vowels))
+        return self._draws.shuffled([*money, *(Resource(letter, next(self._numbers)) for letter in letters)])
+
+    def _minimums(self, prize: Goods) -> Counter[Currency]:
+        """The asking price, spread over one to three currencies, none of which is the prize's own."""
+        currencies = (each for each in self._currencies if isinstance(prize, Resource) or each != prize.unit)
+        listed = list(islice(currencies, next(self._listed)))
+        return Counter(islice(self._deck(listed), _asking_price(prize)))
+
+    def _deck(self, cards: Sequence[T]) -> Iterator[T]:
+        while True:
+            yield from self._draws.shuffled(cards)
+
+
+def _asking_price(prize: Goods) -> int:
+    """About 3 on average, which leaves a player's wallet room to outbid others on a dozen lots."""
+    if isinstance(prize, Resource):
+        return ceil(prize.number / 5)
+    # A garnet buys 2 of a currency, so any less would be money for nothing.
+    return 3 * prize.number if prize.unit == "garnets" else 3

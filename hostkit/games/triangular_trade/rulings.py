@@ -1,0 +1,87 @@
+"""What the source leaves open, and the host may rule on."""
+
+from dataclasses import replace
+from math import ceil
+from typing import Literal
+
+from hostkit.games.triangular_trade.map import Continent
+from hostkit.kit import Row, Setup, column
+
+_POOL_FOR_EACH_PLAYER = 2
+
+
+class Rulings(Row):
+    start_capacity: int | None = column(
+        "How many players may start on one continent. The default, and the least, is a seventh of them, rounded up.",
+        default=None,
+    )
+    community_garnets: int | None = column(
+        "The shared pool that pays for lines and trades. The default is 2 for each player.", default=None
+    )
+    minimum_bid: Literal["all", "any"] = column(
+        "What a bid must meet when a lot lists minimums in several currencies.",
+        default="all",
+        meanings={
+            "all": "A bid must meet every minimum that the lot lists, and crons can fill the gaps.",
+            "any": "A bid must meet one of the minimums that the lot lists, and crons can fill the gap.",
+        },
+    )
+    tied_bids: Literal["next unique", "unsold"] = column(
+        "What happens when the highest bids on a lot are equal.",
+        default="next unique",
+        meanings={
+            "next unique": "Equal bids cancel out, and the highest bid that nobody matched wins.",
+            "unsold": "If the highest bids are equal, nobody gets the lot.",
+        },
+    )
+    payment: Literal["winner", "all"] = column(
+        "Who pays for a lot.",
+        default="winner",
+        meanings={"winner": "Only a winning bid is paid.", "all": "Every bid is paid, win or lose."},
+    )
+    line_lasts: Literal["round", "match"] = column(
+        "How long a line between two distant players stays open.",
+        default="round",
+        meanings={"round": "A line closes with its round.", "match": "A line stays open for the rest of the match."},
+    )
+    staying_put: Literal["2 garnets", "forbidden"] = column(
+        "Whether a player may stay on their continent instead of travelling.",
+        default="2 garnets",
+        meanings={
+            "2 garnets": "Staying where you are costs 2 garnets.",
+            "forbidden": "Everyone must move, so your own continent is skipped if you list it.",
+        },
+    )
+    passed_tokens: Literal["together", "singly"] = column(
+        "Where the two tokens of a sole winner with the fewest garnets go.",
+        default="together",
+        meanings={
+            "together": "If a sole winner has the fewest garnets, both tokens pass to the next player, unless tied.",
+            "singly": "If a sole winner has the fewest garnets, the tokens pass down the scores one to a player.",
+        },
+    )
+    equal_garnets_spare: Literal["no", "yes"] = column(
+        "Whether anyone has the most garnets when all have the same.",
+        default="no",
+        meanings={
+            "no": "If everyone ends on the same garnets, nobody is spared for having the most.",
+            "yes": "If everyone ends on the same garnets, they all count as having the most.",
+        },
+    )
+
+
+def least_capacity(setup: Setup[Rulings]) -> int:
+    return ceil(len(setup.players) / len(Continent))
+
+
+def start_capacity(setup: Setup[Rulings]) -> int:
+    return setup.rulings.start_capacity or least_capacity(setup)
+
+
+def community_garnets(setup: Setup[Rulings]) -> int:
+    ruled = setup.rulings.community_garnets
+    return _POOL_FOR_EACH_PLAYER * len(setup.players) if ruled is None else ruled
+
+
+def in_force(setup: Setup[Rulings]) -> Rulings:
+    return replace(setup.rulings, start_capacity=start_capacity(setup), community_garnets=community_garnets(setup))

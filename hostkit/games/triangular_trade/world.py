@@ -1,0 +1,59 @@
+"""The state that all the rules share: where everyone is, what they hold, and what is for sale."""
+
+from collections import defaultdict
+
+from hostkit.games.triangular_trade.goods import Amount, Unit
+from hostkit.games.triangular_trade.holdings import Holdings
+from hostkit.games.triangular_trade.map import Continent, is_near
+from hostkit.games.triangular_trade.rulings import Rulings
+from hostkit.games.triangular_trade.tabs import Lot
+from hostkit.kit import BANK, Host, Player, Setup, fold
+
+POOL = "Community pool"
+SET_ASIDE = "Set aside"
+"""Where the garnet staked on a line waits for the reply."""
+
+
+class World:
+    def __init__(self, host: Host, setup: Setup[Rulings]) -> None:
+        self.host, self.players, self.rulings = host, setup.players, setup.rulings
+        self.holdings = {player: Holdings() for player in self.players}
+        self.locations: dict[Player, Continent] = {}
+        """Empty until the pregame has closed."""
+        self.lines: set[frozenset[Player]] = set()
+        self.ranged: set[Player] = set()
+        self.adjusted: set[Player] = set()
+        self.news: dict[Player, list[str]] = defaultdict(list)
+        """What the last close brought each player, kept for their briefing."""
+        self.lots: dict[int, dict[str, Lot]] = defaultdict(dict)
+        """By round, then by folded name, in the order of the Lots tab."""
+        for lot in setup.rows(Lot):
+            self.lots[lot.round][fold(lot.lot)] = lot
+
+    def end_round(self) -> None:
+        """Drop whatever lasts only a round."""
+        self.ranged.clear()
+        self.adjusted.clear()
+        if self.rulings.line_lasts == "round":
+            self.lines.clear()
+
+    def lot_named(self, name: str) -> Lot | None:
+        return self.lots[self.host.round].get(fold(name))
+
+    def can_reach(self, player: Player, continent: Continent) -> bool:
+        return player in self.ranged or is_near(self.locations[player], continent)
+
+    def can_talk(self, one: Player, other: Player) -> bool:
+        return is_near(self.locations[one], self.locations[other]) or frozenset((one, other)) in self.lines
+
+    def contacts(self, player: Player) -> list[Player]:
+        return [other for other in self.players if other != player and self.can_talk(player, other)]
+
+    def balance(self, player: Player, unit: Unit) -> int:
+        return self.host.garnets(player) if unit == "garnets" else self.holdings[player].wallet[unit]
+
+    def grant(self, player: Player, amount: Amount, reason: str) -> None:
+        if amount.unit == "garnets":
+            self.host.pay(BANK, player, amount.number, reason)
+        else:
+            self.holdings[player].wallet[amount.unit] += amount.number
