@@ -6,24 +6,14 @@ import openpyxl
 import pytest
 
 import hostkit
-from tests.support.files import parts, python, values
-from tools.generate import ROOT, generate
-
-
-def contents(path):
-    if path.suffix != ".xlsx":
-        return path.read_text(encoding="utf-8")
-    if path.parent.name == "resolved":
-        # Its journal holds the time of the run, and a salt.
-        return {sheet.title: list(sheet.values) for sheet in openpyxl.load_workbook(path) if sheet.title != "Journal"}
-    return {name: data for name, data in parts(path).items() if name.startswith(("xl/worksheets/", "xl/comments"))}
+from tests.support.files import python, values
+from tools.generate import ROOT, stale_files
 
 
 @pytest.mark.parametrize("game", hostkit.list_games())
 class TestEachGame:
     def test_its_files_are_current(self, game, tmp_path):
-        stale = [path for path in generate(game, tmp_path) if contents(tmp_path / path) != contents(ROOT / path)]
-        assert not stale, "run `python -m tools.generate`"
+        assert stale_files(game, tmp_path) == [], "run `python -m tools.generate`"
 
     def test_its_template_holds_no_seed_and_no_deal(self, game):
         template = ROOT / "templates" / f"{game}.xlsx"

@@ -9,6 +9,7 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from zipfile import ZipFile
 
 import hostkit
 from hostkit.creation import new_template, require_game
@@ -20,8 +21,23 @@ ROOT = Path(__file__).parent.parent
 _GENERATED = re.compile(r"(?<=<!-- generated -->\n).*(?=<!-- end of generated -->)", re.DOTALL)
 
 
-def generate(game: str, folder: Path) -> list[Path]:
-    """Write a game's files under an empty folder, and return their paths within it."""
+def stale_files(game: str, folder: Path) -> list[Path]:
+    """Write a game's files under an empty folder, and return those that the repository has otherwise."""
+    return [path for path in _generate(game, folder) if _contents(folder / path) != _contents(ROOT / path)]
+
+
+def _contents(path: Path) -> object:
+    """All but what differs each time: a workbook's date, and the time and salt in a journal."""
+    if not path.exists():
+        return None
+    if path.suffix != ".xlsx":
+        return path.read_text(encoding="utf-8")
+    with ZipFile(path) as book:
+        parts = [book.read(name) for name in book.namelist() if name.startswith(("xl/worksheets/", "xl/comments"))]
+    return [part for part in parts if b'{"entry":"run"' not in part]
+
+
+def _generate(game: str, folder: Path) -> list[Path]:
     template, typed = Path(f"templates/{game}.xlsx"), Path(f"examples/{game}.xlsx")
     resolved, result = Path(f"examples/resolved/{game}.xlsx"), Path(f"examples/resolved/{game}.json")
     page = Path(f"docs/games/{game}.md")
@@ -53,7 +69,7 @@ def _markdown(blocks: Iterable[Block]) -> str:
 def main(games: list[str]) -> None:
     for game in games or hostkit.list_games():
         with TemporaryDirectory() as folder:
-            for path in generate(game, Path(folder)):
+            for path in stale_files(game, Path(folder)):
                 (ROOT / path).parent.mkdir(parents=True, exist_ok=True)
                 shutil.copyfile(folder / path, ROOT / path)
                 print(path)
