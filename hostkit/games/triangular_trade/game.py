@@ -38,8 +38,8 @@ from hostkit.kit import BANK, Block, Facts, Game, Host, Player, Setup, instant, 
 class TriangularTrade(Game[Rulings]):
     name = "triangular-trade"
     title = "Transoceanic Triangular Trade"
-    blurb = "Roam seven continents bidding for lettered sticks, then build triangles that spell words."
-    credit = "A fan-made main match, whose rules name no designer."
+    blurb = "Roam seven continents bidding for lettered resources, then build triangles that spell words."
+    credit = "Its original rules do not name their designer."
     rules = (
         "Collect resources, each a letter with a number such as K12, and build triangular houses from them. You "
         "start with 20 alps, 20 gams, 20 delts and 10 crons. Crons can stand in for any of the other three.",

@@ -44,15 +44,17 @@ def _chat_status(world: World, members: Sequence[Player]) -> tuple[str, str]:
 
 def _holdings(world: World) -> Iterator[Block]:
     yield Heading("Holdings")
+    yield Table(("Player", *map(str.title, UNITS)), (_money(world, player) for player in world.players))
     yield "Resources are listed oldest first, each with the continent where it was first sold."
-    header = ("Player", "Alps", "Gams", "Delts", "Crons", "Garnets", "Resources")
-    yield Table(header, (_holdings_row(world, player) for player in world.players))
+    yield Table(("Player", "Resources"), ((player, _resources(world, player)) for player in world.players))
     for what, players in (("Range", world.ranged), ("An adjustment", world.adjusted)):
         if players:
             yield f"{what} has been bought this round by {listing(p for p in world.players if p in players)}."
 
 
-def _holdings_row(world: World, player: Player) -> Iterator[str | int]:
-    yield player
-    yield from (world.balance(player, unit) for unit in UNITS)
-    yield ", ".join(f"{piece.resource} ({piece.origin.code})" for piece in world.holdings[player].pieces)
+def _money(world: World, player: Player) -> list[str | int]:
+    return [player, *(world.balance(player, unit) for unit in UNITS)]
+
+
+def _resources(world: World, player: Player) -> str:
+    return ", ".join(f"{piece.resource} ({piece.origin.code})" for piece in world.holdings[player].pieces) or "none"

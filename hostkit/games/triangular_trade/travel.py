@@ -17,7 +17,7 @@ def move_everyone(world: World, sales: Iterable[Sale]) -> None:
         wins[winner].add(lot.continent)
     rows = world.host.last(Travel)
     working = [_move(world, player, rows.get(player, Travel()), wins[player]) for player in world.players]
-    world.host.show_working(Table(("Player", "From", "To", "Fare", "Free to reach"), working))
+    world.host.show_working(Table(("Player", "From", "Free moves", "To", "Fare"), working))
 
 
 def free_continents(here: Continent, wins: set[Continent]) -> Sequence[Continent]:
@@ -51,7 +51,7 @@ def _move(world: World, player: Player, row: Travel, wins: set[Continent]) -> tu
     elif there is not row.continents[0]:
         news += f" You could not have {row.continents[0]}: {_obstacle(world, here, row.continents[0], free)}."
     world.news[player].append(news)
-    return player, here, there, cost, ", ".join(free)
+    return player, here, ", ".join(continent.code for continent in free), there, cost
 
 
 def _obstacle(world: World, here: Continent, wanted: Continent, free: Sequence[Continent]) -> str:
