@@ -55,16 +55,16 @@ def results(board: Board, sale: Sale, round: int) -> Iterator[Block]:
     yield Heading(f"Round {round} results")
     yield Bullets(events(sale))
     yield Table(
-        ("Player", "Bid", "Coins", "Cards", "Missions", "Investments", "Loans", "Gems"),
+        ("Player", "Gems", "Bid", "Coins", "Cards", "Missions", "Investments", "Loans"),
         (
-            (p, sale.bids[p], s.coins, len(s.hand), s.rewards or "", s.investments or "", -s.loans or "", tally(s.gems))
+            (p, tally(s.gems), sale.bids[p], s.coins, len(s.hand), s.rewards or "", s.investments or "", -s.loans or "")
             for p, s in board.seats.items()
         ),
     )
     sold = board.sold
     yield Table(
-        ("Gem", "Sold", "On display", f"Worth at 0 to {COPIES}"),
-        ((gem, sold[gem], board.display[gem], ", ".join(map(str, CHARTS[board.charts[gem]]))) for gem in GEMS),
+        ("Gem", f"Worth at 0 to {COPIES}", "Sold", "On display"),
+        ((gem, ", ".join(map(str, CHARTS[board.charts[gem]])), sold[gem], board.display[gem]) for gem in GEMS),
     )
     if board.skipped:
         yield f"No gem is left, so the host turns and skips {counted(board.skipped, 'gem card')}."

@@ -105,7 +105,7 @@ def _check_copies(setup: Setup[Rulings]) -> Iterator[Fault]:
             yield Fault(text, in_deck[COPIES], "gem")
             continue
         if placed[gem] - len(in_deck) <= COPIES:
-            text += f" Or delete every row of {DeckGem.tab} below its header, to have it dealt to fit the hands."
+            text += f" Before the start, you can instead delete the rows of {DeckGem.tab} to have it dealt to fit."
         yield Fault(text, max(holders, key=lambda hand: hand.cards.count(gem)), "cards")
 
 
@@ -121,4 +121,4 @@ def _check_all_listed(tab: type[Row], wanted: Iterable[str], found: list[str]) -
 
 
 def _or_clear(tab: type[Row]) -> str:
-    return f"or delete every row of {tab.tab} below its header to have it dealt."
+    return f"or (before the start) delete every row of {tab.tab} below its header to have it dealt."

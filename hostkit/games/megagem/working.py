@@ -27,10 +27,10 @@ def bids_table(board: Board, rows: Mapping[Player, Bid]) -> Table:
     def cells(player: Player) -> tuple[str | int, ...]:
         row, cap, hand = rows.get(player), board.max_bid(player), ", ".join(board.seats[player].hand)
         if row is None:
-            return player, "", cap, 0, "(no bid)", hand
-        return player, row.bid, cap, min(row.bid, cap), row.reveal or "", hand
+            return player, hand, "(no bid)", "", cap, 0
+        return player, hand, row.reveal or "", row.bid, cap, min(row.bid, cap)
 
-    return Table(("In tie order", "Sent", "Cap", "Counts as", "Reveal", "Hand before"), map(cells, board.tie_order))
+    return Table(("In tie order", "Hand before", "Reveal", "Sent", "Cap", "Counts as"), map(cells, board.tie_order))
 
 
 def slips(board: Board, player: Player, row: Bid) -> Iterator[str]:
