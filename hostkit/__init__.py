@@ -35,11 +35,15 @@ __all__ = [
 # Each function imports what it needs when it is called, so that `hostkit --help` loads no spreadsheet library.
 
 
-def open(book: str | os.PathLike[str], *, ignore_lock: bool = False) -> "Match":
-    """The match in a workbook. `ignore_lock` writes even if Excel or LibreOffice seems to have it open."""
+def open(book: str | os.PathLike[str], *, ignore_lock: bool = False, allow_link_sharing: bool = False) -> "Match":
+    """The match in an xlsx file or a Google sheet.
+
+    `ignore_lock` writes even if Excel or LibreOffice seems to have the file open, and `allow_link_sharing` even if
+    anyone with its link can open the sheet.
+    """
     from hostkit.match import Match
 
-    return Match(book, ignore_lock=ignore_lock)
+    return Match(book, ignore_lock=ignore_lock, allow_link_sharing=allow_link_sharing)
 
 
 def new(

@@ -13,7 +13,6 @@ from hostkit.games import find_game
 from hostkit.kit import Game, listing
 from hostkit.kit.rows import Reading
 from hostkit.kit.words import did_you_mean, quoted, tidy
-from hostkit.match import draw_secret
 from hostkit.reading.inputs import Inputs, read_inputs
 from hostkit.reading.settings import setting_columns, setting_key, unknown_game
 from hostkit.reading.standard import MATCH, PLAYERS, input_tabs
@@ -22,6 +21,7 @@ from hostkit.render.input_tabs import PLAYERS_RANGE, blank_tab, fill_tab, theme_
 from hostkit.render.workbook import output_tabs, unstarted_tabs
 from hostkit.report import Problem, Report
 from hostkit.sheets import Changes, Grid, Sheet
+from hostkit.sitting import draw_secret
 
 
 class _Draft(NamedTuple):

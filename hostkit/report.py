@@ -72,3 +72,5 @@ class Report:
     """The messages that `undo` took back."""
     changes: tuple[Change, ...] = ()
     """How edits to the workbook alter published messages."""
+    delivered: tuple[str, ...] = ()
+    """The players whose own sheets this run wrote to."""

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from functools import wraps
 from pathlib import Path
 from typing import Any, Literal
 
@@ -51,9 +52,24 @@ def _pairs(ctx: click.Context, option: click.Parameter, given: tuple[str, ...]) 
     return pairs
 
 
+def writes_book(command: Callable[..., None]) -> Callable[..., None]:
+    """Give a command BOOK and the options that go past its safeguards, and hand it the match."""
+
+    @click.argument("book")
+    @click.option("--ignore-lock", is_flag=True, help="Write despite a lock file left by a crash.")
+    @allow_link_sharing
+    @wraps(command)
+    def with_match(book: str, ignore_lock: bool, allow_link_sharing: bool, **options: Any) -> None:
+        command(hostkit.open(book, ignore_lock=ignore_lock, allow_link_sharing=allow_link_sharing), **options)
+
+    return with_match
+
+
 book = click.argument("book")
+allow_link_sharing = click.option(
+    "--allow-link-sharing", is_flag=True, help="Write secrets to a Google sheet that anyone with the link can open."
+)
 dry_run = click.option("--dry-run", is_flag=True, help="Show what would be written, and write nothing.")
-ignore_lock = click.option("--ignore-lock", is_flag=True, help="Write despite a lock file left by a crash.")
 amend = click.option("--amend", is_flag=True, help="Accept edits to published history, and write corrections.")
 bots = click.option(
     "--bot",
@@ -106,13 +122,12 @@ def new(game: str, book: str, players: str, seed: str | None, settings: dict[str
 
 
 @hostkit_command.command()
-@book
+@writes_book
 @deadline
 @dry_run
-@ignore_lock
-def start(book: str, ignore_lock: bool, **options: Any) -> None:
+def start(match: "hostkit.Match", **options: Any) -> None:
     """Check the setup, and write the opening post and DMs."""
-    _run(hostkit.open(book, ignore_lock=ignore_lock).start, options)
+    _run(match.start, options)
 
 
 @hostkit_command.command()
@@ -134,14 +149,13 @@ def check(book: str, as_json: bool) -> None:
 
 
 @hostkit_command.command()
-@book
+@writes_book
 @amend
 @bots
 @dry_run
-@ignore_lock
-def sync(book: str, ignore_lock: bool, **options: Any) -> None:
+def sync(match: "hostkit.Match", **options: Any) -> None:
     """Take in new rows, answer instant actions and write receipts."""
-    _run(hostkit.open(book, ignore_lock=ignore_lock).sync, options)
+    _run(match.sync, options)
 
 
 def _last_round(ctx: click.Context, option: click.Parameter, text: str | None) -> int | Literal["end"] | None:
@@ -153,26 +167,50 @@ def _last_round(ctx: click.Context, option: click.Parameter, text: str | None) -
 
 
 @hostkit_command.command()
-@book
+@writes_book
 @click.option("--through", metavar="N|end", callback=_last_round, help="Close every round up to this one.")
 @click.option("--allow-missing", is_flag=True, help="Give missing players the game's default.")
 @deadline
 @amend
 @bots
 @dry_run
-@ignore_lock
-def resolve(book: str, ignore_lock: bool, **options: Any) -> None:
+def resolve(match: "hostkit.Match", **options: Any) -> None:
     """Sync, close the open round and write its results."""
-    _run(hostkit.open(book, ignore_lock=ignore_lock).resolve, options)
+    _run(match.resolve, options)
 
 
 @hostkit_command.command()
-@book
+@writes_book
 @dry_run
-@ignore_lock
-def undo(book: str, ignore_lock: bool, **options: Any) -> None:
+def undo(match: "hostkit.Match", **options: Any) -> None:
     """Reopen the last resolved round."""
-    _run(hostkit.open(book, ignore_lock=ignore_lock).undo, options)
+    _run(match.undo, options)
+
+
+@hostkit_command.command()
+@writes_book
+@click.option("--dir", "folder", metavar="DIR", help="Make xlsx files in this folder.")
+def handout(match: "hostkit.Match", folder: str | None) -> None:
+    """Make each player a sheet of their own to send moves from."""
+    output.print_report(match.handout(folder=folder))
+
+
+@hostkit_command.command()
+@writes_book
+@dry_run
+def post(match: "hostkit.Match", **options: Any) -> None:
+    """Release the results to the players' own sheets."""
+    _run(match.post, options)
+
+
+@hostkit_command.command()
+@writes_book
+@click.option("--interval", type=click.FloatRange(min=1), default=60, metavar="SECONDS", help="The wait between syncs.")
+def watch(match: "hostkit.Match", interval: float) -> None:
+    """Keep syncing, so that players get answers while you are away."""
+    from hostkit.cli import watching
+
+    watching.watch(match, interval)
 
 
 @hostkit_command.command()

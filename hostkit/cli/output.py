@@ -55,6 +55,8 @@ def _print_status(report: Report, dry_run: bool) -> None:
         first, last = report.closed[0], report.closed[-1]
         rounds = f"round {last}" if first == last else f"rounds {first} to {last}"
         click.echo(f"{'Would close' if dry_run else 'Closed'} {rounds}.")
+    if report.delivered:
+        click.echo(f"Wrote to the sheets of {', '.join(report.delivered)}.")
     if report.finished and not dry_run:
         click.echo("The match has finished.")
     elif report.round is not None and not (dry_run and (report.closed or report.withdrawn)):

@@ -1,7 +1,9 @@
 """Everything that a run has found, as problems with their cells."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from datetime import timedelta
 
 from hostkit.engine.intake import Edit
 from hostkit.engine.replay import Replay
@@ -23,9 +25,10 @@ def find_problems(run: Run) -> list[Problem]:
     if run.obstacle is Obstacle.HISTORY:
         problems += _changed_history(run)
     if run.replay:
-        problems += refused_rows(run, run.replay)
+        problems += (_with_way_on(problem) for problem in refused_rows(run, run.replay))
         problems += _slips(run, run.replay, run.replay.minutes.slips)
-        problems += _idle_deadlines(run)
+        problems += _odd_deadlines(run)
+        problems += _doubtful_order(run, run.replay)
         if run.trial:
             problems += _open_round(run, run.replay, run.trial)
     return sorted(problems, key=lambda each: (_URGENCY.index(each.kind), -(each.round or 0)))
@@ -40,6 +43,12 @@ def refused_rows(run: Run, replay: Replay) -> Iterator[Problem]:
         need = "must list, best first, each of" if pending.question == "tiebreaker" else "must be one of"
         text = f"The answer to {pending.question} {need} {listing(pending.options)}."
         yield _at(run, replay.script.record_id(row), "illegal", text, replay.round, header="Answer")
+
+
+def _with_way_on(problem: Problem) -> Problem:
+    if problem.player is None and problem.text.startswith("The match ended"):
+        return replace(problem, text=f"{problem.text} To make it count, give it that round, and sync with --amend.")
+    return problem
 
 
 def _at(
@@ -61,11 +70,14 @@ def _slips(run: Run, replay: Replay, slips: list[Slip]) -> Iterator[Problem]:
         yield _at(run, replay.script.record_id(row), "warning", text, round)
 
 
-def _idle_deadlines(run: Run) -> Iterator[Problem]:
+def _odd_deadlines(run: Run) -> Iterator[Problem]:
     table = run.inputs.tables[DEADLINES.name]
     for line in table.lines:
         if int(round := line.reading["Round"]) not in run.inputs.game.rounds:
             yield table.problem("warning", f"This game has no round {round}, so this does nothing.", line.number)
+        elif int(round) not in run.journal.closes and line.cells["Deadline"].endswith(" 00:00:00"):
+            text = "A date with no time is the very start of that day. For its end, add 23:59."
+            yield table.problem("warning", text, line.number, "Deadline")
 
 
 def _open_round(run: Run, replay: Replay, trial: Trial) -> Iterator[Problem]:
@@ -79,10 +91,22 @@ def _open_round(run: Run, replay: Replay, trial: Trial) -> Iterator[Problem]:
         for tab in tabs:
             text = f"{player} has no legal row in {tab.name} for round {round}."
             yield Problem("missing", text, tab.name, player=player, round=round)
-    for (tab, player), plays in trial.sent.items():
-        if tab.one_row and len({play.time is None for play in plays}) > 1:
-            text = f"Only some of {player}'s rows in {tab.name} have a time, so they go in the order first read."
-            yield _at(run, plays[-1].submission.id, "warning", text, round, player)
+
+
+def _doubtful_order(run: Run, replay: Replay) -> Iterator[Problem]:
+    """Where the row that counts may not be the one that the host thinks, in the rounds that this run is about."""
+    for round in {*run.closed[-1:], replay.round}:
+        sent = defaultdict(list)
+        for play in replay.script.plays[round]:
+            if play.time and play.time > run.world.now + timedelta(days=1):
+                yield _at(run, play.submission.id, "warning", "This time is still to come.", round, header="Time")
+            if play.tab.one_row and (line := run.intake.lines.get(play.submission.id)):
+                sent[play.tab.name, play.submission.author].append((play, line.number))
+        for (tab, player), rows in sent.items():
+            (last, number), timed = rows[-1], [play.time is not None for play, _ in rows]
+            if not all(timed) and (any(timed) or number < max(each for _, each in rows)):
+                text = f"Of {player}'s rows in {tab}, this was read last, and so it counts. Mark it Void if it should not."
+                yield _at(run, last.submission.id, "warning", text, round, player)
 
 
 def _changed_history(run: Run) -> Iterator[Problem]:

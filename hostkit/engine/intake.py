@@ -10,7 +10,7 @@ from hostkit.engine.script import stated_round, stated_time
 from hostkit.engine.wording import show_time
 from hostkit.kit.tabs import ROUND
 from hostkit.reading.inputs import Inputs
-from hostkit.reading.standard import MATCH, TRANSFERS, Basics
+from hostkit.reading.standard import MATCH, TRANSFERS
 from hostkit.reading.table import InputTab, Line
 
 
@@ -29,6 +29,8 @@ class Intake:
         self.edits: list[Edit] = []
         self.waiting: list[Line] = []
         """Submissions for the open round or a later one that the journal does not have."""
+        self.stamped: list[Line] = []
+        """Rows whose Round was blank."""
         self._first_open = max(journal.closes, default=inputs.game.rounds[0] - 1) + 1
         for table in inputs.tables.values():
             if table.tab is not MATCH:
@@ -49,8 +51,9 @@ class Intake:
         due = list(self.due(replay))
         taken = set(due)
         self.waiting = [line for line in self.waiting if line not in taken]
-        round = replay.round + replay.finished
         for line in self._in_order(due, replay):
+            # An amendment may make a finished match run on, and a row must then fall in its own round.
+            round = max(replay.round + 1, stated_round(line.tab, line.reading)) if replay.finished else replay.round
             replay.script.add(self._add(line, round))
             replay.take(replay.script.plays[round][-1])
 
@@ -85,12 +88,13 @@ class Intake:
                 table.lines.remove(line)
             else:
                 table.write(line, ROUND.header, str(self._first_open))
+                self.stamped.append(line)
 
     def _doubt_about_round(self, table: InputTab, line: Line) -> str | None:
         if not table.can_write(line.number, ROUND.header):
             return "and hostkit will not write into a formula or a merged cell"
         if last_close := self._journal.closes.get(self._first_open - 1):
-            zone = Basics.from_reading(self._inputs.settings.reading, self._inputs.roster).time_zone
+            zone = self._inputs.time_zone
             time = stated_time(line.reading, zone)
             # Times are mostly typed to the minute.
             if time and time < last_close.at.replace(second=0):
@@ -109,6 +113,9 @@ class Intake:
         if table.readable:
             self.edits += (Edit(record, None) for record in pairing.gone)
         for line in pairing.new:
+            if tab.timing == "sealed" and table.has_unreadable_above(line):
+                # Taken now, it would be first read before the row that it is meant to replace.
+                continue
             if tab.takes_submissions and not self._is_backdated(line):
                 self.waiting.append(line)
             else:

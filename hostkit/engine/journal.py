@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, Literal, NamedTuple
 
@@ -58,6 +59,17 @@ class Said(NamedTuple):
         return self.cause in (f"open {self.round}", f"deadline {self.round}")
 
 
+@dataclass
+class Mailbox:
+    """What has been collected from one player's sheet, or from their responses to forms."""
+
+    visited: datetime | None = None
+    """A time at which all that it then held had been collected."""
+    taken: list[tuple[str, int]] = field(default_factory=list)
+    """The key of each row that is not to be taken again, and the round in which it was."""
+    count: int = 0
+
+
 class Journal:
     def __init__(self, links: Sequence[chain.Link] = ()) -> None:
         self.chain = list(links)
@@ -71,6 +83,11 @@ class Journal:
         self.ever_seated: list[Player] = []
         """Names that have since been changed are here too, since they keep their DM tabs."""
         self.tabs: list[str] = []
+        self.mail_key = ""
+        self.mailboxes: dict[tuple[Player, bool], Mailbox] = defaultdict(Mailbox)
+        """By player, and whether it is a form."""
+        self.released = 0
+        """Messages up to this id may be on players' sheets."""
         self.run = 0
         self._count = 0
         self._at = datetime.min
@@ -97,9 +114,13 @@ class Journal:
         if self.settings is None:
             return None
         rows: dict[str, dict[frozenset[tuple[str, str]], Reading]] = defaultdict(dict)
+        causes = {said.cause for said in self.said.values()}
         for record in self.records.values():
-            rows[record.tab][frozenset(record.cells.items())] = record.reading
-        return Past(self.settings, frozenset(self.players()), rows)
+            # A row that has had no effect yet is read afresh, so that a misplaced alias can still be put right.
+            if record.round is None or record.round in self.closes or f"row {record.id}" in causes:
+                rows[record.tab][frozenset(record.cells.items())] = record.reading
+        tabs = frozenset(record.tab for record in self.records.values())
+        return Past(self.settings, frozenset(self.players()), rows, tabs)
 
     def begin_run(self, command: str, now: datetime) -> None:
         """Open a run. It is written only with its first entry, so a run with nothing to do leaves no trace."""
@@ -132,6 +153,18 @@ class Journal:
         cause, to = address
         blocks = {"preface": encode_blocks(preface) or None, "body": encode_blocks(body)}
         self._write("said", kind=kind, round=round, cause=cause, to=to, **blocks)
+
+    def see(self, player: Player, form: bool, round: int, took: Sequence[str] = (), forgot: Sequence[str] = ()) -> None:
+        self._write("seen", player=player, form=form or None, round=round, took=took or None, forgot=forgot or None)
+
+    def key_mail(self, key: str) -> None:
+        """Give the match the key that tells its players' sheets from those of any other, unless it has one."""
+        if not self.mail_key:
+            self._write("mail", key=key)
+
+    def release(self) -> None:
+        if (newest := max(self.said, default=0)) > self.released:
+            self._write("release", through=newest)
 
     def claim_tabs(self, names: Iterable[str]) -> None:
         if new := [name for name in names if name not in self.tabs]:
@@ -167,10 +200,24 @@ class Journal:
                 about = entry["round"], entry["kind"], entry["cause"], entry.get("to")
                 blocks = decode_blocks(entry.get("preface", ())), decode_blocks(entry["body"])
                 self.said[self._count] = Said(self._count, self.run, *about, *blocks)
+            case "seen":
+                self._apply_seen(entry)
+            case "mail":
+                self.mail_key = entry["key"]
+            case "release":
+                self.released = entry["through"]
             case "tabs":
                 self.tabs += entry["names"]
             case _:
                 raise BookError(UPGRADE)
+
+    def _apply_seen(self, entry: chain.Entry) -> None:
+        mailbox = self.mailboxes[entry["player"], "form" in entry]
+        mailbox.visited = self._at
+        for key in entry.get("forgot", ()):
+            mailbox.taken.remove(next(each for each in mailbox.taken if each[0] == key))
+        mailbox.taken += [(key, entry["round"]) for key in entry.get("took", ())]
+        mailbox.count += len(entry.get("took", ()))
 
     def _apply_row(self, entry: chain.Entry) -> None:
         if "removes" in entry:

@@ -38,8 +38,9 @@ def _deadlines(script: Script, round: int) -> Notices:
 
 def _receipts(round: int, trial: Trial) -> Notices:
     lines: dict[Player, list[str]] = defaultdict(list)
-    for (_, player), plays in trial.sent.items():
-        lines[player] += _verdicts(plays, trial)
+    for (tab, player), plays in trial.sent.items():
+        if tab.from_players:
+            lines[player] += _verdicts(plays, trial)
     closing = "Nothing is final until the round closes."
     return {player: (f"Received for round {round}:", Bullets(items), closing) for player, items in lines.items()}
 

@@ -1,6 +1,6 @@
 """One run of a command, between reading the workbook and writing it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime, timedelta
 from enum import Enum, auto
 from functools import cached_property
@@ -8,18 +8,23 @@ from typing import Literal, NamedTuple
 
 from hostkit.engine import history
 from hostkit.engine.bot_seats import Bot, type_bot_moves
+from hostkit.engine.collecting import Collection
 from hostkit.engine.dealing import SetupTabs
+from hostkit.engine.delivery import held_messages
 from hostkit.engine.intake import Intake
 from hostkit.engine.journal import Journal, Said
 from hostkit.engine.notices import post_notices
 from hostkit.engine.replay import Replay
-from hostkit.engine.script import Script
+from hostkit.engine.script import Script, in_zone
 from hostkit.engine.trial import Trial, try_closing
-from hostkit.errors import BookError
+from hostkit.errors import BookError, UsageError
 from hostkit.kit import Player, Stop, fold
 from hostkit.reading.inputs import Inputs
+from hostkit.reading.mailbox import Mailbag
 from hostkit.reading.settings import UPGRADE
-from hostkit.reading.standard import DEADLINES, DECISIONS, Basics, Deadline
+from hostkit.reading.standard import DEADLINES, DECISIONS, PLAYERS, Deadline
+from hostkit.reading.table import Line
+from hostkit.report import Problem
 
 NewDeadline = datetime | Literal["auto"] | None
 
@@ -59,6 +64,7 @@ class Run:
             raise BookError(UPGRADE)
         self.command, self.inputs, self.journal, self.world = command, inputs, journal, world
         self.bots: Mapping[Player, Bot] = {}
+        self.mail: Sequence[Mailbag] = ()
         self.was_started = journal.started
         self._links_read = len(journal.chain)
         journal.begin_run(command, world.now)
@@ -71,6 +77,7 @@ class Run:
         """What stops a closed round from replaying, and the record that it is about."""
         self.closed: list[int] = []
         self.withdrawn: list[Said] = []
+        self.released: list[Said] = []
         self.taken = False
         """Whether the sheet's edits were taken in. If not, nothing is written into the input tabs."""
 
@@ -89,6 +96,7 @@ class Run:
 
     def sync(self, amend: bool) -> None:
         if replay := self._take_edits(amend):
+            self._collect(replay)
             self._take_rows(replay)
             self._publish()
 
@@ -97,9 +105,10 @@ class Run:
         replay = self._take_edits(amend, whole=True)
         if replay is None:
             return
+        self._collect(replay)
         self._take_rows(replay)
         last = replay.round if through is None else through
-        while not replay.finished and replay.round <= last:
+        while self.inputs.readable and not replay.finished and replay.round <= last:
             if self.closed:
                 self._take_rows(replay)
             self.obstacle = self._close(replay, allow_missing, guarded=through is None)
@@ -109,8 +118,18 @@ class Run:
                 break
         if replay.finished:
             self.intake.take_due(replay)
+        if self.closed:
+            # A row that turns up in one of these sheets from now on was sent after the close.
+            self.mark_visited(bag.player for bag in self.mail if not bag.from_form and not bag.faults)
+        if not self.closed:
+            self.leave_deadline(deadline)
         if not self.closed or self._set_deadline(deadline, amend):
             self._publish()
+
+    def leave_deadline(self, deadline: NewDeadline) -> None:
+        if deadline:
+            text = "No round has opened, so --deadline did nothing. To set or move a deadline, type it in this tab."
+            self.inputs.warnings.append(Problem("warning", text, DEADLINES.name))
 
     def verify_history(self) -> None:
         """Take nothing in, but stop if published history has been edited."""
@@ -122,6 +141,12 @@ class Run:
         if self.replay is None or not self.journal.closes:
             self.obstacle = Obstacle.NOTHING_TO_UNDO
             return
+        for line in self.intake.stamped:
+            text = "Round is blank, and undo changes which round is open. Type the round that this row is for."
+            self.inputs.tables[line.tab.name].reject(text, line.number, "Round")
+            self.obstacle = Obstacle.UNREADABLE
+        if self.obstacle:
+            return
         round, script = max(self.journal.closes), self.replay.script
         causes = {cause for cause, _ in self.replay.minutes.messages}
         script.closed.remove(round)
@@ -129,6 +154,35 @@ class Run:
         undone = causes - {cause for cause, _ in self.replay.minutes.messages}
         self.withdrawn = [said for said in self.journal.said.values() if said.cause in undone or said.round > round]
         self.journal.reopen(round, self.withdrawn)
+
+    def post(self) -> None:
+        """Release the results to players' sheets, unless the workbook no longer bears them out."""
+        self.verify_history()
+        if not self.sheet_owners():
+            raise UsageError("No player has a sheet to post to. Make them with `hostkit handout`.")
+        if self.obstacle is None:
+            self.released = held_messages(self.journal, self.inputs.game, self.sheet_owners())
+            self.journal.release()
+
+    def hand_out(self) -> None:
+        """Take nothing in, but let the players' sheets be written into Players."""
+        self.taken = self.inputs.tables[PLAYERS.name].readable
+        self.obstacle = None if self.taken else Obstacle.UNREADABLE
+
+    def mark_visited(self, players: Iterable[Player]) -> None:
+        for player in players:
+            self.journal.see(player, False, self.replay.round if self.replay else self.inputs.game.rounds[0])
+
+    def seats_in_play(self) -> dict[Player, Line]:
+        """The row in Players of each player who may be sent anything."""
+        return {Player(line.reading["Player"]): line for line in self.inputs.tables[PLAYERS.name].lines}
+
+    def sheet_owners(self) -> list[Player]:
+        return [player for player, line in self.seats_in_play().items() if "Sheet" in line.reading]
+
+    def _collect(self, replay: Replay) -> None:
+        for bag in self.mail:
+            self.intake.waiting += Collection(bag, self.inputs, self.journal, replay, self.world.now).collect()
 
     def _replay(self) -> Replay:
         return Replay(Script(self.inputs.game, self.journal))
@@ -195,7 +249,7 @@ class Run:
         round, script = replay.round, replay.script
         missing = replay.judge()
         # Repeating a command must not cost a round.
-        if guarded and missing and not replay.sealed_plays():
+        if guarded and self.inputs.sealed_tabs(round) and not replay.sealed_plays():
             return Obstacle.NOBODY_SUBMITTED
         deadlines = filter(None, (script.deadline(round, player) for player in missing))
         if guarded and any(deadline > self.world.now for deadline in deadlines):
@@ -212,7 +266,7 @@ class Run:
         return None
 
     def _set_deadline(self, deadline: NewDeadline, amend: bool) -> bool:
-        """Fill in Deadlines for the open round, as the host would. `auto` leaves one that is there alone."""
+        """Fill in Deadlines for the open round, as the host would. `auto` keeps one that is still ahead."""
         round = self.replay.open_round if self.replay else None
         if deadline is None or round is None:
             return True
@@ -220,11 +274,12 @@ class Run:
         general = (each for each in table.lines if "Player" not in each.reading)
         line = next((each for each in general if each.reading["Round"] == str(round)), None)
         if deadline == "auto":
-            if line:
+            if line and self.replay and (self.replay.script.deadline(round, None) or self.world.now) > self.world.now:
                 return True
-            zone = Basics.from_reading(self.inputs.settings.reading, self.inputs.roster).time_zone
             moment = self.world.now + timedelta(hours=self.inputs.game.round_hours(round))
-            deadline = moment.astimezone(zone).replace(second=0, tzinfo=None)
+            deadline = moment.astimezone(self.inputs.time_zone).replace(second=0, tzinfo=None)
+        if in_zone(deadline, self.inputs.time_zone) < self.world.now:
+            self.inputs.warnings.append(Problem("warning", "The deadline that you gave has passed.", DEADLINES.name))
         reading = Deadline(round=round, deadline=deadline).reading()
         if line:
             table.write(line, "Deadline", reading["Deadline"])

@@ -29,6 +29,8 @@ class Kind(ABC, Generic[T]):
     """The entries of the dropdown, if there is one."""
     numeric = False
     """Whether digits go into the cell as a number. Other cells are formatted as text."""
+    multiline = False
+    """Whether line breaks are kept. In other cells they are spaces."""
     width = 14
 
     @abstractmethod
@@ -41,7 +43,7 @@ class Kind(ABC, Generic[T]):
 
     def in_cell(self, text: str) -> str | int:
         """A standard spelling as a cell should hold it."""
-        return int(text) if self.numeric and text.removeprefix("-").isdecimal() else text
+        return int(text) if self.numeric and re.fullmatch("-?[0-9]{1,9}", text) else text
 
     def unreadable(self, hint: str = "") -> Unreadable:
         return Unreadable(f"{hint}Type {self.wanted}.")
@@ -120,6 +122,10 @@ class Text(Kind[str]):
         return text
 
 
+class Paragraphs(Text):
+    multiline = True
+
+
 class PlayerName(Kind[Player]):
     wanted = "a name from the Players tab"
     width = 18
@@ -180,7 +186,7 @@ class Time(Kind[datetime]):
     """A date and a time of day. It stays naive, meaning the match's time zone, unless it names its offset."""
 
     wanted = "a date and time, such as 2026-03-02 20:00"
-    width = 19
+    width = 25
 
     def read(self, text: str, roster: Roster) -> datetime:
         match = _TIME.fullmatch(text.casefold())

@@ -30,6 +30,9 @@ class Column:
     """Whether the whole column may be left out of the tab."""
     meanings: Mapping[Any, str] = dataclasses.field(default_factory=dict)
     """For a ruling, the sentence that states each of its choices."""
+    hosts_alone: bool = False
+    """Whether it is kept off players' own sheets, and never taken from them."""
+    is_read: bool = True
 
     @property
     def required(self) -> bool:
@@ -44,9 +47,11 @@ def column(
     kind: Kind[Any] | None = None,
     optional: bool = False,
     meanings: Mapping[Any, str] | None = None,
+    hosts_alone: bool = False,
 ) -> Any:
     """Describe a field of a row class. Its header comes from its name, and its kind from its type."""
-    given = {"note": note, "header": header, "kind": kind, "optional": optional, "meanings": meanings}
+    given: dict[str, Any] = {"note": note, "header": header, "kind": kind, "optional": optional, "meanings": meanings}
+    given["hosts_alone"] = hosts_alone
     return dataclasses.field(default=default, metadata={k: v for k, v in given.items() if v is not None})
 
 
@@ -60,6 +65,8 @@ class Row:
     tab: ClassVar[str]
     key: ClassVar[tuple[str, ...]]
     columns: ClassVar[tuple[Column, ...]]
+    hosts_alone: ClassVar[bool] = False
+    """Whether only the host may write such rows, though each names a player."""
 
     def __init_subclass__(cls, tab: str = "", key: tuple[str, ...] = ()) -> None:
         fields = dataclasses.fields(dataclass(frozen=True, kw_only=True)(cls))  # type: ignore[arg-type]

@@ -31,7 +31,9 @@ TIME = Column(
 VOID = Column(
     "void", "Void", Text(width=8), "Any mark here, such as x, strikes the row out.", default="", optional=True
 )
-NOTE = Column("note", "Note", Text(), "For your own use. hostkit never reads it.", default="", optional=True)
+NOTE = Column(
+    "note", "Note", Text(), "For your own use. hostkit never reads it.", default="", optional=True, is_read=False
+)
 
 
 @dataclass(frozen=True)
@@ -62,6 +64,10 @@ class Tab:
     @property
     def takes_submissions(self) -> bool:
         return self.timing in ("instant", "sealed")
+
+    @property
+    def from_players(self) -> bool:
+        return self.takes_submissions and not self.row.hosts_alone
 
     @cached_property
     def columns(self) -> tuple[Column, ...]:

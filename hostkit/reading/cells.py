@@ -8,6 +8,9 @@ from hostkit.kit.rows import Column
 from hostkit.kit.words import quoted, tidy
 from hostkit.sheets import Broken, Found
 
+UNSURE_TIME = "on time?"
+"""Stands in the Time cell of a collected row until the host has said whether it made its deadline."""
+
 _DASHES = ("-", "--", "\u2013", "\u2014", "\u2212")
 _UNTICKED = ("", "false", "no", "n", "0", "\u2610")
 

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol
+from zoneinfo import ZoneInfo
 
 from hostkit.errors import BookError, NeedsHost
 from hostkit.kit import Game, Roster, fold
@@ -10,7 +11,7 @@ from hostkit.kit.tabs import Tab
 from hostkit.kit.words import nearest, quoted
 from hostkit.reading.players import read_roster
 from hostkit.reading.settings import MatchTab, Settings
-from hostkit.reading.standard import DECISIONS, MATCH, PLAYERS, input_tabs
+from hostkit.reading.standard import DECISIONS, MATCH, PLAYERS, Basics, input_tabs
 from hostkit.reading.table import InputTab, Remembered
 from hostkit.report import Problem, Report
 from hostkit.sheets import MAX_ROWS, Grid
@@ -35,6 +36,8 @@ class Past(NamedTuple):
     settings: Settings
     players: frozenset[str]
     rows: Mapping[str, Remembered]
+    tabs: frozenset[str]
+    """Those from which rows have been read."""
 
     def without(self, names: frozenset[str]) -> "Past":
         """Forget the readings that may name a player who has been renamed or removed."""
@@ -44,7 +47,7 @@ class Past(NamedTuple):
 
         settings = {key: text for key, text in self.settings.reading.items() if key == "seed" or clear(text)}
         rows = {tab: {cells: r for cells, r in known.items() if clear(*r.values())} for tab, known in self.rows.items()}
-        return Past(self.settings._replace(reading=settings), self.players - names, rows)
+        return Past(self.settings._replace(reading=settings), self.players - names, rows, self.tabs)
 
 
 @dataclass
@@ -60,6 +63,13 @@ class Inputs:
     def problems(self) -> list[Problem]:
         found = (sorted(table.problems, key=lambda each: each.row or 0) for table in self.tables.values())
         return [*(problem for problems in found for problem in problems), *self.warnings]
+
+    @property
+    def time_zone(self) -> ZoneInfo:
+        return Basics.from_reading(self.settings.reading, self.roster).time_zone
+
+    def sealed_tabs(self, round: int) -> list[Tab]:
+        return [t.tab for t in self.tables.values() if t.tab.timing == "sealed" and t.tab.played_in(round)]
 
     @property
     def readable(self) -> bool:
@@ -86,6 +96,9 @@ def read_inputs(book: Tabs, past: Past | None) -> Inputs:
     for name, table in tables.items():
         if table.tab not in (MATCH, PLAYERS):
             table.read(roster, past.rows.get(name) if past else None)
+            if past and name in past.tabs and table.tab.takes_submissions and not table.exists:
+                text = f'The tab "{name}" had rows, and is gone. Give it its name back, or add an empty one.'
+                table.problems.append(Problem("unreadable", text, name))
             if table.tab is DECISIONS:
                 table.lines = [line for line in table.lines if "Answer" in line.reading]
             if not table.tab.takes_submissions:

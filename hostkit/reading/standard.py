@@ -6,7 +6,7 @@ from typing import Any
 from zoneinfo import ZoneInfo, available_timezones
 
 from hostkit.kit import Game, Kind, Player, Roster, Row, Text, Whole, column, fold
-from hostkit.kit.kinds import AccountName
+from hostkit.kit.kinds import AccountName, Paragraphs
 from hostkit.kit.stakes import QuestionName
 from hostkit.kit.tabs import ROUND, Tab
 from hostkit.kit.words import nearest
@@ -65,6 +65,8 @@ class Seat(Row, tab="Players", key=("player",)):
     sheet: str = column(
         "This player's own sheet, as a file or a link. `hostkit handout` fills it in.", default="", optional=True
     )
+    email: str = column("The verified address by which a Google Form knows this player.", default="", optional=True)
+    code: str = column("A secret word by which a Google Form knows this player.", default="", optional=True)
 
 
 class Transfer(Row, tab="Transfers"):
@@ -77,6 +79,12 @@ class Transfer(Row, tab="Transfers"):
 
     def summary(self) -> str:
         return f"{self.garnets} from {self.source} to {self.target}"
+
+
+class Typed(Row, tab="Inbox"):
+    """Messages as players typed them. hostkit reads each as rows of the other tabs, or asks."""
+
+    message: str = column("Paste it as it came.", kind=Paragraphs(longest=32_767, width=50))
 
 
 class Deadline(Row, tab="Deadlines", key=("round", "player")):
@@ -101,6 +109,7 @@ class Decision(Row, tab="Decisions", key=("question",)):
 MATCH = Tab(Setting, "setup")
 PLAYERS = Tab(Seat, "setup")
 TRANSFERS = Tab(Transfer, "instant", never_late=True, author="From")
+INBOX = Tab(Typed, "instant", never_late=True)
 DEADLINES = Tab(Deadline, "host")
 DECISIONS = Tab(Decision, "host")
 

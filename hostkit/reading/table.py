@@ -1,14 +1,14 @@
 """One input tab of the host's workbook: where its columns are, what its rows say, and what is added to it."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from hostkit.kit import Roster, Unreadable, fold, listing
+from hostkit.kit import Roster, Text, Unreadable, fold, listing
 from hostkit.kit.rows import Column, Reading
-from hostkit.kit.tabs import NOTE, ROUND, VOID, Tab
+from hostkit.kit.tabs import NOTE, ROUND, TIME, VOID, Tab
 from hostkit.kit.words import nearest, quoted
-from hostkit.reading.cells import cell_text, is_marked, read_cell
+from hostkit.reading.cells import UNSURE_TIME, cell_text, is_marked, read_cell
 from hostkit.report import Problem, ProblemKind
 from hostkit.sheets import Broken, Found, Grid, Spot, Value, cell_name
 
@@ -44,10 +44,12 @@ class InputTab:
         self._places: dict[str, int] = {}
         if self.grid.rows:
             self._find_header()
+        self.headed = self.readable
+        """Whether its columns could be found, if it has any."""
 
     @property
     def readable(self) -> bool:
-        return not any(problem.kind == "unreadable" for problem in self.problems)
+        return not any(problem.kind in ("unreadable", "question") for problem in self.problems)
 
     def problem(
         self, kind: ProblemKind, text: str, number: int | None = None, header: str = "", player: str | None = None
@@ -75,16 +77,38 @@ class InputTab:
         return {number: text for number, found in below if (text := cell_text(found))}
 
     def read(self, roster: Roster, remembered: Remembered | None = None) -> None:
-        if not self.readable:
+        if not self.headed:
             return
-        places = {h: place for h, place in self._places.items() if h not in (VOID.header, NOTE.header)}
+        places = {h: place for h, place in self._places.items() if self._columns[h].is_read and h != VOID.header}
         for number, row in self.grid.rows.items():
             cells = {header: text for header, place in places.items() if (text := cell_text(row.get(place)))}
+            if number < self._header_row and self._is_data(cells, roster):
+                self.reject("This row stands above the headers. Move the header row back to the top.", number)
             if number <= self._header_row or self._is_filler(cells) or self._is_void(number, row):
+                continue
+            if cells.get(TIME.header) == UNSURE_TIME:
+                self.ask_about_time(number, roster.find(cells.get(self.tab.author, "")))
                 continue
             reading = (remembered or {}).get(frozenset(cells.items())) or self._read_row(number, row, roster)
             if reading is not None:
                 self.lines.append(Line(self.tab, number, cells, reading))
+
+    def has_unreadable_above(self, line: Line) -> bool:
+        author = line.reading.get(self.tab.author)
+        return any(each.player == author and (each.row or 0) < line.number for each in self.problems if each.player)
+
+    def found_rows(self) -> Iterator[dict[str, Found]]:
+        """Each row below the header as it was found, by header."""
+        for number, row in self.grid.rows.items():
+            if number > self._header_row:
+                yield {header: row[place] for header, place in self._places.items() if place in row}
+
+    def ask_about_time(self, number: int, player: str | None) -> None:
+        text = (
+            "The deadline fell between two collections, so this row may or may not have been on time. "
+            "Clear this cell to accept the row, or mark it Void to refuse it."
+        )
+        self.problems.append(self.problem("question", text, number, TIME.header, player))
 
     def drop_repeats(self, *, identical_too: bool) -> None:
         """In a tab with a key, rows that share one contradict each other, and none of them is taken."""
@@ -119,6 +143,11 @@ class InputTab:
             self.write(line, header, text)
         self.lines.append(line)
         return line
+
+    def append_unread(self, cells: Cells, note: str) -> int:
+        """Add a row that is not to be played, and return its number."""
+        self.add_note(self.append(cells), note)
+        return self.lines.pop().number
 
     def add_note(self, line: Line, text: str) -> None:
         """Annotate a row that has just been appended, if the tab has a column for notes."""
@@ -161,7 +190,7 @@ class InputTab:
             self.reject(f"This tab has no header row. Start it with {listing(self._columns)}.")
             return
         for column in self._columns.values():
-            if column.header not in self._places and column is not NOTE:
+            if column.header not in self._places and column.is_read:
                 self._note_absent(column, own)
 
     def _note_absent(self, column: Column, own: Mapping[int, str]) -> None:
@@ -181,6 +210,14 @@ class InputTab:
     def _at_header(self, kind: ProblemKind, text: str, place: int) -> None:
         self.problems.append(Problem(kind, text, self.grid.name, self._header_row, cell_name(self._header_row, place)))
 
+    def _is_data(self, cells: Cells, roster: Roster) -> bool:
+        """A row that a sort has carried above the header, and not a title."""
+        try:
+            read = [each for each in self._columns.values() if read_cell(each, cells.get(each.header), roster)]
+        except Unreadable:
+            return False
+        return len(read) > 1 and not all(isinstance(each.kind, Text) for each in read)
+
     def _is_filler(self, cells: Cells) -> bool:
         """A blank row, one with only its round filled in ahead, or the header over again."""
         if cells.keys() <= {ROUND.header}:
@@ -196,7 +233,7 @@ class InputTab:
     def _read_row(self, number: int, row: Mapping[int, Found], roster: Roster) -> Reading | None:
         reading, errors = {}, {}
         for header, column in self._columns.items():
-            if header in self._places and column is not VOID and column is not NOTE:
+            if header in self._places and column.is_read and column is not VOID:
                 try:
                     if text := read_cell(column, row.get(self._places[header]), roster):
                         reading[header] = text

@@ -1,8 +1,9 @@
 """What the host should do next, a step to a line."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
+from hostkit.engine.delivery import held_messages
 from hostkit.engine.replay import Replay
 from hostkit.engine.run import Obstacle, Run
 from hostkit.engine.trial import Trial
@@ -46,18 +47,27 @@ def on_host_tab(run: Run, book: str) -> str:
     return "\n".join(_steps(run, book))
 
 
+def after_handout(made: Mapping[Player, str], book: str) -> str:
+    share = ["Give each player their own sheet, and nobody else's:", *(f"{p}: {where}" for p, where in made.items())]
+    collect = f"{command('sync', book)} collects what they send, and {command('watch', book)} keeps doing so."
+    return "\n".join([*(share if made else ["Every player has a sheet already."]), collect])
+
+
 def after_run(run: Run, book: str) -> str:
     steps = list(_steps(run, book))
-    if run.said:
+    sheets = run.sheet_owners()
+    if by_hand := [said.to for said in run.said if said.to not in sheets]:
         show = command("show", book, "--latest")
         steps[:0] = [
-            f"Send the new messages: {audiences(said.to for said in run.said)}.",
+            f"Send the new messages: {audiences(by_hand)}.",
             f"They are on top of their tabs. {show} prints the public ones, and with `--to NAME` a player's.",
         ]
     if run.withdrawn:
         steps.insert(
             0, f"If you had sent any of these, say that they are void: {audiences(s.to for s in run.withdrawn)}."
         )
+    if any(said.to in sheets and said.id <= run.journal.released for said in run.withdrawn):
+        steps.insert(0, f"Players' sheets already have these results. {command('post', book)} removes them.")
     return "\n".join(steps)
 
 
@@ -73,14 +83,16 @@ def _steps(run: Run, book: str) -> Iterator[str]:
     if run.obstacle is Obstacle.NOTHING_TO_UNDO:
         yield "No round has been resolved, so there is nothing to undo."
     if run.obstacle is Obstacle.UNREADABLE:
-        cells = counted(sum(problem.kind == "unreadable" for problem in run.inputs.problems), "unreadable cell")
-        yield f"Fix the {cells}, save and close the workbook, and run {command(run.command, book)} again."
+        cells = counted(sum(problem.kind != "warning" for problem in run.inputs.problems), "cell")
+        yield f"See to the {cells} listed, save and close the workbook, and run {command(run.command, book)} again."
     elif run.obstacle is Obstacle.HISTORY:
         yield "Nothing was written, since this would change what has been published."
         yield from _ways_on(run, book)
     elif run.replay is None:
         yield before_start(book)
     else:
+        if held_messages(run.journal, run.inputs.game, run.sheet_owners()):
+            yield f"When you are happy with the results, {command('post', book)} releases them to the players' sheets."
         yield from _play_on(run, run.replay, run.trial, book) if run.trial else [_wrap_up(run.replay, book)]
 
 
@@ -99,6 +111,8 @@ def _play_on(run: Run, replay: Replay, trial: Trial, book: str) -> Iterator[str]
     due = sum(1 for _ in run.intake.due(replay))
 
     if run.withdrawn:
+        if replay.script.answers:
+            yield f"{DECISIONS.name} still holds its answers. Clear any that a new result would leave to someone else."
         yield f"Put the rows of round {round} right, save and close the workbook, and run {resolve}."
     elif run.obstacle in (Obstacle.NOBODY_SUBMITTED, Obstacle.DEADLINE_AHEAD):
         why = f"{listing(trial.missing)} may still submit" if trial.sent else "nobody has submitted"
@@ -109,7 +123,7 @@ def _play_on(run: Run, replay: Replay, trial: Trial, book: str) -> Iterator[str]
         yield f"Round {round} has {counted(due, 'new row')}. {sync} writes the replies, and {resolve} closes it."
     elif trial.stop:
         yield f"Round {round} cannot close yet. {trial.stop.text} Then run {resolve}."
-    elif not trial.missing:
+    elif trial.sent and not trial.missing:
         yield f"Nobody is missing.{until} {resolve} closes round {round}."
     elif not trial.sent and run.obstacle is None:
         tabs = listing(tab.name for tab in run.inputs.game.tabs() if tab.played_in(round))
@@ -117,6 +131,10 @@ def _play_on(run: Run, replay: Replay, trial: Trial, book: str) -> Iterator[str]
         yield f"{sync} writes the replies, and {resolve} closes the round."
     else:
         yield f"Round {round} is waiting for {listing(trial.missing)}.{until} Type in their rows, and run {resolve}."
+        for line in run.intake.waiting:
+            if line.tab.owed != "no" and line.reading.get("Player") in trial.missing:
+                yield f"Row {line.number} of {line.tab.name} is {line.reading['Player']}'s, but is for a later round."
+                break
         if trial.defaults_exist:
             yield f"To close it without them, run {command('resolve', book, '--allow-missing')}."
 

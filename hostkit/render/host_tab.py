@@ -50,7 +50,7 @@ def host_tab(
 
 
 def _top(status: str, next_step: str) -> Page:
-    page = Page(names.HOST, look.SECRET, f"Secret: this whole workbook is for the host alone. {names.REWRITTEN}")
+    page = Page(names.HOST, look.SECRET, f"Secret: this whole workbook is for the host alone. {names.REWRITTEN}", None)
     page.band(status)
     page.across(f"Next: {next_step}", look.CALLOUT)
     return page

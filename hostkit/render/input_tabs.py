@@ -19,11 +19,16 @@ from hostkit.sheets import Cell, Dropdown, Sheet, Style
 PLAYERS_RANGE = f"{PLAYERS.name}!$A$2:$A${MAX_PLAYERS + 1}"
 """Where the names are, in a workbook that hostkit has laid out."""
 
+Offer = str | tuple[str, ...]
+"""What a dropdown offers: a range, or the choices themselves."""
+
 _TEXT = Style(number_format="@", align="left")
 
 
-def blank_tab(game: type[Game[Any]], tab: Tab, names: Sequence[str], players: str | tuple[str, ...]) -> Sheet:
-    """`names` are for fitting the columns; `players` is what their dropdowns offer."""
+def blank_tab(
+    game: type[Game[Any]], tab: Tab, names: Sequence[str], players: Offer, accounts: Offer = ACCOUNTS_RANGE
+) -> Sheet:
+    """`names` are for fitting the columns; `players` and `accounts` are what their dropdowns offer."""
     theme = theme_of(tab)
     sheet = Sheet(tab.name, theme.dark, [[]], heights={1: 18})
     sheet.widths = [_width(column, names, tab) for column in tab.columns]
@@ -34,7 +39,11 @@ def blank_tab(game: type[Game[Any]], tab: Tab, names: Sequence[str], players: st
         sheet.rows[0].append(Cell(column.header, style._replace(align=_style(column).align), note=note))
         if column.kind is ROUND.kind:
             sheet.dropdowns.append(Dropdown(place, tuple(map(str, tab.rounds or game.rounds))))
-        elif choices := players if tab is DECISIONS and column.header == "Answer" else _choices(column, players):
+        elif (
+            choices := players
+            if tab is DECISIONS and column.header == "Answer"
+            else _choices(column, players, accounts)
+        ):
             sheet.dropdowns.append(Dropdown(place, choices))
     if tab is MATCH:
         _list_settings(sheet, game, players)
@@ -68,7 +77,7 @@ def setting_meaning(column: Column) -> list[str]:
     return [column.note, *(f"{column.kind.write(value)}: {text}" for value, text in column.meanings.items())]
 
 
-def _list_settings(sheet: Sheet, game: type[Game[Any]], players: str | tuple[str, ...]) -> None:
+def _list_settings(sheet: Sheet, game: type[Game[Any]], players: Offer) -> None:
     sheet.widths = [*sheet.widths, 26, 62]
     sheet.column_styles = [*sheet.column_styles, look.ASIDE, look.ASIDE]
     for header, note in (("Choices", "What the value may be."), ("Meaning", "What it does. hostkit never reads this.")):
@@ -85,9 +94,9 @@ def _list_settings(sheet: Sheet, game: type[Game[Any]], players: str | tuple[str
             sheet.dropdowns.append(Dropdown(2, choices, number))
 
 
-def _choices(column: Column, players: str | tuple[str, ...]) -> str | tuple[str, ...]:
+def _choices(column: Column, players: Offer, accounts: Offer = ()) -> Offer:
     if isinstance(column.kind, AccountName):
-        return ACCOUNTS_RANGE
+        return accounts
     return players if isinstance(column.kind, PlayerName) else column.kind.choices
 
 

@@ -49,4 +49,5 @@ CALLOUT = Style(bold=True, size=12, fill="FFF3C4", wrap=True)
 TABLE_TEXT = Style(wrap=True, ruled=True, align="left")
 TABLE_NUMBER = Style(ruled=True, align="right", indent=1)
 
+TICK = Style(align="center")
 TO_HOST = Cell(f"Back to {HOST}", Style(colour=INPUT.dark, underline=True, align="center"), link=HOST)

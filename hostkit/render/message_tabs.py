@@ -6,20 +6,28 @@ from hostkit.engine.journal import Said
 from hostkit.kit import Player, listing
 from hostkit.render import look, names
 from hostkit.render.page import Page
+from hostkit.render.text import plain_text
 from hostkit.sheets import Sheet
 
 
 def public_tab(messages: Sequence[Said]) -> Sheet:
     banner = f"Public: post these for everyone. The newest are on top. {names.REWRITTEN}"
-    return _fill(Page(names.PUBLIC, look.PUBLIC, banner), messages)
+    return fill_with_messages(Page(names.PUBLIC, look.PUBLIC, banner), messages)
 
 
 def dm_tab(name: str, player: Player, messages: Sequence[Said]) -> Sheet:
     banner = f"Private: send these to {player} alone. The newest are on top. {names.REWRITTEN}"
-    return _fill(Page(name, look.PRIVATE, banner), messages)
+    return fill_with_messages(Page(name, look.PRIVATE, banner), messages)
 
 
-def _fill(page: Page, messages: Sequence[Said]) -> Sheet:
+def messages_text(messages: Sequence[Said]) -> str:
+    """Oldest first, for pasting."""
+    corrected = {said.cause: said.id for said in messages if said.kind in ("correction", "retraction")}
+    stale = ("Out of date: a correction further down replaces the next message.",)
+    return "\n\n".join(plain_text(stale * (said.id < corrected.get(said.cause, 0)) + said.blocks) for said in messages)
+
+
+def fill_with_messages(page: Page, messages: Sequence[Said]) -> Sheet:
     latest = {said.cause: said for said in messages}
     for batch in reversed(_batches(messages)):
         rounds = dict.fromkeys(said.round for said in batch)

@@ -9,7 +9,7 @@ from textwrap import wrap
 from typing import NamedTuple
 
 from hostkit.kit.messages import Block, Bullets, Figure, Heading, Table, When
-from hostkit.render import look, names
+from hostkit.render import look
 from hostkit.render.text import number_columns, plain_text, width
 from hostkit.sheets import Cell, Sheet, Style
 
@@ -34,8 +34,8 @@ class _Links(NamedTuple):
 class Page:
     """A tab that reads from top to bottom, under a frozen banner."""
 
-    def __init__(self, name: str, theme: look.Theme, banner: str) -> None:
-        self._name, self._theme = name, theme
+    def __init__(self, name: str, theme: look.Theme, banner: str, way_back: Cell | None = look.TO_HOST) -> None:
+        self._name, self._theme, self._way_back = name, theme, way_back
         self._parts: list[Cell | _Grid | _Links | None] = [Cell(banner, theme.banner)]
         """A lone cell runs across the page, and None is a gap."""
 
@@ -78,10 +78,10 @@ class Page:
     def sheet(self, frozen_rows: int = 1) -> Sheet:
         widths = self._widths()
         page = widths[: _columns_for(_PAGE_WIDTH, widths)]
-        rows = [row for part in self._parts for row in _rows(part, page)]
+        rows = [row for part in self._parts for row in _rows(part, page, widths)]
         heights = {number: row_height(row, widths) for number, row in enumerate(rows, 1)}
-        if self._name != names.HOST:
-            rows[0].append(look.TO_HOST)
+        if self._way_back:
+            rows[0].append(self._way_back)
         return Sheet(
             self._name, self._theme.dark, rows, widths, heights, frozen_rows=frozen_rows, gridlines=False, signed=True
         )
@@ -114,14 +114,15 @@ def row_height(row: Sequence[Cell], widths: Sequence[float]) -> float:
     return min(height, 409)
 
 
-def _rows(part: Cell | _Grid | _Links | None, page: Sequence[int]) -> Iterable[list[Cell]]:
+def _rows(part: Cell | _Grid | _Links | None, page: Sequence[int], widths: Sequence[int]) -> Iterable[list[Cell]]:
     if isinstance(part, Cell):
         return [[Cell(part.value, part.style, len(page))]]
     if isinstance(part, _Links):
         return _flow(part.cells, page)
     if part is None:
         return [[]]
-    span = _columns_for(part.sizes[-1], page[len(part.sizes) - 1 :])
+    last = len(part.sizes) - 1
+    span = _columns_for(min(part.sizes[last], max(sum(page[last:]), _WIDEST_COLUMN)), widths[last:])
     return ([*row[:-1], row[-1]._replace(span=span)] for row in part.rows) if span > 1 else part.rows
 
 

@@ -24,7 +24,7 @@ def run_report(run: Run, problems: Sequence[Problem], next_step: str) -> Report:
         pending=(Question(*pending),) if pending else (),
         problems=tuple(problems),
         closed=tuple(run.closed),
-        messages=as_messages(run.said),
+        messages=as_messages(run.said or run.released),
         withdrawn=as_messages(run.withdrawn),
         changes=tuple(changes),
     )

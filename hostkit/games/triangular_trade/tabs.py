@@ -213,7 +213,10 @@ class Trade(Row, tab="Trades"):
     gives: Terms = column("What the player would give. Blank is nothing.", default=(), kind=TermsKind())
     gets: Terms = column("What the player would get. Blank is nothing.", default=(), kind=TermsKind())
     agreed: bool = column(
-        "Yes if both have confirmed these terms to you, so that no reply is needed.", default=False, optional=True
+        "Yes if both have confirmed these terms to you, so that no reply is needed.",
+        default=False,
+        optional=True,
+        hosts_alone=True,
     )
 
     def summary(self) -> str:

@@ -47,4 +47,4 @@ def match(bids="", *, cards=(), missions=(), hands=None, gems=GEMS, settings=Non
 def game_after(desk, rounds):
     """The game as it stands once this many rounds have closed."""
     desk.play(rounds) if rounds else desk.start()
-    return desk._begin("check")[1].replay.game
+    return desk._sit("check").run.replay.game

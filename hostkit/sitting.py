@@ -1,0 +1,111 @@
+"""One command's sitting with a workbook: the one place where reading, the engine, rendering and writing meet."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import replace
+from datetime import UTC, datetime
+from functools import cached_property
+from pathlib import Path
+
+from hostkit.books import Book
+from hostkit.engine.findings import find_problems
+from hostkit.engine.run import Obstacle, Run, World
+from hostkit.errors import BookError, NeedsHost
+from hostkit.mailboxes import Mailboxes
+from hostkit.ownership import read_journal, tabs_in_the_way
+from hostkit.reading.forms import read_forms
+from hostkit.reading.inputs import read_inputs
+from hostkit.render import advice
+from hostkit.render.reports import run_report
+from hostkit.render.workbook import output_tabs, run_changes
+from hostkit.report import Problem, Report
+
+Bots = Mapping[str, str | os.PathLike[str]]
+"""The Python file that plays each of these players' seats."""
+
+
+def draw_secret() -> str:
+    """128 random bits. The letters in front keep a spreadsheet from taking it for a number."""
+    return f"hk{os.urandom(16).hex()}"
+
+
+def now() -> datetime:
+    return datetime.now(UTC).replace(microsecond=0)
+
+
+class Sitting:
+    def __init__(self, command: str, book: Book, location: str) -> None:
+        self._book, self._location = book, location
+        journal = read_journal(book)
+        world = World(now(), seed=draw_secret(), salt=draw_secret())
+        self.run = Run(command, read_inputs(book, journal.past()), journal, world)
+
+    @cached_property
+    def _mailboxes(self) -> Mailboxes:
+        return Mailboxes(self.run, self._location)
+
+    def gather(self, bots: Bots | None = None) -> None:
+        """Bring in the moves that come from outside the host's tabs: players' sheets, forms and bots."""
+        inputs = self.run.inputs
+        if bots:
+            # Imported late, since starting processes takes modules that no other run needs.
+            from hostkit.bots import seat_bots
+
+            self.run.bots = seat_bots(bots, inputs)
+        if inputs.setup_readable:
+            forms = read_forms(self._book, inputs, self._book.time_zone or inputs.time_zone)
+            self.run.mail = [*self._mailboxes.collect(), *forms]
+
+    def preview(self) -> Report:
+        """The report of `check`, whose run is never written."""
+        run = self.run
+        report = run_report(run, find_problems(run), advice.after_check(run, self._location))
+        in_the_way = self._in_the_way()
+        under_way = run.was_started or bool(run.trial and run.trial.sent)
+        blocked = under_way and any(problem.kind in ("missing", "question") for problem in report.problems)
+        return replace(
+            report,
+            next_step=advice.RENAME_TABS if in_the_way else report.next_step,
+            needs_host=report.needs_host or blocked or bool(in_the_way),
+            problems=in_the_way + report.problems,
+            messages=(),
+        )
+
+    def conclude(self, write: bool) -> Report:
+        """Commit the run, and only then deliver: a player is never told what the workbook does not hold."""
+        run, problems = self.run, find_problems(self.run)
+        if in_the_way := self._in_the_way():
+            unreadable = (problem for problem in problems if problem.kind == "unreadable")
+            raise NeedsHost(Report(advice.RENAME_TABS, needs_host=True, problems=(*in_the_way, *unreadable)))
+        report = run_report(run, problems, advice.after_run(run, self._location))
+        if write and run.obstacle not in (Obstacle.HISTORY, Obstacle.NOTHING_TO_UNDO):
+            run.journal.claim_tabs(output_tabs(run.journal))
+            if run.sheet_owners():
+                run.journal.key_mail(draw_secret())
+            self._book.commit(run_changes(run, advice.on_host_tab(run, self._book.label), problems))
+            if run.command == "post" or (run.taken and run.mail):
+                delivered, failures = self._mailboxes.deliver(opened_only=run.command != "post")
+                report = replace(report, delivered=tuple(delivered), problems=(*failures, *report.problems))
+        return report
+
+    def hand_out(self, folder: Path | None) -> Report:
+        """The sheets are recorded before they are filled, so a run that is cut short is finished by the next."""
+        self.run.hand_out()
+        if self.run.obstacle:
+            return self.conclude(write=False)
+        due = self._mailboxes.assign(folder)
+        self.run.mark_visited(due)
+        report = self.conclude(write=True)
+        made, failures = [], []
+        for player, location in due.items():
+            try:
+                self._mailboxes.fill(player, location)
+                made.append(player)
+            except BookError as error:
+                failures.append(f"{player}: {error}")
+        if failures:
+            raise BookError("\n".join(["Some sheets could not be made. Run the command again for these:", *failures]))
+        return replace(report, next_step=advice.after_handout(due, self._location), delivered=tuple(made))
+
+    def _in_the_way(self) -> tuple[Problem, ...]:
+        return tuple(tabs_in_the_way(self._book, self.run.journal, output_tabs(self.run.journal)))
