@@ -10,7 +10,7 @@ MOST_ROUNDS = 50
 
 
 class Rulings(Row):
-    rounds: int = column("The match ends after this many rounds.", default=1, kind=Whole(1, MOST_ROUNDS))
+    rounds: int = column("How many rounds the match lasts.", default=1, kind=Whole(1, MOST_ROUNDS))
     best: Literal["highest", "lowest"] = column(
         "Which total wins.",
         default="highest",
