@@ -4,10 +4,12 @@ from typing import Any
 
 from hostkit.engine.encoding import encode_facts
 from hostkit.engine.findings import refused_rows
+from hostkit.engine.replay import Replay
 from hostkit.engine.run import Run
+from hostkit.kit import ranked
 from hostkit.kit.ledger import BANK, OPENING_BALANCE
 from hostkit.kit.outcome import Outcome
-from hostkit.render.standings import opening_standings, standings
+from hostkit.render.standings import Standing, opening_standings, standings, standings_table
 from hostkit.render.text import plain_text
 from hostkit.report import Report
 
@@ -23,7 +25,10 @@ def match_json(run: Run, full: bool) -> dict[str, Any]:
     result: dict[str, Any] = {
         "format": JSON_FORMAT,
         "game": game.name,
+        "title": replay.script.title if replay else run.inputs.settings.reading.get("title", game.title),
         "finished": bool(replay and replay.finished),
+        "open_round": replay.open_round if replay else None,
+        "score_name": game.score_name,
         "players": {
             player: {
                 "score": None if score is None else float(score),
@@ -33,6 +38,7 @@ def match_json(run: Run, full: bool) -> dict[str, Any]:
             }
             for player, garnets, score, place, tokens in rows
         },
+        "standings": _as_shown(replay, rows, full),
         "winners": outcome.winners,
         "elimination_candidate": outcome.candidate,
         "death_match_opponent": outcome.opponent,
@@ -46,6 +52,18 @@ def match_json(run: Run, full: bool) -> dict[str, Any]:
         result |= {"refused": _refused(run), "ledger": _ledger(run)}
     said = (each for each in run.journal.said.values() if full or each.to is None)
     return result | {"messages": [{"round": m.round, "to": m.to, "text": plain_text(m.blocks)} for m in said]}
+
+
+def _as_shown(replay: Replay | None, rows: list[Standing], full: bool) -> list[dict[str, Any]]:
+    """Best first, as far as that is known, with each score in the game's own words."""
+    if replay is None:
+        return [{"player": row.player, "score": None} for row in rows]
+    if full and not replay.finished:
+        order = [str(player) for group in ranked(replay.game.scores()) for player in group]
+    else:
+        order = [str(player) for _, player, *_ in standings_table(replay).rows]
+    shown = {str(row.player): str(replay.game.show_score(row.score)) for row in rows if row.score is not None}
+    return [{"player": player, "score": shown.get(player)} for player in order]
 
 
 def _refused(run: Run) -> list[dict[str, Any]]:
