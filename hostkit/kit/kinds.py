@@ -7,6 +7,7 @@ from datetime import datetime
 from typing import Generic, TypeVar
 
 from hostkit.kit.ledger import BANK
+from hostkit.kit.moments import NoMoment, read_moment
 from hostkit.kit.roster import Player, Roster
 from hostkit.kit.words import did_you_mean, fold, listing, nearest
 
@@ -177,11 +178,6 @@ class ListOf(Kind[tuple[T, ...]]):
         return ", ".join(map(self.item.write, value))
 
 
-_TIME = re.compile(
-    r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)[ t](\d\d?):(\d\d)(?::(\d\d)(?:\.\d+)?)? ?([ap]m)? ?(z|utc|[+-]\d\d:?\d\d)?"
-)
-
-
 class Time(Kind[datetime]):
     """A date and a time of day. It stays naive, meaning the match's time zone, unless it names its offset."""
 
@@ -189,21 +185,10 @@ class Time(Kind[datetime]):
     width = 25
 
     def read(self, text: str, roster: Roster) -> datetime:
-        match = _TIME.fullmatch(text.casefold())
-        if not match:
-            raise self.unreadable()
-        year, month, day, hour, minute, second = (int(part or 0) for part in match.groups()[:6])
-        half, offset = match[7], (match[8] or "").replace("utc", "z").upper()
-        if half and 1 <= hour <= 12:
-            hour = hour % 12 + (12 if half == "pm" else 0)
-        elif half:
-            raise self.unreadable()
-        if not 2000 <= year <= 2999:
-            raise self.unreadable("Check the year. ")
         try:
-            return datetime.fromisoformat(f"{year}-{month:02}-{day:02} {hour:02}:{minute:02}:{second:02}{offset}")
-        except ValueError:
-            raise self.unreadable("There is no such date or time. ") from None
+            return read_moment(text)
+        except NoMoment as hint:
+            raise self.unreadable(str(hint)) from None
 
     def write(self, value: datetime) -> str:
         return value.isoformat(" ", "seconds" if value.second else "minutes")

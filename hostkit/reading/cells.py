@@ -1,5 +1,6 @@
 """One cell: from whatever a spreadsheet stored to a standard spelling."""
 
+import re
 from datetime import date, datetime, time, timedelta
 
 from hostkit.kit import Roster, Unreadable, fold
@@ -37,9 +38,20 @@ def is_marked(found: Found | None) -> bool:
     return fold(cell_text(found)) not in _UNTICKED
 
 
+def cell_lines(found: Found | None) -> str:
+    """Like `cell_text`, with its line breaks."""
+    if not isinstance(found, str):
+        return cell_text(found)
+    return "\n".join(filter(None, map(tidy, found.splitlines())))
+
+
+def column_text(column: Column, found: Found | None) -> str:
+    return cell_lines(found) if column.kind.multiline else cell_text(found)
+
+
 def read_cell(column: Column, found: Found | None, roster: Roster) -> str:
     """The cell's standard spelling, which is empty for a blank; or `Unreadable`, with what was found."""
-    kind, text = column.kind, cell_text(found)
+    kind, text = column.kind, column_text(column, found)
     if isinstance(found, Broken):
         raise kind.unreadable(f"{column.header} holds {text}. ")
     if not text:
@@ -47,9 +59,15 @@ def read_cell(column: Column, found: Found | None, roster: Roster) -> str:
             raise kind.unreadable(f"{column.header} is blank. ")
         return ""
     try:
-        return kind.write(kind.read(text, roster))
+        return kind.write(kind.read(_without_unit(text, column) if kind.numeric else text, roster))
     except Unreadable as error:
         cause = ""
         if isinstance(found, date | time | timedelta) and not isinstance(kind, Time):
             cause = "The spreadsheet has turned it into a date or time, so clear the cell's format first. "
         raise Unreadable(f"{column.header} says {quoted(text)}. {cause}{error}") from None
+
+
+def _without_unit(text: str, column: Column) -> str:
+    """A number may come with its column's name, as `3 alps` does under Alps."""
+    number = re.fullmatch(r"(.*\d) ?([^\W\d]{3,})", text)
+    return number[1] if number and fold(number[2]).rstrip("s") == fold(column.header).rstrip("s") else text

@@ -8,7 +8,7 @@ from hostkit.kit import Roster, Text, Unreadable, fold, listing
 from hostkit.kit.rows import Column, Reading
 from hostkit.kit.tabs import NOTE, ROUND, TIME, VOID, Tab
 from hostkit.kit.words import nearest, quoted
-from hostkit.reading.cells import UNSURE_TIME, cell_text, is_marked, read_cell
+from hostkit.reading.cells import UNSURE_TIME, cell_text, column_text, is_marked, read_cell
 from hostkit.report import Problem, ProblemKind
 from hostkit.sheets import Broken, Found, Grid, Spot, Value, cell_name
 
@@ -79,9 +79,9 @@ class InputTab:
     def read(self, roster: Roster, remembered: Remembered | None = None) -> None:
         if not self.headed:
             return
-        places = {h: place for h, place in self._places.items() if self._columns[h].is_read and h != VOID.header}
+        places = [(h, place) for h, place in self._places.items() if self._columns[h].is_read and h != VOID.header]
         for number, row in self.grid.rows.items():
-            cells = {header: text for header, place in places.items() if (text := cell_text(row.get(place)))}
+            cells = {h: text for h, place in places if place in row and (text := column_text(self._columns[h], row[place]))}
             if number < self._header_row and self._is_data(cells, roster):
                 self.reject("This row stands above the headers. Move the header row back to the top.", number)
             if number <= self._header_row or self._is_filler(cells) or self._is_void(number, row):

@@ -1,0 +1,65 @@
+from datetime import datetime
+
+import pytest
+
+from tests.support.corruption import corruption, scores
+
+PLAYERS = "Player, Email, Code\nAnn, ann@example.com\nBo, , quince-42\nCy"
+TAB = "Form Responses 1"
+
+
+def at(hour):
+    return datetime(2026, 3, 2, hour)
+
+
+def desk_with(titles, *responses, tab=TAB):
+    return corruption(Players=PLAYERS, **{tab: [["Timestamp", *titles], *responses]})
+
+
+def test_responses_are_collected_once_by_email_or_code_and_the_tab_is_left_alone(clock):
+    desk = desk_with(
+        ["Email Address", "Code", "Player", "Performer", "Stat", "A"],
+        [at(9), "ANN@example.com", None, "Cy", "A", "Beauty", 2],
+        [at(10), None, "quince-42", None, None, None, 1],
+    )
+    before = desk.twin().tabs[TAB]
+    desk.sync()
+    assert scores(desk.play(1)) == {"Ann": 20, "Bo": 10, "Cy": 0}
+    assert desk.tabs["Queries"][1:] == [[1, "Ann", "A", "Beauty", "2026-03-02 09:00+00:00"]]
+    assert desk.tabs[TAB] == before
+
+
+@pytest.mark.parametrize(
+    ("titles", "answers"),
+    [
+        (["Email Address"], ["eve@example.com"]),
+        (["Email"], ["ann@example.com"]),
+        (["Code"], [None]),
+        (["Email Address", "Code"], ["ann@example.com", "quince-42"]),
+    ],
+)
+def test_a_response_from_nobody_in_particular_is_not_taken(titles, answers):
+    desk = desk_with([*titles, "A"], [at(9), *answers, 1])
+    assert desk.sync().missing == ("Ann", "Bo", "Cy")
+    assert "This response is not read" in desk.problems("warning")[f"{TAB}!A2"]
+
+
+def test_timestamps_are_trusted_so_the_host_is_not_asked(clock):
+    desk = desk_with(["Email Address", "Code", "A"], [at(9), "ann@example.com", None, 1], [at(11), None, "quince-42", 1])
+    assert desk.type("Deadlines", "1, 2026-03-02 10:00").sync().missing == ("Bo", "Cy")
+    assert "after the deadline" in desk.show(to="Bo")
+
+
+def test_a_response_from_before_the_close_does_not_land_in_the_next_round(clock):
+    desk = desk_with(["Code", "A"])
+    desk.play(1)
+    assert "Bo" in desk.type(TAB, [[at(11), "quince-42", 1]]).sync().missing
+    assert "Bo" not in desk.type(TAB, [[at(13), "quince-42", 1]]).sync().missing
+
+
+def test_a_blank_response_to_a_form_for_bids_is_a_pass(clock):
+    assert desk_with(["Code", "A", "B"], [at(9), "quince-42"]).sync().missing == ("Ann", "Cy")
+
+
+def test_a_question_that_fits_no_column_is_pointed_out():
+    assert "names no column" in desk_with(["Code", "Chips on A"]).problems("warning")[f"{TAB}!C1"]
