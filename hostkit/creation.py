@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from hostkit.books.xlsx import XlsxBook
+from hostkit.books import Book, Insist, create_book, is_url, new_spreadsheet
 from hostkit.engine.dealing import SetupTabs
 from hostkit.engine.journal import Journal
 from hostkit.errors import UsageError
@@ -22,6 +22,9 @@ from hostkit.render.input_tabs import PLAYERS_RANGE, blank_tab, fill_tab, theme_
 from hostkit.render.workbook import output_tabs, unstarted_tabs
 from hostkit.report import Problem, Report
 from hostkit.sheets import Changes, Grid, Sheet
+
+_NEW_SHEET = "google"
+"""In place of a workbook's name, this asks for a new Google Sheet."""
 
 
 class _Draft(NamedTuple):
@@ -53,11 +56,11 @@ def new_match(
     players: Iterable[str],
     settings: Mapping[str, str],
     rows: Mapping[str, Sequence[Reading]] | None = None,
+    *,
+    allow_link_sharing: bool = False,
 ) -> Report:
     """Make a dealt workbook. `rows` are typed into it first, and may give the players their garnets."""
-    game, path = require_game(game_name), Path(book)
-    if path.suffix.lower() != ".xlsx":
-        raise UsageError(f"The workbook's name must end in .xlsx, such as {path.stem or 'match'}.xlsx.")
+    game = require_game(game_name)
     seats: list[Reading] = [{"Player": name, "Garnets": "0"} for name in map(tidy, players) if name]
     sheets, inputs = _draft(game, settings, {PLAYERS.name: seats, **(rows or {})})
     if not inputs.readable:
@@ -66,15 +69,29 @@ def new_match(
     setup.deal(draw_secret())
     setup.write_deal()
     setup.report(setup.faults())
-    step = advice.after_new(inputs.readable, path.name)
-    _write(path, sheets, inputs, step, inputs.problems)
-    return Report(advice.after_new(inputs.readable, str(path)), problems=tuple(inputs.problems))
+    location = locate_new(os.fspath(book), inputs)
+    target = create_book(location, names.HOST, Insist(allow_link_sharing=allow_link_sharing))
+    _write(target, sheets, inputs, advice.after_new(inputs.readable, target.label), inputs.problems)
+    opening = f"Open {target.label}\n" if is_url(location) else ""
+    return Report(opening + advice.after_new(inputs.readable, location), problems=tuple(inputs.problems))
+
+
+def locate_new(book: str, inputs: Inputs) -> str:
+    """Where a new workbook for this match goes. If a new Google Sheet is asked for, this makes it."""
+    if book.casefold() == _NEW_SHEET:
+        return new_spreadsheet(f"{inputs.settings.reading.get('title', inputs.game.title)} (host only)")
+    if not is_url(book) and Path(book).suffix.lower() != ".xlsx":
+        raise UsageError(
+            f"The workbook's name must end in .xlsx, such as {Path(book).stem or 'match'}.xlsx. For Google Sheets, "
+            f"give the link of a blank sheet, or say {_NEW_SHEET} to have one made."
+        )
+    return book
 
 
 def new_template(game: type[Game[Any]], path: Path) -> None:
     """Make a workbook with no players, no seed and no deal."""
     sheets, inputs = _draft(game, {}, {})
-    _write(path, sheets, inputs, advice.before_start("YOUR-FILE.xlsx"), [])
+    _write(create_book(str(path), names.HOST, Insist()), sheets, inputs, advice.before_start("YOUR-FILE.xlsx"), [])
 
 
 def _draft(
@@ -103,10 +120,10 @@ def _setting_values(game: type[Game[Any]], given: Mapping[str, str]) -> dict[str
     return values | {"game": game.name}
 
 
-def _write(path: Path, sheets: Mapping[str, Sheet], inputs: Inputs, next_step: str, problems: list[Problem]) -> None:
+def _write(book: Book, sheets: Mapping[str, Sheet], inputs: Inputs, next_step: str, problems: list[Problem]) -> None:
     journal = Journal()
     journal.claim_tabs(output_tabs(journal))
     index = {name: theme_of(table.tab) for name, table in inputs.tables.items()}
     host, *outputs = unstarted_tabs(inputs, next_step, problems, index, journal.chain)
     cells = {name: table.written for name, table in inputs.tables.items()}
-    XlsxBook.blank(path, names.HOST).commit(Changes([host, *sheets.values(), *outputs], cells, names.HOST))
+    book.commit(Changes([host, *sheets.values(), *outputs], cells, names.HOST))

@@ -1,11 +1,14 @@
-"""Reading a workbook, and committing a run's changes to it. A location is a file's path or a URL."""
+"""Reading a workbook, and committing a run's changes to it. A location is a file's path or a URL.
+
+Google's libraries are slow to import, so only a URL brings them in.
+"""
 
 from pathlib import Path
 
-from hostkit.books.book import Book, Insist
+from hostkit.books.book import Book, BookBusy, Insist
 from hostkit.books.xlsx import XlsxBook
 
-__all__ = ["Book", "Insist", "create_book", "is_url", "open_book"]
+__all__ = ["Book", "BookBusy", "Insist", "create_book", "is_url", "new_spreadsheet", "open_book"]
 
 
 def is_url(location: str) -> bool:
@@ -13,9 +16,24 @@ def is_url(location: str) -> bool:
 
 
 def open_book(location: str, insist: Insist) -> Book:
-    return XlsxBook.open(Path(location), ignore_lock=insist.ignore_lock)
+    if not is_url(location):
+        return XlsxBook.open(Path(location), ignore_lock=insist.ignore_lock)
+    from hostkit.books.google.book import GoogleBook
+
+    return GoogleBook(location, insist)
 
 
 def create_book(location: str, first_tab: str, insist: Insist) -> Book:
     """An empty workbook with one tab, which its commit brings into being. It never overwrites one."""
-    return XlsxBook.blank(Path(location), first_tab)
+    if not is_url(location):
+        return XlsxBook.blank(Path(location), first_tab)
+    from hostkit.books.google.book import GoogleBook
+
+    return GoogleBook.blank(location, first_tab, insist)
+
+
+def new_spreadsheet(title: str) -> str:
+    """Make a blank Google Sheet that only the host can open, and return its URL."""
+    from hostkit.books.google.service import connect
+
+    return connect().create(title)

@@ -4,7 +4,12 @@ from collections.abc import Sequence
 from datetime import tzinfo
 from typing import NamedTuple, Protocol
 
+from hostkit.errors import BookError
 from hostkit.sheets import Changes, Grid
+
+
+class BookBusy(BookError):
+    """A failure that passes by itself, so the same run is worth trying again later."""
 
 
 class Insist(NamedTuple):

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from hostkit.books.book import BookBusy
 from hostkit.errors import BookError
 
 MAX_BYTES = 100_000_000
@@ -66,7 +67,7 @@ def replace_file(path: Path, old: bytes, new: bytes) -> None:
                 draft.replace(folder / f"{real.stem}.{max(backups, default=0) + 1:04}{real.suffix}")
                 _write_through(draft, new, like=real)
                 if real.read_bytes() != old:
-                    raise BookError(f"{path} changed while hostkit was working, so nothing was written. Try again.")
+                    raise BookBusy(f"{path} changed while hostkit was working, so nothing was written. Try again.")
                 draft.replace(real)
             finally:
                 draft.unlink(missing_ok=True)
@@ -80,7 +81,7 @@ def require_closed(path: Path) -> None:
     real = path.resolve()
     for program, lock in (("Excel", f"~${real.name}"), ("LibreOffice", f".~lock.{real.name}#")):
         if real.with_name(lock).exists():
-            raise BookError(
+            raise BookBusy(
                 f"{path} is open in {program}, so nothing was written. Save it, close it and run the command "
                 f"again. If it is not open anywhere, a crash has left the hidden file {lock} beside it: delete "
                 "that file, or add --ignore-lock."

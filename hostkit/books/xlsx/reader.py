@@ -15,6 +15,7 @@ from openpyxl.utils.cell import range_boundaries
 from openpyxl.utils.datetime import CALENDAR_MAC_1904, CALENDAR_WINDOWS_1900
 from openpyxl.worksheet._reader import WorkSheetParser
 
+from hostkit.books.merged import spread_merged
 from hostkit.books.xlsx.markup import MAIN
 from hostkit.books.xlsx.package import Package
 from hostkit.sheets import Broken, Found, Grid
@@ -52,7 +53,7 @@ class Reader:
         for merged in sheet.iterfind(f"{_IN}mergeCells/*"):
             left, top, right, bottom = (bound or 1 for bound in range_boundaries(merged.attrib["ref"]))
             self._package.spend((right - left + 1) * (bottom - top + 1))
-            _spread_merged(grid, range(top, bottom + 1), range(left, right + 1))
+            spread_merged(grid, range(top, bottom + 1), range(left, right + 1))
         grid.rows = dict(sorted(grid.rows.items()))
         return grid
 
@@ -124,16 +125,3 @@ def _value(value: Found | None, data_type: str, is_formula: bool) -> Found | Non
     if value is None:
         return _UNCALCULATED if is_formula and data_type != "str" else None
     return None if value == "" else value
-
-
-def _spread_merged(grid: Grid, rows: range, columns: range) -> None:
-    """A merged cell stands for each filled row that it covers, as when one Round is merged down several."""
-    value = grid.rows.get(rows[0], {}).get(columns[0])
-    for number in rows:
-        grid.reserved.update((number, column) for column in columns)
-        row = grid.rows.get(number, {})
-        # LibreOffice can keep what was in the covered cells, though nobody sees it.
-        for column in columns[number == rows[0] :]:
-            row.pop(column, None)
-        if row and value is not None:
-            row[columns[0]] = value

@@ -1,0 +1,1 @@
+from tests.support.google import google  # noqa: F401
