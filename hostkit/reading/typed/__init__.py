@@ -1,0 +1,111 @@
+"""Reading what a player typed as rows of the game's tabs. See docs/inbox.md.
+
+A message is understood only if every word of it is accounted for, and in only one way. It goes through `markup`
+and `tokens` to the `parser`, which tries the game's `grammar` on it; `doubts` explains whatever fails.
+"""
+
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from hostkit.kit import Game, Player, Roster, Row, Setup, listing
+from hostkit.kit.phrases import Unclear
+from hostkit.kit.rows import Reading
+from hostkit.kit.tabs import Tab
+from hostkit.reading.typed.doubts import Trouble, diagnose, in_words, plain_part, rival_senses
+from hostkit.reading.typed.grammar import Grammar, grammar_of
+from hostkit.reading.typed.markup import own_words
+from hostkit.reading.typed.message import Message
+from hostkit.reading.typed.parser import Parser
+
+__all__ = ["LONGEST", "Doubt", "Understood", "read_message"]
+
+LONGEST = 2000
+"""Characters in a message, quotes and markup included: as many as Discord allows."""
+
+
+@dataclass(frozen=True)
+class Understood:
+    rows: tuple[tuple[Tab, Reading], ...]
+    provisional: bool = False
+    """Whether it rests on setup rows that the author may be unable to see. If so, it is for the host's eyes
+    only, and the message must be read again with the `live` match once its round is open."""
+
+
+@dataclass(frozen=True)
+class Doubt:
+    why: str
+    suggestion: str
+    """For the host. It may be empty."""
+    reply: str
+    """For the author."""
+    provisional: bool = False
+    """As for `Understood`: even to be asked would tell the author something."""
+
+
+def read_message(
+    text: str,
+    *,
+    game: type[Game[Any]],
+    roster: Roster,
+    author: Player,
+    round: int,
+    setup: Setup[Any] | None,
+    live: Game[Any] | None = None,
+) -> Understood | Doubt:
+    """The rows that a message plainly asks for, legal or not; or else why it must be asked about.
+
+    `live` is the match as it stands. If `round` is open in it, the reader knows only as much of the setup as
+    the author can see.
+    """
+    grammar = grammar_of(game)
+    live = live if live and live.host.round == round else None
+    visible = partial(_visible, grammar, setup, live, author)
+
+    def parser_of(words: str) -> Parser:
+        return Parser(Message(words, roster, grammar.words), grammar.topics_in(round), author, round, visible)
+
+    try:
+        if len(text) > LONGEST:
+            raise Unclear(f"It is longer than {LONGEST} characters.")
+        parser = parser_of(own_words(text))
+        senses = parser.senses()
+        if len(senses) == 1:
+            rows = tuple((topic.tab, _reading(row)) for topic, row in senses[0].rows)
+            return Understood(rows, provisional=senses[0].looked and not live)
+        if senses:
+            trouble, suggestion = Trouble("It can be read in more than one way."), rival_senses(senses)
+        else:
+            trouble = diagnose(parser, grammar)
+            suggestion = _suggestion(parser, parser_of(trouble.respelled))
+    except Unclear as objection:
+        return Doubt(str(objection), "", _reply(Trouble(str(objection)), grammar, round))
+    return Doubt(trouble.why, suggestion, _reply(trouble, grammar, round), provisional=parser.looked and not live)
+
+
+def _visible(
+    grammar: Grammar, setup: Setup[Any] | None, live: Game[Any] | None, author: Player, tab: type[Row]
+) -> list[Row]:
+    rows = setup.rows(tab) if setup else []
+    return [row for row in rows if grammar.sees and (not live or grammar.sees(live, author, row))]
+
+
+def _reading(row: Row) -> Reading:
+    blank = {each.header for each in row.columns if getattr(row, each.name) == each.default}
+    return {header: text for header, text in row.reading().items() if header not in blank}
+
+
+def _suggestion(parser: Parser, respelled: Parser) -> str:
+    if len(senses := respelled.senses()) == 1:
+        return f"If so, it reads as {in_words(senses[0].rows)}."
+    if part := plain_part(parser):
+        return f"Part of it reads as {part}. Ask before you enter any of it."
+    return ""
+
+
+def _reply(trouble: Trouble, grammar: Grammar, round: int) -> str:
+    played = [topic for topic in grammar.topics if topic.tab.played_in(round)]
+    topics = [trouble.topic] if trouble.topic else [topic for topic in played if topic.tab.owed != "no"] or played
+    examples = listing((f'"{topic.book.example}"' for topic in topics), "or")
+    model = f", in a form like {examples}" if examples else ""
+    return f"Nothing in that message has been entered. {trouble.why} Please send all that you want again{model}."

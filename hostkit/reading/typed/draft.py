@@ -1,0 +1,88 @@
+"""One way of understanding a message so far, and the rules by which its phrases add up to rows."""
+
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple, Self
+
+from hostkit.kit import Row, listing
+from hostkit.kit.phrases import Cells, Unclear
+from hostkit.reading.typed.grammar import Topic
+
+
+class Entry(NamedTuple):
+    """A row in the making."""
+
+    topic: Topic
+    cells: frozenset[tuple[str, Any]]
+
+    @property
+    def missing(self) -> list[str]:
+        given = dict(self.cells)
+        return [each.header for each in self.topic.needs if each.name not in given]
+
+    def check(self) -> None:
+        if self.missing:
+            raise Unclear(f"It does not give {listing(self.missing)}, for {self.topic.tab.name}.")
+
+    def row(self) -> Row:
+        self.check()
+        return self.topic.tab.row(**dict(self.cells))
+
+
+@dataclass(frozen=True)
+class Draft:
+    entries: tuple[Entry, ...] = ()
+    topic: Topic | None = None
+    """What the message is about at this point."""
+    announced: bool = False
+    """Whether the topic has been announced, and nothing said on it yet."""
+    joining: bool = False
+    """Whether an `and` is waiting for what it joins."""
+    requested: bool = False
+    afresh: bool = False
+    """Whether the message opened by taking back an earlier one."""
+    continues: bool = False
+    """Whether the message opened by adding to an earlier one."""
+    looked: bool = False
+    """Whether it depends on a setup tab."""
+
+    def announcing(self, topic: Topic) -> Self | None:
+        return replace(self, topic=topic, announced=True) if self.is_open_to(topic) else None
+
+    def is_open_to(self, topic: Topic) -> bool:
+        return not self.announced or topic is self.topic
+
+    def joined(self) -> Self:
+        return replace(self, joining=True, continues=self.continues or not self.entries)
+
+    def started_afresh(self) -> Self:
+        if self.entries:
+            raise Unclear("It changes its mind part of the way through.")
+        return replace(self, afresh=True)
+
+    def adding(self, topic: Topic, cells: Cells) -> Self:
+        entries, entry = list(self.entries), Entry(topic, frozenset(cells.items()))
+        earlier = next((each for each in entries if each.topic is topic), None)
+        if not topic.tab.one_row:
+            entry.check()
+            entries.append(entry)
+        elif earlier is None:
+            entries.append(entry)
+        elif twice := sorted(topic.columns[name].header for name, _ in earlier.cells if name in cells):
+            raise Unclear(f"It gives {listing(twice)} twice.")
+        else:
+            entries[entries.index(earlier)] = Entry(topic, earlier.cells | entry.cells)
+        return replace(self, entries=tuple(entries), topic=topic, announced=False, joining=False)
+
+    def rows(self) -> tuple[tuple[Topic, Row], ...]:
+        """The rows, if the message can end here."""
+        if not self.entries:
+            raise Unclear("It holds no move.")
+        if self.announced or self.joining:
+            raise Unclear("It seems to break off.")
+        # Only where the last row is the one that counts does a new row undo an old one, and there it undoes all of it.
+        replacing = [entry.topic.tab.one_row for entry in self.entries]
+        if self.afresh and not all(replacing):
+            raise Unclear("It takes back an earlier message, which only the host can strike out.")
+        if self.continues and replacing[0]:
+            raise Unclear("It adds to an earlier message, but would replace it.")
+        return tuple((entry.topic, entry.row()) for entry in self.entries)

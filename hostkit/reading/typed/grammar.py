@@ -1,0 +1,78 @@
+"""All that can be said in one game, compiled once."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Any
+
+from hostkit.kit import Game, Kind, Player, Row, Whole
+from hostkit.kit.kinds import PlayerName
+from hostkit.kit.phrases import Phrase, Phrasebook
+from hostkit.kit.tabs import Tab
+from hostkit.reading.standard import input_tabs
+from hostkit.reading.typed import english
+from hostkit.reading.typed.derived import GIFTS, completed
+from hostkit.reading.typed.patterns import Compiler, Pattern
+
+Sees = Callable[[Any, Player, Row], bool]
+"""Whether, in a match as it stands, a player can see a row of a setup tab."""
+
+_COMMON = Compiler(english.TERMS, {"number": Whole(), "player": PlayerName()})
+FILLER = _COMMON.compile(english.FILLER)
+REQUEST = _COMMON.compile(english.REQUEST)
+AFRESH = _COMMON.compile(english.AFRESH)
+JOINER = _COMMON.compile(english.JOINER)
+ROUND = _COMMON.compile(english.ROUND)
+SIGNATURE = _COMMON.compile(english.SIGNATURE)
+NAME = _COMMON.compile("{player}")
+
+
+class Topic:
+    """One tab, as something to talk about."""
+
+    def __init__(self, tab: Tab, book: Phrasebook) -> None:
+        self.tab, self.book = tab, book
+        compiler = Compiler({**english.TERMS, "cue": book.cue, **book.terms}, book.kinds)
+        self.heading = compiler.compile(english.HEADING)
+        self.phrases: list[tuple[Phrase, Pattern]] = [(each, compiler.compile(each.pattern)) for each in book.phrases]
+        self.words = compiler.words
+        self.columns = {each.name: each for each in tab.row.columns}
+        self.needs = [each for each in tab.row.columns if each.required or each.name in book.needs]
+
+
+@dataclass(frozen=True)
+class Grammar:
+    topics: tuple[Topic, ...]
+    words: frozenset[str]
+    """Every word of every pattern."""
+    sees: Sees | None
+
+    @property
+    def kinds(self) -> list[Kind[Any]]:
+        return [kind for topic in self.topics for kind in topic.book.kinds.values()]
+
+    def topics_in(self, round: int) -> list[Topic]:
+        """A stage that is over is no longer talked about, so that its phrases cannot catch a later slip."""
+        return [topic for topic in self.topics if topic.tab.stage is None or round <= topic.tab.stage]
+
+
+@cache
+def grammar_of(game: type[Game[Any]]) -> Grammar:
+    own = _own_phrases(game)
+    books = {book.row: book for book in (GIFTS, *own.get("PHRASEBOOKS", ()))}
+    topics = tuple(
+        Topic(tab, completed(books.get(tab.row, Phrasebook(tab.row)), tab))
+        for tab in input_tabs(game).values()
+        if tab.takes_submissions and not getattr(tab.row, "hosts_alone", False)
+    )
+    words = english.NOT_SHORT_FORMS.union(_COMMON.words, english.NUMBERS, *(topic.words for topic in topics))
+    return Grammar(topics, words, own.get("sees"))
+
+
+def _own_phrases(game: type[Game[Any]]) -> dict[str, Any]:
+    """What the module `phrases` beside the game's class defines, if there is one."""
+    package = game.__module__.rpartition(".")[0]
+    name = f"{package}.phrases"
+    return vars(import_module(name)) if package and find_spec(name) else {}

@@ -1,0 +1,57 @@
+"""From a message as it was typed to the words that its author stands by."""
+
+import re
+
+from hostkit.kit.phrases import Unclear
+from hostkit.kit.words import tidy
+
+_DISOWNING_TAG = re.compile(r"\[(/?)(?:quote|s|strike|del)(?:[= ][^\[\]]*)?\]", re.IGNORECASE)
+# A spoiler's title stays, since it may say something: [spoiler=not final].
+_STYLE_TAG = re.compile(
+    r"\[/?(?:[biu*]|code|center|indent|spoiler|(?:colou?r|size|font|list|user)(?:=[^\[\]]*)?)\]|\[spoiler=",
+    re.IGNORECASE,
+)
+_LIST_NUMBER = re.compile(r"^([0-9]{1,2})[.)] |(?<= )([0-9])\) ", re.MULTILINE)
+
+
+def own_words(message: str) -> str:
+    """The message without its styling, its quotes and whatever is struck out."""
+    text = "\n".join(map(tidy, message.splitlines()))
+    text = _STYLE_TAG.sub(" ", _without_struck(_without_disowned(text)))
+    return _without_numbering(_without_opening_quote([line.strip() for line in text.split("\n")]))
+
+
+def _without_disowned(text: str) -> str:
+    kept, depth, start = [], 0, 0
+    for tag in _DISOWNING_TAG.finditer(text):
+        if depth == 0:
+            kept.append(text[start : tag.start()])
+        depth += -1 if tag[1] else 1
+        start = tag.end()
+        if depth < 0:
+            break
+    if depth:
+        raise Unclear("A quote or a struck-out part has only one of its two tags.")
+    return " ".join([*kept, text[start:]])
+
+
+def _without_struck(text: str) -> str:
+    pieces = text.split("~~")
+    if len(pieces) % 2 == 0:
+        raise Unclear("A struck-out part is never closed.")
+    return " ".join(pieces[::2])
+
+
+def _without_opening_quote(lines: list[str]) -> str:
+    """Further down, a `>` may as well continue a list, so it is left to be read or asked about."""
+    for number, line in enumerate(lines):
+        if line and not f"{line} ".startswith("> "):
+            return "\n".join(lines[number:])
+    return ""
+
+
+def _without_numbering(text: str) -> str:
+    """Numbers that count 1, 2, 3 down a list add nothing to its order. Any others may be meant."""
+    numbers = [int(item[1] or item[2]) for item in _LIST_NUMBER.finditer(text)]
+    is_list = len(numbers) > 1 and numbers == list(range(1, len(numbers) + 1))
+    return _LIST_NUMBER.sub("\n", text) if is_list else text

@@ -1,0 +1,128 @@
+"""A message's tokens, and the values that they can stand for: numbers, choices and names."""
+
+from collections.abc import Container, Iterator
+from typing import Any
+
+from hostkit.kit import Choice, Kind, Player, Roster, Text, Unreadable, Whole, fold
+from hostkit.kit.kinds import PlayerName
+from hostkit.reading.typed.english import NUMBERS
+from hostkit.reading.typed.patterns import Slot
+from hostkit.reading.typed.tokens import STOP, tokenize
+
+_LONGEST_VALUE = 6
+"""In tokens."""
+_SHORTEST_NICKNAME = 3
+
+Found = tuple[int, Any]
+"""Where a value ends, and the value."""
+
+
+class Message:
+    def __init__(self, text: str, roster: Roster, known: Container[str]) -> None:
+        """`known` are the words that mean something as they stand, and so are short for nothing."""
+        self.text, self.roster, self.known = text, roster, known
+        self.tokens = tokenize(text, roster)
+        self._found: dict[tuple[Slot, int], list[Found]] = {}
+
+    def word(self, at: int) -> str:
+        return self.tokens[at].word if at < len(self.tokens) else ""
+
+    def is_linked(self, at: int) -> bool:
+        return at < len(self.tokens) and self.tokens[at].linked
+
+    def typed(self, at: int, end: int) -> str:
+        return self.text[self.tokens[at].start : self.tokens[end - 1].end]
+
+    def values(self, slot: Slot, at: int) -> list[Found]:
+        """Each value for the slot that starts at this token."""
+        if (slot, at) not in self._found:
+            self._found[slot, at] = list(self._values(slot, at)) if at < len(self.tokens) else []
+        return self._found[slot, at]
+
+    def spells(self, kind: Kind[Any], at: int) -> bool:
+        """Whether this word is one of the kind's choices, or a synonym of one."""
+        return isinstance(kind, Choice) and bool(self._read(kind, self.word(at), at + 1))
+
+    def choices_begun(self, kind: Kind[Any], at: int) -> list[str]:
+        word = self.word(at)
+        return [choice for choice in kind.choices if word.isalpha() and fold(choice).startswith(word)]
+
+    def players_begun(self, at: int) -> list[Player]:
+        """The players of whose name this word is one word, or the first few letters."""
+        word = self.word(at).removeprefix("@")
+        return [
+            player
+            for player in self.roster.players
+            if (len(word) > 1 and word.isalpha() and word in map(fold, player.split()))
+            or (len(word) >= _SHORTEST_NICKNAME and word.isalpha() and fold(player).startswith(word))
+        ]
+
+    def _values(self, slot: Slot, at: int) -> Iterator[Found]:
+        kind = slot.kind
+        if isinstance(kind, Whole):
+            yield from self._numbers(kind, at)
+        elif isinstance(kind, Text):
+            yield from self._any_word(kind, at)
+        elif spelled := list(self._spelled_out(kind, at)):
+            yield from spelled
+        elif isinstance(kind, PlayerName):
+            yield from self._nickname(at)
+        elif isinstance(kind, Choice):
+            yield from self._short_form(slot, at)
+
+    def _read(self, kind: Kind[Any], text: str, end: int) -> list[Found]:
+        try:
+            return [(end, kind.read(text, self.roster))]
+        except Unreadable:
+            return []
+
+    def _numbers(self, kind: Whole, at: int) -> Iterator[Found]:
+        word, after = self.word(at), self.word(at + 1)
+        if word in ("a", "an") and after and after in kind.units and not after.endswith("s"):
+            yield from self._read(kind, "1", at + 2)
+        # Where nothing can be negative, +2 is two more than before.
+        if word.startswith("+") and kind.least is not None and kind.least >= 0:
+            return
+        digits, end = word, at + 1
+        if word in NUMBERS:
+            is_compound = NUMBERS[word] >= 20 and 0 < NUMBERS.get(after, 0) < 10
+            digits, end = str(NUMBERS[word] + (NUMBERS[after] if is_compound else 0)), end + is_compound
+        if digits[1:].isdecimal() or digits.isdecimal():
+            for _, number in self._read(kind, digits, end):
+                yield end, number
+                if self.word(end) and self.word(end) in kind.units:
+                    yield end + 1, number
+
+    def _any_word(self, kind: Text, at: int) -> list[Found]:
+        end = at + 1
+        while self.word(end).isalnum() and self.tokens[end].start == self.tokens[end - 1].end:
+            end += 1
+        return self._read(kind, self.typed(at, end), end) if self.word(at).isalnum() else []
+
+    def _spelled_out(self, kind: Kind[Any], at: int) -> Iterator[Found]:
+        is_name = isinstance(kind, PlayerName | Choice)
+        for end in range(at + 1, min(at + _LONGEST_VALUE, len(self.tokens)) + 1):
+            last, before = self.tokens[end - 1], self.tokens[end - 2]
+            # Kinds ignore spaces, but "a 3" is not A3.
+            is_apart = end > at + 1 and before.word.isalpha() and last.word.isdecimal() and before.end < last.start
+            if (is_apart and not is_name) or (last.word == STOP and self.text[last.start] == "\n"):
+                return
+            yield from self._read(kind, self.typed(at, end), end)
+        if self.word(at).startswith("<@"):
+            yield from self._read(kind, self.word(at).strip("<@!>"), at + 1)
+        elif self.word(at) in NUMBERS and self.word(at + 1):
+            yield from self._read(kind, f"{NUMBERS[self.word(at)]} {self.word(at + 1)}", at + 2)
+
+    def _nickname(self, at: int) -> list[Found]:
+        players = self.players_begun(at)
+        return [(at + 1, players[0])] if len(players) == 1 and self.word(at) not in self.known else []
+
+    def _short_form(self, slot: Slot, at: int) -> list[Found]:
+        word, begun = self.word(at), self.choices_begun(slot.kind, at)
+        if len(begun) != 1:
+            return []
+        is_article = self.typed(at, at + 1) == "a" and len(self.word(at + 1)) > 1
+        is_another_value = any(self.spells(kind, at) for kind in slot.rivals)
+        if is_article or is_another_value or (word != "a" and word in self.known):
+            return []
+        return self._read(slot.kind, begun[0], at + 1)
