@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from hostkit.errors import BookError, HostkitError, NeedsHost, UsageError
-from hostkit.report import Change, Message, Problem, Question, Report
+from hostkit.report import Change, Message, Problem, Question, Reading, Report
 
 if TYPE_CHECKING:
     from hostkit.match import Match
@@ -23,6 +23,7 @@ __all__ = [
     "NeedsHost",
     "Problem",
     "Question",
+    "Reading",
     "Report",
     "UsageError",
     "demo",

@@ -9,12 +9,13 @@ from typing import Literal
 from hostkit.books import Book, Insist, open_book
 from hostkit.engine.run import NewDeadline
 from hostkit.errors import NeedsHost, UsageError
-from hostkit.kit import Player, Roster, Unreadable
+from hostkit.kit import Roster, Unreadable
 from hostkit.kit.kinds import Time
 from hostkit.kit.words import quoted, tidy
 from hostkit.ownership import read_journal
 from hostkit.reading.inputs import read_inputs
-from hostkit.reading.players import unknown_player
+from hostkit.reading.players import require_player
+from hostkit.reading.sent import Sent
 from hostkit.render.export import match_json
 from hostkit.render.message_tabs import messages_text
 from hostkit.report import Report
@@ -53,6 +54,16 @@ class Match:
         sitting.gather(bots)
         sitting.run.sync(amend)
         return _done(sitting.conclude(write=not dry_run))
+
+    def add(self, player: str, message: str, *, sent: datetime | str | None = None, round: int | None = None) -> Report:
+        """Put a player's typed message in the Inbox, and sync. The report's `reply` is for that player.
+
+        `sent` is a time, or the message's Discord link or id.
+        """
+        sitting = Sitting("sync", self._open(), self._location, Sent(player, message, sent, round))
+        sitting.gather()
+        sitting.run.sync(amend=False)
+        return _done(sitting.conclude(write=True))
 
     def resolve(
         self,
@@ -103,7 +114,9 @@ class Match:
         player = None
         if to is not None:
             # Names that the journal knows come first, and need no reading of the input tabs.
-            player = Roster(journal.ever_seated).find(to) or _player(to, read_inputs(book, journal.past()).roster)
+            player = Roster(journal.ever_seated).find(to) or require_player(
+                to, read_inputs(book, journal.past()).roster
+            )
         said = [each for each in journal.said.values() if each.to == player and round in (None, each.round)]
         return messages_text([each for each in said if not latest or each.run == said[-1].run])
 
@@ -123,12 +136,6 @@ def _done(report: Report) -> Report:
     if report.needs_host:
         raise NeedsHost(report)
     return report
-
-
-def _player(name: str, roster: Roster) -> Player:
-    if player := roster.find(name):
-        return player
-    raise UsageError(unknown_player(name, roster.players))
 
 
 def _deadline(given: datetime | str | None) -> NewDeadline:

@@ -10,7 +10,7 @@ from hostkit.errors import BookError
 from hostkit.render import names
 from hostkit.report import Problem
 
-_RESTORE = f"Copy the tab, or the whole workbook, back from the newest file in the {BACKUP_FOLDER} folder."
+_RESTORE = f"The highest-numbered copy in the {BACKUP_FOLDER} folder is the workbook as hostkit last wrote it."
 
 
 def read_journal(book: Book) -> Journal:

@@ -1,5 +1,6 @@
 """What a run hands back to the host, or to a script."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
@@ -53,6 +54,16 @@ class Change:
 
 
 @dataclass(frozen=True)
+class Reading:
+    """How the message in a row of the Inbox was read."""
+
+    row: int
+    rows: tuple[tuple[str, Mapping[str, str | int]], ...]
+    """Each a tab, and its values by header."""
+    text: str
+
+
+@dataclass(frozen=True)
 class Report:
     """Where the match stands after a run, and what that run did."""
 
@@ -74,3 +85,6 @@ class Report:
     """How edits to the workbook alter published messages."""
     delivered: tuple[str, ...] = ()
     """The players whose own sheets this run wrote to."""
+    readings: tuple[Reading, ...] = ()
+    reply: str = ""
+    """After `add`, what to send back to the player."""

@@ -15,8 +15,9 @@ from hostkit.mailboxes import Mailboxes
 from hostkit.ownership import read_journal, tabs_in_the_way
 from hostkit.reading.forms import read_forms
 from hostkit.reading.inputs import read_inputs
+from hostkit.reading.sent import Sent, add_message
 from hostkit.render import advice
-from hostkit.render.reports import run_report
+from hostkit.render.reports import run_report, with_reply
 from hostkit.render.workbook import output_tabs, run_changes
 from hostkit.report import Problem, Report
 
@@ -34,11 +35,13 @@ def now() -> datetime:
 
 
 class Sitting:
-    def __init__(self, command: str, book: Book, location: str) -> None:
+    def __init__(self, command: str, book: Book, location: str, typed: Sent | None = None) -> None:
         self._book, self._location = book, location
         journal = read_journal(book)
         world = World(now(), seed=draw_secret(), salt=draw_secret())
-        self.run = Run(command, read_inputs(book, journal.past()), journal, world)
+        inputs = read_inputs(book, journal.past())
+        self._added = add_message(inputs, typed) if typed else None
+        self.run = Run(command, inputs, journal, world)
 
     @cached_property
     def _mailboxes(self) -> Mailboxes:
@@ -86,7 +89,7 @@ class Sitting:
             if run.command == "post" or (run.taken and run.mail):
                 delivered, failures = self._mailboxes.deliver(opened_only=run.command != "post")
                 report = replace(report, delivered=tuple(delivered), problems=(*failures, *report.problems))
-        return report
+        return with_reply(report, run, self._added) if self._added else report
 
     def hand_out(self, folder: Path | None) -> Report:
         """The sheets are recorded before they are filled, so a run that is cut short is finished by the next."""

@@ -52,7 +52,10 @@ def create_file(path: Path, data: bytes) -> None:
 
 
 def replace_file(path: Path, old: bytes, new: bytes) -> None:
-    """Swap in the new contents in one step, if the file still holds the old ones, which are kept as a backup."""
+    """Swap in the new contents in one step, if the file still holds the old ones.
+
+    Both are kept as backups: the old may hold rows typed since the last run, and the new what has been published.
+    """
     real = path.resolve()
     folder = real.parent / BACKUP_FOLDER
     draft = folder / f"{real.name}.tmp"
@@ -62,18 +65,28 @@ def replace_file(path: Path, old: bytes, new: bytes) -> None:
         folder.mkdir(exist_ok=True)
         with _exclusive(folder / f"{real.name}.lock"):
             try:
-                _write_through(draft, old, like=real)
-                backups = _backups(folder, real)
-                draft.replace(folder / f"{real.stem}.{max(backups, default=0) + 1:04}{real.suffix}")
+                _back_up(real, old, draft)
                 _write_through(draft, new, like=real)
                 if real.read_bytes() != old:
                     raise BookBusy(f"{path} changed while hostkit was working, so nothing was written. Try again.")
                 draft.replace(real)
+                # The run has landed, and must not be reported as failed.
+                with suppress(OSError):
+                    _back_up(real, new, draft)
             finally:
                 draft.unlink(missing_ok=True)
-            for number in sorted(backups, reverse=True)[BACKUPS_KEPT - 1 :]:
-                with suppress(OSError):
-                    backups[number].unlink()
+
+
+def _back_up(book: Path, data: bytes, draft: Path) -> None:
+    backups = _backups(draft.parent, book)
+    newest = max(backups, default=0)
+    if newest and backups[newest].read_bytes() == data:
+        return
+    _write_through(draft, data, like=book)
+    draft.replace(draft.with_name(f"{book.stem}.{newest + 1:04}{book.suffix}"))
+    for number in sorted(backups, reverse=True)[BACKUPS_KEPT - 1 :]:
+        with suppress(OSError):
+            backups[number].unlink()
 
 
 def require_closed(path: Path) -> None:

@@ -11,7 +11,7 @@ from hostkit.errors import UsageError
 from hostkit.kit import Player
 from hostkit.kit.bots import SeatsBots
 from hostkit.reading.inputs import Inputs
-from hostkit.reading.players import unknown_player
+from hostkit.reading.players import require_player
 
 
 def seat_bots(files: Mapping[str, str | os.PathLike[str]], inputs: Inputs) -> dict[Player, Bot]:
@@ -20,9 +20,7 @@ def seat_bots(files: Mapping[str, str | os.PathLike[str]], inputs: Inputs) -> di
         raise UsageError(f"{inputs.game.title} cannot be played by bots. Leave out --bot.")
     bots: dict[Player, Bot] = {}
     for name, file in files.items():
-        player = inputs.roster.find(name)
-        if player is None:
-            raise UsageError(unknown_player(name, inputs.roster.players))
+        player = require_player(name, inputs.roster)
         if player in bots:
             raise UsageError(f"{player} has two bots. Name one for each seat.")
         if not Path(file).is_file():

@@ -158,6 +158,23 @@ def sync(match: "hostkit.Match", **options: Any) -> None:
     _run(match.sync, options)
 
 
+@hostkit_command.command()
+@writes_book
+@click.argument("player")
+@click.argument("message", required=False)
+@click.option("--clipboard", is_flag=True, help="Take the message from the clipboard.")
+@click.option("--sent", metavar="TIME|LINK|ID", help="When it was sent: a time, or its Discord message link or id.")
+@click.option("--round", type=int, metavar="N", help="Its round, if not the open one.")
+def add(match: "hostkit.Match", player: str, message: str | None, clipboard: bool, **options: Any) -> None:
+    """Put a typed message in the Inbox, sync, and print the reply.
+
+    With no MESSAGE, it is read from standard input.
+    """
+    from hostkit.cli import adding
+
+    adding.add(match, player, adding.take_message(message, clipboard), **options)
+
+
 def _last_round(ctx: click.Context, option: click.Parameter, text: str | None) -> int | Literal["end"] | None:
     if text is None or text.isdecimal():
         return None if text is None else int(text)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from datetime import datetime
 from hashlib import sha256
 
+from hostkit.engine.inbox import Inbox
 from hostkit.engine.journal import Journal
 from hostkit.engine.replay import Replay
 from hostkit.engine.wording import show_time
@@ -16,6 +17,7 @@ from hostkit.kit.tabs import ROUND, TIME, VOID
 from hostkit.reading.cells import UNSURE_TIME, cell_text, read_cell
 from hostkit.reading.inputs import Inputs
 from hostkit.reading.mailbox import Letter, Mailbag, players_columns
+from hostkit.reading.standard import INBOX
 from hostkit.reading.table import Line
 from hostkit.report import Problem
 from hostkit.sheets import MAX_ROWS
@@ -32,8 +34,11 @@ class _Void(Exception):
 class Collection:
     """One visit to one mailbox."""
 
-    def __init__(self, bag: Mailbag, inputs: Inputs, journal: Journal, replay: Replay, now: datetime) -> None:
+    def __init__(
+        self, bag: Mailbag, inputs: Inputs, journal: Journal, replay: Replay, inbox: Inbox, now: datetime
+    ) -> None:
         self._bag, self._inputs, self._journal, self._replay, self._now = bag, inputs, journal, replay, now
+        self._inbox = inbox
         self._mailbox = journal.mailboxes[bag.player, bag.from_form]
         self._open_round = replay.round + replay.finished
         self._zone = replay.script.basics.time_zone
@@ -94,6 +99,8 @@ class Collection:
         try:
             reading = envelope | self._read(letter)
             on_time = self._is_on_time(letter, int(reading.get(ROUND.header, tab.stage or 0)))
+            if tab.name == INBOX.name and (reply := self._inbox.reply_to(reading, self._replay)):
+                raise _Void("unclear", reply)
         except _Void as void:
             mark, reason = void.args
             typed = {header: cell_text(found)[:_KEPT_OF_A_BAD_CELL] for header, found in letter.cells.items()}

@@ -1,12 +1,10 @@
 """Dealing whatever setup is blank, and checking the whole of it."""
 
 from collections.abc import Iterable
-from typing import Any
 
-from hostkit.kit import Fault, Row, Setup
+from hostkit.kit import Fault, Row
 from hostkit.reading.inputs import Inputs
 from hostkit.reading.standard import MATCH
-from hostkit.reading.table import Line
 
 # About 80 bits, if they are random hexadecimal digits.
 _STRONG_SEED_LENGTH = 20
@@ -17,17 +15,9 @@ class SetupTabs:
 
     def __init__(self, inputs: Inputs) -> None:
         self._inputs = inputs
-        self._lines: dict[int, Line] = {}
-        game, roster, settings = inputs.game, inputs.roster, inputs.settings.reading
-        rulings = game.rulings_row.from_reading(settings, roster)
-        self._setup: Setup[Any] = Setup(roster.players, rulings, settings.get("seed", ""))
-        for kind in (*game.setup_tabs, *game.host_tabs):
-            for line in inputs.tables[kind.tab].lines:
-                row = kind.from_reading(line.reading, roster)
-                self._lines[id(row)] = line
-                self._setup.tabs.setdefault(kind, []).append(row)
+        self._setup, self._lines = inputs.setup_as_typed()
         self._typed = set(self._setup.tabs)
-        self._typed_rulings = rulings.reading()
+        self._typed_rulings = self._setup.rulings.reading()
 
     def deal(self, fresh_seed: str) -> None:
         self._setup.seed = self._setup.seed or fresh_seed
@@ -64,7 +54,7 @@ class SetupTabs:
         if relies_on_seed and len(setup.seed) < _STRONG_SEED_LENGTH and (line := inputs.match.line("seed")):
             text = (
                 "This seed is so short that a player could find it by trying seeds against the opening post, "
-                "and so learn the whole deal. For a real match, leave the seed for hostkit to draw."
+                "and so learn the whole deal. For a real match, make a new workbook and leave the seed blank."
             )
             inputs.warnings.append(inputs.tables[MATCH.name].problem("warning", text, line.number, "Value"))
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import timedelta
 
+from hostkit.engine.inbox import source
 from hostkit.engine.intake import Edit
 from hostkit.engine.replay import Replay
 from hostkit.engine.run import Obstacle, Rewrite, Run
@@ -31,7 +32,7 @@ def find_problems(run: Run) -> list[Problem]:
         problems += _doubtful_order(run, run.replay)
         if run.trial:
             problems += _open_round(run, run.replay, run.trial)
-    return sorted(problems, key=lambda each: (_URGENCY.index(each.kind), -(each.round or 0)))
+    return sorted(dict.fromkeys(problems), key=lambda each: (_URGENCY.index(each.kind), -(each.round or 0)))
 
 
 def refused_rows(run: Run, replay: Replay) -> Iterator[Problem]:
@@ -57,9 +58,9 @@ def _at(
     """A problem at the row where a record now stands, or last stood."""
     line, record = run.intake.lines.get(id or 0), run.journal.records.get(id or 0)
     if line:
-        table, number = run.inputs.tables[line.tab.name], line.number
+        table, number = run.inputs.table_of(line.tab.name, line.cells), line.number
     elif record:
-        table, number = run.inputs.tables[record.tab], record.number
+        table, number = run.inputs.table_of(record.tab, record.cells), record.number
     else:
         return Problem(kind, text, player=player, round=round)
     return replace(table.problem(kind, text, number, header or table.tab.author, player), round=round)
@@ -101,11 +102,17 @@ def _doubtful_order(run: Run, replay: Replay) -> Iterator[Problem]:
             if play.time and play.time > run.world.now + timedelta(days=1):
                 yield _at(run, play.submission.id, "warning", "This time is still to come.", round, header="Time")
             if play.tab.one_row and (line := run.intake.lines.get(play.submission.id)):
-                sent[play.tab.name, play.submission.author].append((play, line.number))
+                sent[play.tab.name, play.submission.author].append((play, line))
         for (tab, player), rows in sent.items():
-            (last, number), timed = rows[-1], [play.time is not None for play, _ in rows]
-            if not all(timed) and (any(timed) or number < max(each for _, each in rows)):
-                text = f"Of {player}'s rows in {tab}, this was read last, and so it counts. Mark it Void if it should not."
+            (last, line), timed = rows[-1], [play.time is not None for play, _ in rows]
+            # The sheet shows no order between a typed message and a row of the tab itself.
+            is_lowest = all(
+                each.number <= line.number and bool(source(each.cells)) == bool(source(line.cells)) for _, each in rows
+            )
+            if not all(timed) and (any(timed) or not is_lowest):
+                text = (
+                    f"Of {player}'s rows in {tab}, this was read last, and so it counts. Mark it Void if it should not."
+                )
                 yield _at(run, last.submission.id, "warning", text, round, player)
 
 
@@ -142,23 +149,25 @@ def _may_matter(run: Run, edit: Edit) -> bool:
 
 def _edited_cells(run: Run, edit: Edit) -> Iterator[Problem]:
     record, line = edit
+    if line:
+        table = run.inputs.table_of(line.tab.name, line.cells)
+        author = line.reading.get(line.tab.author)
     if record and line:
-        table = run.inputs.tables[record.tab]
-        for header in record.reading | line.reading:
-            if record.reading.get(header) != line.reading.get(header):
-                text = _was_and_is(header, record.cells.get(header), line.cells.get(header))
-                yield table.problem("changed", text, line.number, header, line.reading.get(table.tab.author))
-    elif record:
-        table = run.inputs.tables[record.tab]
-        cells = "; ".join(f"{header}: {text}" for header, text in record.cells.items())
-        text = f"A row that stood here has been deleted, voided or changed. It read: {cells}."
-        yield table.problem("changed", text, record.number, player=record.reading.get(table.tab.author))
+        old, new = (source(row.cells) or row.cells for row in (record, line))
+        for header in old | new:
+            if old.get(header) != new.get(header) and record.reading != line.reading:
+                text = _was_and_is(header, old.get(header), new.get(header))
+                yield table.problem("changed", text, line.number, header, author)
     elif line:
         text = "This row is new."
         if line.tab.takes_submissions:
             text = f"This row is new, and is for round {stated_round(line.tab, line.reading)}, which has closed."
-        author = line.reading.get(line.tab.author)
-        yield run.inputs.tables[line.tab.name].problem("changed", text, line.number, player=author)
+        yield table.problem("changed", text, line.number, player=author)
+    elif record:
+        table, old = run.inputs.table_of(record.tab, record.cells), source(record.cells) or record.cells
+        cells = "; ".join(f"{header}: {text}" for header, text in old.items())
+        text = f"A row that stood here has been deleted, voided or changed. It read: {cells}."
+        yield table.problem("changed", text, record.number, player=old.get(table.tab.author))
 
 
 def _was_and_is(what: str, old: str | None, new: str | None) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from hostkit.engine.inbox import Inbox
 from hostkit.engine.journal import Journal, Record
 from hostkit.engine.pairing import pair_rows
 from hostkit.engine.replay import Replay
@@ -10,7 +11,7 @@ from hostkit.engine.script import stated_round, stated_time
 from hostkit.engine.wording import show_time
 from hostkit.kit.tabs import ROUND
 from hostkit.reading.inputs import Inputs
-from hostkit.reading.standard import MATCH, TRANSFERS
+from hostkit.reading.standard import INBOX, MATCH, TRANSFERS
 from hostkit.reading.table import InputTab, Line
 
 
@@ -22,7 +23,7 @@ class Edit(NamedTuple):
 
 
 class Intake:
-    def __init__(self, inputs: Inputs, journal: Journal) -> None:
+    def __init__(self, inputs: Inputs, journal: Journal, live: Replay | None) -> None:
         self._inputs, self._journal = inputs, journal
         self.lines: dict[int, Line] = {}
         """Where each record stands in the sheet."""
@@ -32,10 +33,13 @@ class Intake:
         self.stamped: list[Line] = []
         """Rows whose Round was blank."""
         self._first_open = max(journal.closes, default=inputs.game.rounds[0] - 1) + 1
+        self.inbox = Inbox(inputs, journal)
         for table in inputs.tables.values():
-            if table.tab is not MATCH:
-                self._stamp_rounds(table)
-                self._compare(table)
+            self._stamp_rounds(table)
+        typed = self._read_inbox(live)
+        for name, table in inputs.tables.items():
+            if table.tab is not MATCH and table is not self.inbox.table:
+                self._compare(table, [*table.lines, *(line for line in typed if line.tab.name == name)])
 
     def record_edits(self) -> None:
         for record, line in self.edits:
@@ -48,6 +52,9 @@ class Intake:
 
     def take_due(self, replay: Replay) -> None:
         """Journal and play the rows that are due: the open round's, and those that no round will take."""
+        for message in [line for line in self.due(replay) if line.tab.name == INBOX.name]:
+            self.waiting.remove(message)
+            self.waiting += self.inbox.expand(message, replay)
         due = list(self.due(replay))
         taken = set(due)
         self.waiting = [line for line in self.waiting if line not in taken]
@@ -71,10 +78,12 @@ class Intake:
     def _in_order(self, lines: list[Line], replay: Replay) -> list[Line]:
         """Instant rows by time, untimed ones last; then Transfers before the game's tabs; then as in the sheet."""
 
-        def turn(line: Line) -> tuple[float, bool]:
+        tabs = list(self._inputs.tables)
+
+        def turn(line: Line) -> tuple[float, bool, int]:
             time = stated_time(line.reading, replay.script.basics.time_zone)
             timed = time.timestamp() if time and line.tab.timing == "instant" else float("inf")
-            return timed, line.tab.name != TRANSFERS.name
+            return timed, line.tab.name != TRANSFERS.name, tabs.index(line.tab.name)
 
         return sorted(lines, key=turn)
 
@@ -102,18 +111,29 @@ class Intake:
                 return f"and the row is timed before round {self._first_open - 1} was closed ({closed})"
         return None
 
-    def _compare(self, table: InputTab) -> None:
+    def _read_inbox(self, live: Replay | None) -> list[Line]:
+        """A message whose round is yet to open is read for the host now, and again for good when it is due."""
+        rows = []
+        for message in list(self.inbox.table.lines):
+            expanded = self.inbox.expand(message, live)
+            has_opened = live is not None and stated_round(message.tab, message.reading) <= self._first_open
+            if has_opened or self.inbox.is_journalled(message):
+                rows += expanded
+            elif expanded:
+                self.waiting.append(message)
+        return rows
+
+    def _compare(self, table: InputTab, lines: list[Line]) -> None:
         tab, records = table.tab, self._journal.records_of(table.tab.name)
-        pairing = pair_rows(tab, records, table.lines)
+        pairing = pair_rows(tab, records, lines)
         self.lines |= pairing.lines
         for record in records:
             if (line := pairing.lines.get(record.id)) and (line.cells, line.reading) != (record.cells, record.reading):
                 self.edits.append(Edit(record, line))
         # While a tab has unreadable cells, a row that seems to be gone may be among them.
-        if table.readable:
-            self.edits += (Edit(record, None) for record in pairing.gone)
+        self.edits += (Edit(r, None) for r in pairing.gone if self._inputs.table_of(r.tab, r.cells).readable)
         for line in pairing.new:
-            if tab.timing == "sealed" and table.has_unreadable_above(line):
+            if tab.timing == "sealed" and self._inputs.table_of(tab.name, line.cells).has_unreadable_above(line):
                 # Taken now, it would be first read before the row that it is meant to replace.
                 continue
             if tab.takes_submissions and not self._is_backdated(line):

@@ -14,7 +14,7 @@ from hostkit.kit.minutes import Address
 from hostkit.kit.rows import Reading
 from hostkit.reading.inputs import Past
 from hostkit.reading.settings import UPGRADE, Settings
-from hostkit.reading.standard import FORMAT, PLAYERS
+from hostkit.reading.standard import FORMAT, INBOX, PLAYERS
 from hostkit.reading.table import Cells, Line
 
 SaidKind = Literal["message", "notice", "correction", "retraction"]
@@ -119,7 +119,7 @@ class Journal:
             # A row that has had no effect yet is read afresh, so that a misplaced alias can still be put right.
             if record.round is None or record.round in self.closes or f"row {record.id}" in causes:
                 rows[record.tab][frozenset(record.cells.items())] = record.reading
-        tabs = frozenset(record.tab for record in self.records.values())
+        tabs = frozenset(INBOX.name if INBOX.name in each.cells else each.tab for each in self.records.values())
         return Past(self.settings, frozenset(self.players()), rows, tabs)
 
     def begin_run(self, command: str, now: datetime) -> None:

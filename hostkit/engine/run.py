@@ -11,6 +11,7 @@ from hostkit.engine.bot_seats import Bot, type_bot_moves
 from hostkit.engine.collecting import Collection
 from hostkit.engine.dealing import SetupTabs
 from hostkit.engine.delivery import held_messages
+from hostkit.engine.inbox import post_readings
 from hostkit.engine.intake import Intake
 from hostkit.engine.journal import Journal, Said
 from hostkit.engine.notices import post_notices
@@ -70,7 +71,7 @@ class Run:
         journal.begin_run(command, world.now)
 
         self.replay = self._replay() if journal.started else None
-        self.intake = Intake(inputs, journal)
+        self.intake = Intake(inputs, journal, self.replay)
         self.obstacle: Obstacle | None = None
         self.rewrite: Rewrite | None = None
         self.stop: tuple[Stop, int | None] | None = None
@@ -111,6 +112,8 @@ class Run:
         while self.inputs.readable and not replay.finished and replay.round <= last:
             if self.closed:
                 self._take_rows(replay)
+                if not self.inputs.readable:
+                    break
             self.obstacle = self._close(replay, allow_missing, guarded=through is None)
             if self.obstacle:
                 # Judging has left its marks on this replay, and the round stays open.
@@ -182,7 +185,9 @@ class Run:
 
     def _collect(self, replay: Replay) -> None:
         for bag in self.mail:
-            self.intake.waiting += Collection(bag, self.inputs, self.journal, replay, self.world.now).collect()
+            self.intake.waiting += Collection(
+                bag, self.inputs, self.journal, replay, self.intake.inbox, self.world.now
+            ).collect()
 
     def _replay(self) -> Replay:
         return Replay(Script(self.inputs.game, self.journal))
@@ -219,6 +224,8 @@ class Run:
                     return None
             history.amend(journal, after, found)
         self.replay, self.taken = after, True
+        if not before:
+            self._say_new_messages()
         return after
 
     def _take_rows(self, replay: Replay) -> None:
@@ -235,7 +242,7 @@ class Run:
         setup.report(faults := setup.faults())
         if not faults and not self.journal.started:
             setup.write_deal()
-            self.intake = Intake(self.inputs, self.journal)
+            self.intake = Intake(self.inputs, self.journal, self.replay)
 
     def _abandon(self, obstacle: Obstacle | None) -> None:
         """Leave the match as the workbook's journal has it."""
@@ -286,11 +293,12 @@ class Run:
         else:
             table.append(reading)
         self._say_new_messages()
-        self.intake = Intake(self.inputs, self.journal)
+        self.intake = Intake(self.inputs, self.journal, self.replay)
         return self._take_edits(amend) is not None
 
     def _say_new_messages(self) -> None:
         assert self.replay
+        post_readings(self.journal, self.replay, self.intake.inbox)
         known = {cause for cause, _ in self.journal.told()}
         for address, (round, blocks) in self.replay.minutes.messages.items():
             if address[0] not in known:

@@ -36,7 +36,7 @@ NOTE = Column(
 )
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Tab:
     """An input tab. Setup and host tabs hold standing facts; instant and sealed ones hold submissions."""
 
@@ -52,6 +52,8 @@ class Tab:
     never_late: bool = False
     author: str = PLAYER.header
     """The column that says who sent a row."""
+    remarks: tuple[Column, ...] = ()
+    """Columns that hostkit writes for the host, and never reads."""
 
     @property
     def name(self) -> str:
@@ -76,7 +78,7 @@ class Tab:
             return self.row.columns
         when = (ROUND,) if self.stage is None else ()
         who = (PLAYER,) if self.author == PLAYER.header else ()
-        return (*when, *who, *self.row.columns, TIME, VOID, NOTE)
+        return (*when, *who, *self.row.columns, *self.remarks, TIME, VOID, NOTE)
 
     @cached_property
     def key(self) -> tuple[str, ...]:

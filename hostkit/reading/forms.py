@@ -9,7 +9,7 @@ from hostkit.kit.kinds import Time
 from hostkit.kit.tabs import ROUND, Tab
 from hostkit.kit.words import quoted
 from hostkit.reading.cells import cell_text, is_marked
-from hostkit.reading.inputs import Inputs, Tabs
+from hostkit.reading.inputs import Inputs, Tabs, is_form
 from hostkit.reading.mailbox import Letter, Mailbag, mail_tabs, players_columns
 from hostkit.reading.standard import INBOX, PLAYERS
 from hostkit.report import Problem
@@ -25,7 +25,7 @@ def read_forms(book: Tabs, inputs: Inputs, zone: tzinfo) -> list[Mailbag]:
     """Each player's responses. What cannot be placed is left for a later run, with a warning for the host."""
     letters: dict[Player, list[Letter]] = defaultdict(list)
     for name in book.names:
-        if {"form", "forms"} & set(name.casefold().replace("_", " ").split()):
+        if is_form(name):
             for player, letter in _Form(book.grid(name), inputs, zone).letters():
                 letters[player].append(letter)
     return [Mailbag(player, each, {}, from_form=True) for player, each in letters.items()]

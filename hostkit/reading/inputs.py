@@ -1,23 +1,23 @@
 """All the input tabs of a workbook, read in one go."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol
 from zoneinfo import ZoneInfo
 
 from hostkit.errors import BookError, NeedsHost
-from hostkit.kit import Game, Roster, fold
+from hostkit.kit import Game, Roster, Setup, fold
 from hostkit.kit.tabs import Tab
 from hostkit.kit.words import nearest, quoted
 from hostkit.reading.players import read_roster
 from hostkit.reading.settings import MatchTab, Settings
-from hostkit.reading.standard import DECISIONS, MATCH, PLAYERS, Basics, input_tabs
-from hostkit.reading.table import InputTab, Remembered
+from hostkit.reading.standard import DECISIONS, INBOX, MATCH, PLAYERS, Basics, input_tabs
+from hostkit.reading.table import Cells, InputTab, Line, Remembered
 from hostkit.report import Problem, Report
 from hostkit.sheets import MAX_ROWS, Grid
 
 # The contract names these, and this version does not act on them. Left unmentioned, they would seem to work.
-_RESERVED_TABS = ("Inbox", "Overrides")
+_RESERVED_TABS = ("Overrides",)
 _RESERVED_COLUMNS = {MATCH.name: ("From round",), PLAYERS.name: ("Left after round", "Substitute")}
 
 
@@ -58,6 +58,8 @@ class Inputs:
     settings: Settings
     tables: dict[str, InputTab]
     warnings: list[Problem]
+    replies: dict[int, str] = field(default_factory=dict)
+    """What to send the author of each row of the Inbox that was not understood."""
 
     @property
     def problems(self) -> list[Problem]:
@@ -67,6 +69,21 @@ class Inputs:
     @property
     def time_zone(self) -> ZoneInfo:
         return Basics.from_reading(self.settings.reading, self.roster).time_zone
+
+    def setup_as_typed(self) -> tuple[Setup[Any], dict[int, Line]]:
+        """The readable setup rows as the sheet has them, and the line of each by the row's `id`."""
+        rulings = self.game.rulings_row.from_reading(self.settings.reading, self.roster)
+        setup, lines = Setup(self.roster.players, rulings, self.settings.reading.get("seed", "")), {}
+        for kind in (*self.game.setup_tabs, *self.game.host_tabs):
+            for line in self.tables[kind.tab].lines:
+                row = kind.from_reading(line.reading, self.roster)
+                lines[id(row)] = line
+                setup.tabs.setdefault(kind, []).append(row)
+        return setup, lines
+
+    def table_of(self, tab: str, cells: Cells) -> InputTab:
+        """Where a row of this tab stands: in it, or in the Inbox as a message."""
+        return self.tables[INBOX.name if INBOX.name in cells else tab]
 
     def sealed_tabs(self, round: int) -> list[Tab]:
         return [t.tab for t in self.tables.values() if t.tab.timing == "sealed" and t.tab.played_in(round)]
@@ -130,12 +147,25 @@ def _require_small(tables: Collection[InputTab]) -> None:
 def _unread(book: Tabs, tables: Mapping[str, InputTab]) -> list[Problem]:
     """Warnings about tabs that look as if they were read, and are not."""
     warnings = []
-    unused = [name for name, table in tables.items() if not table.lines]
     taken = {table.grid.name for table in tables.values()}
     for name in book.names:
         if fold(name) in map(fold, _RESERVED_TABS) and len(book.grid(name).rows) > 1:
             warnings.append(Problem("warning", "This version of hostkit does not read this tab.", name))
-        elif name not in taken and (near := nearest(name, unused, cutoff=0.75)):
-            text = f'The tab {quoted(name)} is not read. If it is meant to be "{near}", rename it.'
+        elif name not in taken and not is_form(name) and (meant := _meant_as(book, name, tables)):
+            text = f'The tab {quoted(name)} is not read. If its rows belong in "{meant}", rename it or move them there.'
             warnings.append(Problem("warning", text, name))
     return warnings
+
+
+def _meant_as(book: Tabs, name: str, tables: Mapping[str, InputTab]) -> str | None:
+    """The input tab that this one seems to stand for, as `Bid` or `Bids round 2` does for Bids."""
+    near = nearest(name, tables, cutoff=0.75) if not name.startswith("DM ") else None
+    meant = near or next((each for each in tables if fold(name).startswith(fold(each))), None)
+    if meant is None:
+        return None
+    return meant if (near and not tables[meant].lines) or InputTab(tables[meant].tab, book.grid(name)).fits else None
+
+
+def is_form(name: str) -> bool:
+    """Whether a tab's name marks it as a form's responses."""
+    return bool({"form", "forms"} & set(name.casefold().replace("_", " ").split()))

@@ -1,7 +1,7 @@
 """A player's own sheet. It is a mailbox and never the truth: only ticked rows, and only the game's columns, count."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime
 from functools import cache, cached_property
 from itertools import islice
@@ -42,7 +42,6 @@ class Mailbag(NamedTuple):
     from_form: bool = False
 
 
-@dataclass(frozen=True)
 class MailTab(Tab):
     """A submission tab as a player has it."""
 

@@ -1,9 +1,9 @@
 """The Players tab."""
 
-from collections.abc import Sequence
 from typing import Any
 
-from hostkit.kit import BANK, Game, Roster, fold, listing
+from hostkit.errors import UsageError
+from hostkit.kit import BANK, Game, Player, Roster, fold, listing
 from hostkit.kit.words import did_you_mean, quoted
 from hostkit.reading.standard import Seat
 from hostkit.reading.table import InputTab
@@ -35,8 +35,12 @@ def read_roster(table: InputTab, game: type[Game[Any]]) -> Roster:
     return Roster(names, aliases)
 
 
-def unknown_player(name: str, players: Sequence[str]) -> str:
-    return f"There is no player {quoted(name)}. {did_you_mean(name, players)}The players: {listing(players)}."
+def require_player(name: str, roster: Roster) -> Player:
+    """A player who is named in a command."""
+    if player := roster.find(name):
+        return player
+    hint = did_you_mean(name, roster.players)
+    raise UsageError(f"There is no player {quoted(name)}. {hint}The players: {listing(roster.players)}.")
 
 
 def player_range(game: type[Game[Any]]) -> str:

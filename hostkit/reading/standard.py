@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from hostkit.kit import Game, Kind, Player, Roster, Row, Text, Whole, column, fold
 from hostkit.kit.kinds import AccountName, Paragraphs
+from hostkit.kit.rows import Column
 from hostkit.kit.stakes import QuestionName
 from hostkit.kit.tabs import ROUND, Tab
 from hostkit.kit.words import nearest
@@ -109,7 +110,10 @@ class Decision(Row, tab="Decisions", key=("question",)):
 MATCH = Tab(Setting, "setup")
 PLAYERS = Tab(Seat, "setup")
 TRANSFERS = Tab(Transfer, "instant", never_late=True, author="From")
-INBOX = Tab(Typed, "instant", never_late=True)
+READ_AS = Column(
+    "", "Read as", Paragraphs(width=60), "hostkit writes its reading here.", default="", optional=True, is_read=False
+)
+INBOX = Tab(Typed, "instant", never_late=True, remarks=(READ_AS,))
 DEADLINES = Tab(Deadline, "host")
 DECISIONS = Tab(Decision, "host")
 
@@ -117,5 +121,6 @@ DECISIONS = Tab(Decision, "host")
 @cache
 def input_tabs(game: type[Game[Any]]) -> dict[str, Tab]:
     """Every input tab of a game by name, in the order of a new workbook."""
-    tabs = (MATCH, PLAYERS, *game.tabs(), TRANSFERS.for_rounds(game.rounds), DEADLINES, DECISIONS)
+    submissions = (tab.for_rounds(game.rounds) for tab in (TRANSFERS, INBOX))
+    tabs = (MATCH, PLAYERS, *game.tabs(), *submissions, DEADLINES, DECISIONS)
     return {tab.name: tab for tab in tabs}

@@ -51,6 +51,11 @@ class InputTab:
     def readable(self) -> bool:
         return not any(problem.kind in ("unreadable", "question") for problem in self.problems)
 
+    @property
+    def fits(self) -> bool:
+        """Whether it has this tab's headers, and rows under them."""
+        return self.headed and len(self._places) > 1 and next(self.found_rows(), None) is not None
+
     def problem(
         self, kind: ProblemKind, text: str, number: int | None = None, header: str = "", player: str | None = None
     ) -> Problem:
@@ -81,7 +86,9 @@ class InputTab:
             return
         places = [(h, place) for h, place in self._places.items() if self._columns[h].is_read and h != VOID.header]
         for number, row in self.grid.rows.items():
-            cells = {h: text for h, place in places if place in row and (text := column_text(self._columns[h], row[place]))}
+            cells = {
+                h: text for h, place in places if place in row and (text := column_text(self._columns[h], row[place]))
+            }
             if number < self._header_row and self._is_data(cells, roster):
                 self.reject("This row stands above the headers. Move the header row back to the top.", number)
             if number <= self._header_row or self._is_filler(cells) or self._is_void(number, row):
@@ -148,6 +155,11 @@ class InputTab:
         """Add a row that is not to be played, and return its number."""
         self.add_note(self.append(cells), note)
         return self.lines.pop().number
+
+    def annotate(self, number: int, header: str, text: str) -> None:
+        """Put a remark of hostkit's beside a row."""
+        if self.can_write(number, header) and self.grid.rows.get(number, {}).get(self._place_of(header)) != text:
+            self.written[number, self._places[header]] = text
 
     def add_note(self, line: Line, text: str) -> None:
         """Annotate a row that has just been appended, if the tab has a column for notes."""

@@ -89,6 +89,9 @@ def check_json(report: Report) -> dict[str, Any]:
         "missing": list(report.missing),
         "pending": [{"question": each.question, "options": list(each.options)} for each in report.pending],
         "problems": [{key: getattr(problem, key) for key in keys} for problem in report.problems],
-        "readings": [],
+        "readings": [
+            {"row": each.row, "rows": [{"tab": tab, "values": values} for tab, values in each.rows]}
+            for each in report.readings
+        ],
         "next_step": report.next_step,
     }

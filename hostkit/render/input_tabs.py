@@ -110,4 +110,6 @@ def _style(column: Column) -> Style:
     """Words are formatted as text, so that `007` keeps its zeros and `3-4` does not become a date."""
     if isinstance(column.kind, Time):
         return Style(number_format="yyyy\\-mm\\-dd\\ hh:mm", align="left")
+    if column.kind.multiline:
+        return _TEXT._replace(wrap=True)
     return Style(align="center") if column.kind.numeric else _TEXT

@@ -1,11 +1,14 @@
 """The report of a run."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
+from hostkit.engine.inbox import Inbox
 from hostkit.engine.journal import Said
 from hostkit.engine.run import Run
+from hostkit.reading.table import Line
 from hostkit.render.text import plain_text
-from hostkit.report import Change, Message, Problem, Question, Report
+from hostkit.report import Change, Message, Problem, Question, Reading, Report
 
 
 def run_report(run: Run, problems: Sequence[Problem], next_step: str) -> Report:
@@ -27,8 +30,32 @@ def run_report(run: Run, problems: Sequence[Problem], next_step: str) -> Report:
         messages=as_messages(run.said or run.released),
         withdrawn=as_messages(run.withdrawn),
         changes=tuple(changes),
+        readings=tuple(_readings(run.intake.inbox)),
     )
+
+
+def _readings(inbox: Inbox) -> Iterator[Reading]:
+    for number, rows in sorted(inbox.understood.items()):
+        values = (
+            (tab.name, {c.header: c.kind.in_cell(reading[c.header]) for c in tab.row.columns if c.header in reading})
+            for tab, reading in rows
+        )
+        yield Reading(number, tuple(values), inbox.in_words(rows))
 
 
 def as_messages(said: Iterable[Said]) -> tuple[Message, ...]:
     return tuple(Message(each.round, each.to, plain_text(each.blocks)) for each in said)
+
+
+def with_reply(report: Report, run: Run, message: Line) -> Report:
+    """The report of `add`, which is about one message."""
+    player = message.reading["Player"]
+    readings = tuple(each for each in report.readings if each.row == message.number)
+    if not run.taken:
+        return replace(report, readings=(), next_step=f"The message was not added.\n{report.next_step}")
+    reply = run.inputs.replies.get(message.number)
+    reply = reply or "\n\n".join(each.text for each in report.messages if each.to == player)
+    if readings and not reply:
+        # Its reading may rest on what its author cannot see yet.
+        reply = f"I have your message, for round {message.reading['Round']}."
+    return replace(report, readings=readings, reply=reply)

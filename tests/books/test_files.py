@@ -45,7 +45,7 @@ def test_the_last_ten_versions_are_kept(tmp_path):
     path.write_bytes(b"0")
     for version in range(13):
         files.replace_file(path, b"%d" % version, b"%d" % (version + 1))
-    assert [int(file.read_bytes()) for file in sorted(tmp_path.glob("hostkit-backups/*.xlsx"))] == list(range(3, 13))
+    assert [int(file.read_bytes()) for file in sorted(tmp_path.glob("hostkit-backups/*.xlsx"))] == list(range(4, 14))
 
 
 @pytest.mark.parametrize(("lock", "program"), [("~$match.xlsx", "Excel"), (".~lock.match.xlsx#", "LibreOffice")])

@@ -85,7 +85,7 @@ def test_a_run_with_nothing_to_do_leaves_the_file_alone(book):
     before = book.read_bytes()
     hostkit.open(book).sync()
     assert book.read_bytes() == before
-    assert len(list(book.parent.glob("hostkit-backups/*.xlsx"))) == 1
+    assert len(list(book.parent.glob("hostkit-backups/*.xlsx"))) == 2
 
 
 def test_a_tab_made_in_the_place_of_ours_is_the_hosts(book):

@@ -45,7 +45,9 @@ def test_a_response_from_nobody_in_particular_is_not_taken(titles, answers):
 
 
 def test_timestamps_are_trusted_so_the_host_is_not_asked(clock):
-    desk = desk_with(["Email Address", "Code", "A"], [at(9), "ann@example.com", None, 1], [at(11), None, "quince-42", 1])
+    desk = desk_with(
+        ["Email Address", "Code", "A"], [at(9), "ann@example.com", None, 1], [at(11), None, "quince-42", 1]
+    )
     assert desk.type("Deadlines", "1, 2026-03-02 10:00").sync().missing == ("Bo", "Cy")
     assert "after the deadline" in desk.show(to="Bo")
 

@@ -20,13 +20,18 @@ def test_each_player_gets_a_sheet_that_is_recorded_and_holds_only_their_own(tabl
 
 def test_a_sheet_is_the_same_whatever_the_others_secrets(tmp_path, monkeypatch):
     monkeypatch.setattr(hostkit.sitting, "draw_secret", lambda: "the same key")
-    twins = corruption(), corruption(players="Ann 9, Bo 3, Cy 1").set("Performers", "B2", 71).type("Queries", "1, Ann, A, Beauty")
+    twins = (
+        corruption(),
+        corruption(players="Ann 9, Bo 3, Cy 1").set("Performers", "B2", 71).type("Queries", "1, Ann, A, Beauty"),
+    )
     sheets = []
     for name, desk in zip("ab", twins, strict=True):
         match = hostkit.open(save(desk, tmp_path / f"{name}.xlsx"))
         match.sync()
         match.handout(folder=tmp_path)
-        sheets.append({part: data for part, data in parts(tmp_path / f"{name} - Bo.xlsx").items() if part.startswith("xl/")})
+        sheets.append(
+            {part: data for part, data in parts(tmp_path / f"{name} - Bo.xlsx").items() if part.startswith("xl/")}
+        )
     assert sheets[0] == sheets[1]
 
 
@@ -51,7 +56,11 @@ def test_names_that_no_file_can_have(tmp_path):
     book = tmp_path / "m.xlsx"
     hostkit.new("performance-corruption", book, players=["a/b", "a:b", "../Cy"])
     assert cli("handout", book, "--dir", tmp_path / "out").exit_code == 0
-    assert {file.name for file in (tmp_path / "out").iterdir()} == {"m - a-b.xlsx", "m - a-b (2).xlsx", "m - ..-Cy.xlsx"}
+    assert {file.name for file in (tmp_path / "out").iterdir()} == {
+        "m - a-b.xlsx",
+        "m - a-b (2).xlsx",
+        "m - ..-Cy.xlsx",
+    }
 
 
 def test_the_folder_moves_with_the_workbook(table, tmp_path_factory):
@@ -77,7 +86,7 @@ def test_a_mixed_up_sheet_is_neither_read_nor_written(table, sheets, words):
         workbook["Queries"].append([1, "Ann", "B", "Beauty"])
 
     table.edit(None, mix_up)
-    assert words in table.match.sync().problems[0].text
+    assert any(words in problem.text for problem in table.match.sync().problems)
     table.match.post()
     assert table.rows("Queries", "Player") == [("Ann",)]
     assert table.sheet("Bo").read_bytes() == before

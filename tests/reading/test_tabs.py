@@ -53,7 +53,7 @@ def test_a_header_that_would_drop_moves(cell, header, kind, place, words):
 def test_a_tab_whose_name_is_nearly_right():
     desk = corruption(bid(1, "Ann", A=1))
     desk.tabs["Bid"] = desk.tabs.pop("Bids")
-    assert 'meant to be "Bids"' in desk.problems("warning")["Bid"]
+    assert 'belong in "Bids"' in desk.problems("warning")["Bid"]
 
 
 def test_two_tabs_of_one_name():
@@ -61,8 +61,8 @@ def test_two_tabs_of_one_name():
 
 
 def test_what_this_version_cannot_act_on_is_not_passed_over_in_silence():
-    desk = corruption(Inbox="Round, Player, Message\n1, Ann, 3 on A").set("Players", "C1", "Substitute")
-    assert list(desk.problems("warning")) == ["Inbox"]
+    desk = corruption(Overrides="Round, Player\n1, Ann").set("Players", "C1", "Substitute")
+    assert list(desk.problems("warning")) == ["Overrides"]
     assert list(desk.set("Players", "C3", "Di").problems("unreadable")) == ["Players!C3"]
 
 

@@ -51,7 +51,10 @@ def _strange_word(message: Message, at: int, grammar: Grammar) -> Trouble | None
     word, typed = message.word(at), message.typed(at, at + 1)
     if not word.removeprefix("@").isalpha() or word in grammar.words or message.roster.find(word):
         return None
-    meanings: list[list[str]] = [[*message.players_begun(at)], *(message.choices_begun(kind, at) for kind in grammar.kinds)]
+    meanings: list[list[str]] = [
+        [*message.players_begun(at)],
+        *(message.choices_begun(kind, at) for kind in grammar.kinds),
+    ]
     if several := next((each for each in meanings if len(each) > 1), None):
         return Trouble(f"{quoted(typed)} could be {listing(several, 'or')}.")
     if any(meanings) or any(message.spells(kind, at) for kind in grammar.kinds):

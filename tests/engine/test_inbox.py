@@ -1,0 +1,148 @@
+"""Typed messages in the Inbox, and `add`."""
+
+import json
+
+import pyperclip
+import pytest
+from click.testing import CliRunner
+
+from hostkit import NeedsHost, UsageError
+from hostkit.cli.commands import hostkit_command
+from hostkit.reading import typed
+from tests.support.corruption import bid, corruption, scores
+from tests.support.files import cli, values
+
+# The example in Discord's reference: this id is of 30 April 2016, 11:18:25.796 UTC.
+DISCORD_ID = 175928847299117063
+LINK = f"https://discord.com/channels/1/2/{DISCORD_ID}"
+
+
+def inbox(*messages, **tabs):
+    return corruption(Inbox=[["Round", "Player", "Message", "Time", "Void"], *messages], **tabs)
+
+
+def stopped(operation, *arguments, **options):
+    with pytest.raises(NeedsHost) as stop:
+        operation(*arguments, **options)
+    return stop.value.report
+
+
+def test_a_message_plays_as_its_rows_and_the_reading_is_shown_to_both():
+    desk = inbox([None, "Ann", "query B cuteness\n3 on A, 1 on B please"], [1, "Bo", "give 2 garnets to cy"])
+    desk.sync()
+    reading = "Queries (B's Cuteness) and Bids (3 on A and 1 on B)"
+    assert (desk.cell("Inbox", "A2"), desk.cell("Inbox", "F2")) == (1, reading)
+    assert f"Read as: {reading}.\n\nB's Cuteness is 51." in desk.show(to="Ann")
+    assert desk.sync().messages == ()
+    result = desk.play(1)
+    assert (scores(result)["Ann"], result["players"]["Cy"]["garnets"]) == (40, 2)
+    assert len(desk.tabs["Bids"]) == 1
+
+
+def test_an_illegal_message_is_refused_at_its_own_row():
+    desk = inbox([1, "Bo", "1 on A"], [1, "Ann", "11 on A"])
+    desk.play(1)
+    assert desk.refused() == [("Inbox", 3)]
+
+
+def test_a_doubtful_message_is_not_acted_on_and_stops_the_close():
+    desk = inbox([1, "Ann", "query A beauty, and 4 on A if Bo bids there"])
+    problem = stopped(desk.sync).problems[0]
+    assert (problem.kind, problem.place) == ("unreadable", "Inbox!C2")
+    assert "Nothing in that message has been entered" in desk.cell("Inbox", "F2")
+    assert "Beauty is" not in desk.show(to="Ann")
+    assert stopped(desk.resolve, through=1, allow_missing=True).closed == ()
+    assert scores(desk.set("Inbox", "E2", "x").play(1))["Ann"] == 0
+
+
+def test_the_sealed_part_may_be_edited_but_the_answered_part_is_history():
+    desk = inbox([1, "Ann", "query A beauty\n3 on H"])
+    desk.sync()
+    desk.set("Inbox", "C2", "query A beauty\n3 on A").sync()
+    report = stopped(desk.twin().set("Inbox", "C2", "query B beauty\n3 on A").sync)
+    assert [problem.place for problem in report.problems if problem.kind == "changed"] == ["Inbox!C2"]
+    assert scores(desk.play(1))["Ann"] == 30
+
+
+def test_a_message_that_turns_doubtful_is_not_taken_for_deleted():
+    desk = inbox([1, "Ann", "3 on A"])
+    before = desk.play(1)
+    assert stopped(desk.set("Inbox", "C2", "maybe 3 on A").sync, amend=True).changes == ()
+    assert desk.result() == before
+
+
+def test_a_better_reader_cannot_change_the_past(monkeypatch):
+    desk = inbox([1, "Ann", "3 on A"])
+    desk.play(1)
+    monkeypatch.setattr(typed, "read_message", None)
+    assert desk.sync().messages == ()
+
+
+def test_a_later_rounds_message_waits_and_survives_undo():
+    desk = inbox([2, "Ann", "query A beauty"])
+    desk.play(1)
+    assert "Beauty is" not in desk.show(to="Ann")
+    desk.sync()
+    desk.undo()
+    assert desk.sync().changes == ()
+    desk.play(1)
+    assert desk.show(to="Ann").count("Beauty is 60") == 1
+
+
+def test_messages_and_rows_go_by_time_together():
+    desk = inbox([1, "Ann", "1 on A", "2026-03-02 09:00"]).type("Bids", [bid(1, "Ann", "2026-03-02 10:00", B=1)])
+    assert scores(desk.play(1))["Ann"] == 10
+
+
+def test_a_forms_message_is_read_or_arrives_void():
+    form = [
+        ["Timestamp", "Code", "Message"],
+        ["2026-03-02 09:00", "quince", "2 on A"],
+        ["2026-03-02 09:05", "quince", "or B?"],
+    ]
+    desk = corruption(Players="Player, Code\nAnn, quince\nBo\nCy", **{"Form Responses 1": form})
+    assert scores(desk.play(1))["Ann"] == 30
+    assert "Nothing in that message has been entered" in desk.show(to="Ann")
+
+
+class TestAdd:
+    def test_the_reply_alone_is_on_standard_output(self, book):
+        cli("sync", book)
+        run = cli("add", book, "ann", "what's C's beauty?")
+        assert run.stdout == "Read as: Queries (C's Beauty).\n\nC's Beauty is 70. You have 5 free queries left.\n"
+        assert (run.exit_code, "Next:" in run.stderr) == (0, True)
+        assert values(book, "Inbox")[1][:4] == (1, "Ann", "what's C's beauty?", "Queries (C's Beauty)")
+        assert json.loads(cli("check", book, "--json").stdout)["readings"] == [
+            {"row": 2, "rows": [{"tab": "Queries", "values": {"Performer": "C", "Stat": "Beauty"}}]}
+        ]
+
+    def test_from_standard_input_and_the_clipboard(self, book, monkeypatch):
+        monkeypatch.setattr(pyperclip, "paste", lambda: "2 on H")
+        assert "1 on C and 2 on D" in CliRunner().invoke(hostkit_command, ["add", str(book), "Bo"], "C 1\r\nD 2").stdout
+        assert "2 on H" in cli("add", book, "Cy", "--clipboard").stdout
+
+    def test_a_doubt_is_exit_1_with_a_reply_and_the_words_are_kept_as_text(self, book):
+        run = cli("add", book, "Ann", "=3 or 4 on D")
+        assert (run.exit_code, run.stdout.startswith("Nothing in that message")) == (1, True)
+        assert values(book, "Inbox")[1][2] == "=3 or 4 on D"
+
+    @pytest.mark.parametrize(
+        ("message", "sent"), [("2 on A", LINK), ("2 on A", str(DISCORD_ID)), (f"{LINK} 2 on A", None)]
+    )
+    def test_a_discord_link_or_id_gives_the_time_and_is_added_once(self, message, sent):
+        desk = inbox(settings={"time zone": "Europe/London"})
+        for _ in range(2):
+            desk.add("Ann", message, sent=sent)
+        assert [row[2:4] for row in desk.tabs["Inbox"][1:]] == [["2 on A", "2016-04-30 12:18:25+01:00"]]
+
+    @pytest.mark.parametrize(
+        ("player", "message", "sent"), [("Eve", "1 on A", None), ("Ann", " ", None), ("Ann", "1 on A", "x")]
+    )
+    def test_wrong_usage(self, player, message, sent):
+        with pytest.raises(UsageError):
+            inbox().add(player, message, sent=sent)
+
+    def test_it_says_so_when_the_message_could_not_be_added(self):
+        desk = corruption(bid(1, "Ann", A=1))
+        desk.play(1)
+        assert "was not added" in stopped(desk.set("Bids", "C2", 2).add, "Bo", "1 on A").next_step
