@@ -17,6 +17,7 @@ import json
 import re
 import threading
 from collections import defaultdict
+from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qsl, urlsplit
 
@@ -235,8 +236,10 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_response(status)
             for name, value in {"Content-Type": "application/json", "Content-Length": len(content), **headers}.items():
                 self.send_header(name, value)
-            self.end_headers()
-            self.wfile.write(content)
+            # A client that has timed out is no longer listening.
+            with suppress(ConnectionError):
+                self.end_headers()
+                self.wfile.write(content)
 
     do_POST = do_GET
 

@@ -57,7 +57,7 @@ def session() -> tuple[Session, str | None]:
     """A signed-in session, and the address of its service account if it is not a person's."""
     account = saved_account()
     try:
-        if account["type"] == "service_account":
+        if account.get("type") == "service_account":
             return AuthorizedSession(key_credentials(account)), account["client_email"]
         client = {field: account["installed"][field] for field in ("client_id", "client_secret", "token_uri")}
         return AuthorizedSession(credentials.Credentials(None, account["refresh_token"], **client)), None

@@ -37,4 +37,5 @@ class Turn:
 
 
 def _turns(snapshot: Snapshot) -> dict[int, str]:
-    return {mark["metadataId"]: mark["metadataValue"] for mark in snapshot.marks if mark["metadataKey"] == _KEY}
+    ours = (mark for mark in snapshot.marks if mark["metadataKey"] == _KEY)
+    return {mark["metadataId"]: mark.get("metadataValue", "") for mark in ours}

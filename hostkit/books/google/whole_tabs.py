@@ -90,13 +90,28 @@ class WholeTab:
         for column, style in enumerate(self._sheet.column_styles, 1):
             yield self._paint(range(1, self.row_count + 1), only(column), style)
         by_row: dict[int, list[tuple[int, Style]]] = defaultdict(list)
-        for (row, column), cell in self._cells.items():
-            by_row[row] += ((covered, cell.style) for covered in range(column, column + cell.span))
+        for (row, column), style in self._styles().items():
+            by_row[row].append((column, style))
         for rows, (columns, style) in _runs((row, strip) for row, cells in by_row.items() for strip in _runs(cells)):
             yield self._paint(rows, columns, style)
         spans = ((row, range(at, at + cell.span)) for (row, at), cell in self._cells.items() if cell.span > 1)
         for rows, columns in _runs(spans):
             yield {"mergeCells": {"range": area(self.id, rows, columns), "mergeType": "MERGE_ROWS"}}
+
+    def _styles(self) -> dict[Spot, Style]:
+        styles: dict[Spot, Style] = {}
+        for (row, column), cell in self._cells.items():
+            style = cell.style
+            above = styles.get((row - 1, column), style)
+            # A blank that nobody types in shows only its fill and rule, so it need not break up a rectangle.
+            if (
+                self._sheet.signed
+                and cell.value in (None, "")
+                and (above.fill, above.ruled) == (style.fill, style.ruled)
+            ):
+                style = above
+            styles |= {(row, covered): style for covered in range(column, column + cell.span)}
+        return styles
 
     def _paint(self, rows: range, columns: range, style: Style) -> Json:
         cell = {"userEnteredFormat": cell_format(style)}

@@ -1,0 +1,72 @@
+"""The commands that take a host to Google Sheets and back: `login` and `copy`."""
+
+from pathlib import Path
+
+import click
+
+from hostkit.cli import output
+
+_SET_UP = """\
+Google lets a program into your sheets only through a Cloud project of your own. It is free, and is set up once.
+
+1. Make a project, with any name:
+   https://console.cloud.google.com/projectcreate
+2. Click Enable on both of these pages:
+   https://console.cloud.google.com/apis/library/sheets.googleapis.com
+   https://console.cloud.google.com/apis/library/drive.googleapis.com
+3. Click "Get started", call the app hostkit, and choose the audience "External":
+   https://console.cloud.google.com/auth/overview
+4. Click "Publish app", or Google will sign you out every 7 days:
+   https://console.cloud.google.com/auth/audience
+5. Create a client of the type "Desktop app", and click "Download JSON":
+   https://console.cloud.google.com/auth/clients
+
+If you have a service account, its JSON key will do in place of steps 3 to 5."""
+
+_CONSENT = """\
+Google will warn that it has not verified the app. The app is your own, so click Advanced, and go on.
+Then tick both boxes: one lets hostkit edit sheets, and the other lets it check that a sheet is not open to all."""
+
+
+@click.command()
+@click.argument("file", required=False, type=click.Path(path_type=Path))
+def login(file: Path | None) -> None:
+    """Sign in to Google, to host from Google Sheets.
+
+    FILE is an OAuth client or a service account's key. Without it, this shows how to get one, or renews your sign-in.
+    """
+    from hostkit.books.google.account import account_file, saved_account
+    from hostkit.books.google.login import read_download, sign_in_with_browser, sign_in_with_key
+
+    account = read_download(file) if file else saved_account()
+    if "installed" in account:
+        click.echo(_CONSENT)
+        sign_in_with_browser(account)
+        step = '`hostkit new GAME google --players "Ann,Bo,Cy"` makes a match in a new Google Sheet.'
+    elif file:
+        sign_in_with_key(account)
+        step = (
+            f"Make a blank sheet at https://sheets.new, and share it with {account['client_email']} as an Editor.\n"
+            '`hostkit new GAME "LINK" --players "Ann,Bo,Cy"` makes a match in it.'
+        )
+    else:
+        click.echo(_SET_UP)
+        output.print_next("Type `hostkit login` and a space, drag the downloaded file onto this window, press Enter.")
+        return
+    click.echo(f"Signed in. Keep {account_file()} to yourself, and delete it to sign out.")
+    output.print_next(step)
+
+
+@click.command()
+@click.argument("source", metavar="FROM")
+@click.argument("target", metavar="TO")
+@click.option("--allow-link-sharing", is_flag=True, help="Write even to a sheet that anyone with the link can read.")
+def copy(source: str, target: str, allow_link_sharing: bool) -> None:
+    """Copy a match between an .xlsx file and Google Sheets.
+
+    TO is a new .xlsx file, the link of a blank sheet, or the word google to have a sheet made.
+    """
+    from hostkit.books import Insist
+    from hostkit.copying import copy_match
+
+    output.print_report(copy_match(source, target, Insist(allow_link_sharing=allow_link_sharing)))
