@@ -24,7 +24,7 @@ from hostkit.report import Problem, Report
 from hostkit.sheets import Changes, Grid, Sheet
 
 
-class _Draft(NamedTuple):
+class Draft(NamedTuple):
     """Tabs that are yet to be written, read as if they had been."""
 
     sheets: Mapping[str, Sheet]
@@ -87,7 +87,7 @@ def _draft(
         row[1] = row[1]._replace(value=values.get(str(row[0].value)))
     for name, readings in rows.items():
         fill_tab(sheets[name], input_tabs(game)[name], readings)
-    return sheets, read_inputs(_Draft(sheets), None)
+    return sheets, read_inputs(Draft(sheets), None)
 
 
 def _setting_values(game: type[Game[Any]], given: Mapping[str, str]) -> dict[str, str]:

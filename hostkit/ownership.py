@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from hostkit.books import Book
 from hostkit.books.files import BACKUP_FOLDER
-from hostkit.engine.chain import BrokenChain, read_chain
+from hostkit.engine.chain import BrokenChain, Link, read_chain
 from hostkit.engine.journal import Journal
 from hostkit.errors import BookError
 from hostkit.render import names
@@ -14,6 +14,10 @@ _RESTORE = f"Copy the tab, or the whole workbook, back from the newest file in t
 
 
 def read_journal(book: Book) -> Journal:
+    return Journal(journal_links(book))
+
+
+def journal_links(book: Book) -> list[Link]:
     name = _as_spelled(book, names.JOURNAL)
     if name is None or not _looks_ours(book, name):
         public = _as_spelled(book, names.PUBLIC)
@@ -22,9 +26,9 @@ def read_journal(book: Book) -> Journal:
                 f"The {names.JOURNAL} tab has been deleted or renamed, and without it hostkit cannot tell what "
                 f"has been published. {_RESTORE} To start the match over, delete hostkit's other tabs too."
             )
-        return Journal()
+        return []
     try:
-        return Journal(read_chain(book.grid(name)))
+        return read_chain(book.grid(name))
     except BrokenChain as damage:
         raise BookError(f"The {names.JOURNAL} tab is damaged: {damage}. {_RESTORE}") from None
 

@@ -71,15 +71,15 @@ class Inputs:
 
 
 def read_inputs(book: Tabs, past: Past | None) -> Inputs:
-    match = MatchTab(_table(book, MATCH))
+    match = MatchTab(find_table(book, MATCH))
     game = match.game(past.settings.reading["game"] if past else None)
     if game is None:
         advice = "Put the Match tab right, save and close the workbook, and run the command again."
         raise NeedsHost(Report(advice, needs_host=True, problems=tuple(match.table.problems)))
     match.note_strays(game)
 
-    tables = {name: match.table if tab is MATCH else _table(book, tab) for name, tab in input_tabs(game).items()}
-    _require_small(tables.values())
+    tables = {name: match.table if tab is MATCH else find_table(book, tab) for name, tab in input_tabs(game).items()}
+    require_small(tables.values())
     roster = read_roster(tables[PLAYERS.name], game)
     if past and (gone := past.players - set(roster.players)):
         past = past.without(gone)
@@ -97,7 +97,7 @@ def read_inputs(book: Tabs, past: Past | None) -> Inputs:
     return Inputs(game, match, roster, settings, tables, _unread(book, tables))
 
 
-def _table(book: Tabs, tab: Tab) -> InputTab:
+def find_table(book: Tabs, tab: Tab) -> InputTab:
     names = [name for name in book.names if fold(name) == fold(tab.name)]
     table = InputTab(tab, book.grid(names[0]) if names else None)
     for other in names[1:]:
@@ -105,7 +105,7 @@ def _table(book: Tabs, tab: Tab) -> InputTab:
     return table
 
 
-def _require_small(tables: Collection[InputTab]) -> None:
+def require_small(tables: Collection[InputTab]) -> None:
     if (rows := sum(len(table.grid.rows) for table in tables)) > MAX_ROWS:
         longest = max((table.grid for table in tables), key=lambda grid: len(grid.rows))
         raise BookError(

@@ -19,8 +19,12 @@ def read_roster(table: InputTab, game: type[Game[Any]]) -> Roster:
         rule = f"{game.title} takes {player_range(game)} players"
         table.reject(f"{rule}, and this tab lists {len(names)}. Give each player one row.")
         return Roster(names[: game.most_players])
+    return with_aliases(names, table, (BANK, *game.accounts))
 
-    accounts = {fold(account): account for account in (BANK, *game.accounts)}
+
+def with_aliases(names: Sequence[str], table: InputTab, reserved: Sequence[str]) -> Roster:
+    """Reject any name or alias in the tab that would mean two things."""
+    accounts = {fold(account): account for account in reserved}
     meanings = {fold(name): name for name in names} | accounts
     aliases = {}
     for line in table.lines:

@@ -25,22 +25,22 @@ _LEGEND = {
 
 
 def unstarted_host_tab(title: str, next_step: str, tabs: Mapping[str, look.Theme]) -> Sheet:
-    page = _top(f"{title}: not started", next_step)
-    _index(page, tabs)
+    page = host_page(f"{title}: not started", next_step)
+    list_tabs(page, tabs)
     return page.sheet()
 
 
 def host_tab(
     run: Run, replay: Replay, next_step: str, problems: Sequence[Problem], tabs: Mapping[str, look.Theme]
 ) -> Sheet:
-    page = _top(
+    page = host_page(
         f"{replay.script.title}: {'finished' if replay.finished else f'round {replay.round} is open'}", next_step
     )
     page.add(_news(run, problems))
     if run.trial:
         page.band(f"Round {replay.round}")
         page.table(_round_table(replay, run.trial))
-    _index(page, tabs)
+    list_tabs(page, tabs)
     page.band("The secret state")
     page.add(replay.game.secrets())
     for round, blocks in sorted(replay.minutes.working.items(), reverse=True):
@@ -49,7 +49,7 @@ def host_tab(
     return page.sheet()
 
 
-def _top(status: str, next_step: str) -> Page:
+def host_page(status: str, next_step: str) -> Page:
     page = Page(names.HOST, look.SECRET, f"Secret: this whole workbook is for the host alone. {names.REWRITTEN}")
     page.band(status)
     page.across(f"Next: {next_step}", look.CALLOUT)
@@ -95,7 +95,7 @@ def _status(tab: Tab, player: Player, trial: Trial) -> str:
     return f"{legal}, {refused} illegal" if refused else legal
 
 
-def _index(page: Page, tabs: Mapping[str, look.Theme]) -> None:
+def list_tabs(page: Page, tabs: Mapping[str, look.Theme]) -> None:
     page.band("The tabs")
     for theme, legend in _LEGEND.items():
         if links := [name for name in tabs if tabs[name] == theme and name != names.HOST]:

@@ -23,6 +23,13 @@ _TEXT = Style(number_format="@", align="left")
 
 
 def blank_tab(game: type[Game[Any]], tab: Tab, names: Sequence[str], players: str | tuple[str, ...]) -> Sheet:
+    sheet = headed_tab(tab, names, players, game.rounds)
+    if tab is MATCH:
+        list_settings(sheet, setting_columns(game).values(), players)
+    return sheet
+
+
+def headed_tab(tab: Tab, names: Sequence[str], players: str | tuple[str, ...], rounds: Iterable[int] = ()) -> Sheet:
     """`names` are for fitting the columns; `players` is what their dropdowns offer."""
     theme = theme_of(tab)
     sheet = Sheet(tab.name, theme.dark, [[]], heights={1: 18})
@@ -33,11 +40,9 @@ def blank_tab(game: type[Game[Any]], tab: Tab, names: Sequence[str], players: st
         style = theme.table_header._replace(ruled=False) if column.optional else theme.banner
         sheet.rows[0].append(Cell(column.header, style._replace(align=_style(column).align), note=note))
         if column.kind is ROUND.kind:
-            sheet.dropdowns.append(Dropdown(place, tuple(map(str, tab.rounds or game.rounds))))
+            sheet.dropdowns.append(Dropdown(place, tuple(map(str, tab.rounds or rounds))))
         elif choices := players if tab is DECISIONS and column.header == "Answer" else _choices(column, players):
             sheet.dropdowns.append(Dropdown(place, choices))
-    if tab is MATCH:
-        _list_settings(sheet, game, players)
     return sheet
 
 
@@ -68,17 +73,17 @@ def setting_meaning(column: Column) -> list[str]:
     return [column.note, *(f"{column.kind.write(value)}: {text}" for value, text in column.meanings.items())]
 
 
-def _list_settings(sheet: Sheet, game: type[Game[Any]], players: str | tuple[str, ...]) -> None:
+def list_settings(sheet: Sheet, columns: Iterable[Column], players: str | tuple[str, ...]) -> None:
     sheet.widths = [*sheet.widths, 26, 62]
     sheet.column_styles = [*sheet.column_styles, look.ASIDE, look.ASIDE]
     for header, note in (("Choices", "What the value may be."), ("Meaning", "What it does. hostkit never reads this.")):
         sheet.rows[0].append(Cell(header, look.SETUP.table_header, note=note))
     aside = look.ASIDE._replace(ruled=True, italic=False)
-    for number, (name, column) in enumerate(setting_columns(game).items(), 2):
+    for number, column in enumerate(columns, 2):
         value = Cell(None, _TEXT._replace(fill=look.SETUP.light, ruled=True))
         meaning = Cell("\n".join(setting_meaning(column)), aside)
         sheet.rows.append(
-            [Cell(name, Style(bold=True, ruled=True)), value, Cell(setting_choices(column), aside), meaning]
+            [Cell(column.header, Style(bold=True, ruled=True)), value, Cell(setting_choices(column), aside), meaning]
         )
         sheet.heights[number] = row_height(sheet.rows[-1], sheet.widths)
         if choices := _choices(column, players):

@@ -9,22 +9,22 @@ from hostkit.render.page import Page
 from hostkit.sheets import Sheet
 
 
-def public_tab(messages: Sequence[Said]) -> Sheet:
+def public_tab(messages: Sequence[Said], unit: str = "Round") -> Sheet:
     banner = f"Public: post these for everyone. The newest are on top. {names.REWRITTEN}"
-    return _fill(Page(names.PUBLIC, look.PUBLIC, banner), messages)
+    return _fill(Page(names.PUBLIC, look.PUBLIC, banner), messages, unit)
 
 
-def dm_tab(name: str, player: Player, messages: Sequence[Said]) -> Sheet:
+def dm_tab(name: str, player: Player, messages: Sequence[Said], unit: str = "Round") -> Sheet:
     banner = f"Private: send these to {player} alone. The newest are on top. {names.REWRITTEN}"
-    return _fill(Page(name, look.PRIVATE, banner), messages)
+    return _fill(Page(name, look.PRIVATE, banner), messages, unit)
 
 
-def _fill(page: Page, messages: Sequence[Said]) -> Sheet:
+def _fill(page: Page, messages: Sequence[Said], unit: str) -> Sheet:
     latest = {said.cause: said for said in messages}
     for batch in reversed(_batches(messages)):
         rounds = dict.fromkeys(said.round for said in batch)
         newest = " (newest)" if batch[0].run == messages[-1].run else ""
-        page.band(f"Round{'s' * (len(rounds) > 1)} {listing(rounds)}{newest}")
+        page.band(f"{unit}{'s' * (len(rounds) > 1)} {listing(rounds)}{newest}")
         for said in batch:
             if latest[said.cause] is not said:
                 page.across("Out of date: a message higher up replaces the next one.", look.ASIDE)

@@ -1,10 +1,11 @@
 """The output tabs that are one table each: Standings, Problems, Ledger and Journal."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from hostkit.engine.chain import Link, sealed
 from hostkit.engine.replay import Replay
 from hostkit.kit import BANK, Table
+from hostkit.kit.ledger import Movement
 from hostkit.kit.roster import MAX_PLAYERS
 from hostkit.render import look, names
 from hostkit.render.page import Page
@@ -37,7 +38,7 @@ def standings_tab(replay: Replay | None) -> Sheet:
     return page.sheet(frozen_rows=3)
 
 
-def problems_tab(problems: Sequence[Problem]) -> Sheet:
+def problems_tab(problems: Sequence[Problem], unit: str = "Round") -> Sheet:
     page = Page(
         names.PROBLEMS, look.SECRET, f"Secret: each problem with its cell, most urgent first. {names.REWRITTEN}"
     )
@@ -45,22 +46,29 @@ def problems_tab(problems: Sequence[Problem]) -> Sheet:
         (p.kind, "" if p.round is None else p.round, p.tab or "", p.cell or "", p.player or "", p.text)
         for p in problems
     )
-    page.table(Table(("Kind", "Round", "Tab", "Cell", "Player", "Problem"), rows))
+    page.table(Table(("Kind", unit, "Tab", "Cell", "Player", "Problem"), rows))
     if not problems:
         page.across("No problems.", look.ASIDE)
     return page.sheet(frozen_rows=2)
 
 
 def ledger_tab(replay: Replay | None, players: Sequence[str]) -> Sheet:
+    if replay is None:
+        return movements_tab([], None, players)
+    return movements_tab(replay.minutes.ledger.movements, replay.minutes.ledger.balances, players)
+
+
+def movements_tab(
+    movements: Sequence[Movement], balances: Mapping[str, int] | None, players: Sequence[str], unit: str = "Round"
+) -> Sheet:
     """The movements, oldest first, and to their right each account's balance now."""
-    movements = replay.minutes.ledger.movements if replay else []
     accounts = (BANK, *players)
     left = [
         (round, source, target, garnets, reason, _balance(source, had), _balance(target, has))
         for round, source, target, garnets, reason, had, has in movements
     ]
-    right = [(name, _balance(name, replay.host.garnets(name)) if replay else "") for name in accounts]
-    headers = ("Round", "From", "To", "Garnets", "Reason", "From now has", "To now has", "", "Account", "Balance")
+    right = [(name, "" if balances is None else _balance(name, balances.get(name, 0))) for name in accounts]
+    headers = (unit, "From", "To", "Garnets", "Reason", "From now has", "To now has", "", "Account", "Balance")
     name_width = max(16, *(width(name) + 3 for name in accounts))
     reason_width = min(max([24, *(width(each.reason) + 2 for each in movements)]), 60)
     sheet = _plain_tab(names.LEDGER, f"Secret: every garnet that has moved, and why. {names.REWRITTEN}", headers)
