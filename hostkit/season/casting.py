@@ -1,0 +1,111 @@
+"""What a season gives to its next match: the episode, the players and the rulings."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from hostkit.errors import UsageError
+from hostkit.kit import Game, Player, listing
+from hostkit.kit.rows import Reading
+from hostkit.kit.words import tidy
+from hostkit.reading.players import unknown_player
+from hostkit.reading.settings import setting_columns, setting_key
+from hostkit.season.locations import as_written, located
+from hostkit.season.plan import full_roster
+from hostkit.season.story import Story
+from hostkit.season.tabs import TRANSFERS, Entrant, Stage
+
+_MAIN_WINNER, _DEATH_MATCH_WINNER = "main match winner", "death match winner"
+
+
+class TooSoon(Exception):
+    """The season is not ready for this match. The message says why."""
+
+
+class Casting(NamedTuple):
+    episode: int
+    players: list[Player]
+    settings: dict[str, str]
+    notes: list[str]
+    """What is left for the host to fill in."""
+
+
+def cast(
+    story: Story, game: type[Game[Any]], stage: Stage, given: Mapping[str, str], chosen: Sequence[str] | None
+) -> Casting:
+    episode = _episode(story, stage)
+    players = _players(story, stage, chosen)
+    if broke := [player for player in players if story.garnets[player] < 0]:
+        raise TooSoon(f"{listing(broke)} would start below 0 garnets. Make that up from the Bank in {TRANSFERS.name}.")
+    settings = {"title": _title(story, game, stage, episode), "stakes": "main match" if stage == "main" else "none"}
+    notes = []
+    unset = {name for name in setting_columns(game) if setting_key(name) not in map(setting_key, given)}
+    for name, winners in _last_winners(story):
+        seated = [player for player in winners if player in players]
+        if len(seated) == 1:
+            settings[name] = seated[0]
+        elif seated and name in unset:
+            notes.append(f'{listing(seated)} shared the last win. Pick one as the "{name}" in the Match tab.')
+    return Casting(episode, players, {k: v for k, v in settings.items() if k in unset} | dict(given), notes)
+
+
+def seats(story: Story, players: Sequence[Player], season: str, match: str) -> Iterator[Reading]:
+    """The rows of the match's Players tab."""
+    entrants = {entrant.player: entrant for entrant in story.plan.entrants}
+    for player in players:
+        seat = entrants.get(player, Entrant(player=player)).reading() | {"Garnets": str(story.garnets[player])}
+        yield seat | ({"Sheet": as_written(located(seat["Sheet"], season), match)} if "Sheet" in seat else {})
+
+
+def _episode(story: Story, stage: Stage) -> int:
+    last = story.episodes[-1] if story.episodes else None
+    if story.champion:
+        raise TooSoon("The season has its champion.")
+    if stage == "death-match":
+        if last is None or last.survivor or last.stage("final") or (last.duel and last.over):
+            raise TooSoon("No Death Match is due.")
+        if last.playing:
+            raise TooSoon(f"{last.playing.match} is not over.")
+        return last.number
+    if last is None:
+        return 1
+    if not last.over or (last.playing and last.playing.stage == "final"):
+        raise TooSoon(f"Episode {last.number} is not over.")
+    if last.stage("final") and stage == "main":
+        raise TooSoon("The season has reached its final.")
+    return last.number + (not last.stage("final"))
+
+
+def _players(story: Story, stage: Stage, chosen: Sequence[str] | None) -> list[Player]:
+    duel = list(story.episodes[-1].duel) if stage == "death-match" else []
+    if chosen is None:
+        if stage == "death-match" and not duel:
+            raise UsageError("The main match named no pair for a Death Match. Name the two with --players.")
+        if stage == "final" and len(story.living) != 2:
+            raise UsageError(f"A final is for the last two, and {len(story.living)} remain. Name them with --players.")
+        return duel or story.living
+    roster, players = full_roster(story.plan.entrants, story.results), []
+    for name in filter(None, map(tidy, chosen)):
+        if (player := roster.find(name)) is None:
+            raise UsageError(unknown_player(name, story.living))
+        if player not in story.living:
+            raise UsageError(f"{player} is out of the season. The players: {listing(story.living)}.")
+        players.append(player)
+    if stage == "death-match" and (len(players) != 2 or set(players) != set(duel or players)):
+        raise UsageError(f"This Death Match is between {listing(duel) or 'two players'}. Correct --players.")
+    return players
+
+
+def _title(story: Story, game: type[Game[Any]], stage: Stage, episode: int) -> str:
+    if stage == "final":
+        played = sum(fixture.stage == "final" for fixture in story.plan.fixtures)
+        return f"Final, game {played + 1}: {game.title}"
+    return f"{'Main' if stage == 'main' else 'Death'} Match {episode}: {game.title}"
+
+
+def _last_winners(story: Story) -> Iterator[tuple[str, Sequence[Player]]]:
+    """Of the last episode that had a main match, under the names of the rulings that ask for them."""
+    for episode in reversed(story.episodes):
+        if episode.main:
+            yield _MAIN_WINNER, episode.main.winners
+            yield _DEATH_MATCH_WINNER, [episode.survivor] if episode.survivor else []
+            return

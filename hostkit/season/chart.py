@@ -1,0 +1,93 @@
+"""The Chart tab: players by episodes, in colour."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from hostkit.kit import ordinal
+from hostkit.render import look, names
+from hostkit.render.text import width
+from hostkit.season.episode import Episode, Fate
+from hostkit.season.standings import Standing, public_episodes, standings
+from hostkit.season.story import Story
+from hostkit.sheets import Cell, Sheet, Style
+
+CHART = "Chart"
+
+_INK = "1F2937"
+# The chart keeps its width from the first episode on, and has room for its key.
+_FEWEST_COLUMNS = 8
+_CENTRED = Style(align="center", ruled=True, colour=_INK)
+_HEADER = Style(bold=True, colour="FFFFFF", fill=_INK, align="center")
+_ASIDE = Style(colour="5F6670", align="left", indent=1)
+
+
+class _Mark(NamedTuple):
+    """Each has a word as well as a colour, for those who cannot tell the colours apart."""
+
+    word: str
+    meaning: str
+    fill: str
+    colour: str = _INK
+
+    @property
+    def cell(self) -> Cell:
+        return Cell(self.word, _CENTRED._replace(bold=self.word.isupper(), size=10, fill=self.fill, colour=self.colour))
+
+
+_MARKS = {
+    Fate.WON: _Mark("WON", "Won the main match", "23763B", "FFFFFF"),
+    Fate.TOKEN: _Mark("TOKEN", "Held a Token of Life", "A9DFB5"),
+    Fate.SAFE: _Mark("safe", "Had no token, and was not picked", "E8EEF5", "5F6670"),
+    Fate.SURVIVED: _Mark("SURVIVED", "Won the Death Match", "FDBA74"),
+    Fate.ELIMINATED: _Mark("OUT", "Lost the Death Match", "B91C1C", "FFFFFF"),
+    Fate.LEFT: _Mark("LEFT", "Quit, or was removed", "6B7280", "FFFFFF"),
+    Fate.REPLACED: _Mark("REPLACED", "Gave their seat to a substitute", "6B7280", "FFFFFF"),
+    Fate.CHAMPION: _Mark("CHAMPION", "Won the season", "FACC15"),
+    Fate.RUNNER_UP: _Mark("FINALIST", "Reached the final", "C7B8EA"),
+}
+
+
+def chart_tab(story: Story | None) -> Sheet:
+    episodes, rows = (public_episodes(story), standings(story)) if story else ([], [])
+    numbers = [episode.number for episode in episodes]
+    last = max(numbers, default=0)
+    numbers += range(last + 1, last + 1 + _FEWEST_COLUMNS - len(numbers)) if not (story and story.champion) else ()
+    columns = max(len(numbers), _FEWEST_COLUMNS) + 3
+    title = story.plan.settings.title if story else "The season has not started."
+
+    sheet = Sheet(CHART, look.PUBLIC.dark, frozen_rows=3, gridlines=False, signed=True)
+    name_width = min(max([12, *(width(row.player) + 4 for row in rows)]), 40)
+    sheet.widths = [11, name_width, *[11] * (columns - 2), 15]
+    sheet.rows = [
+        [Cell(f"Public: safe to screenshot. {names.REWRITTEN}", look.PUBLIC.banner, columns), look.TO_HOST],
+        [Cell(title, Style(bold=True, size=20, colour=_INK, align="left"), columns)],
+        [Cell(text, _HEADER) for text in ("Place", "Player", *(f"Ep. {number}" for number in numbers), "Garnets")],
+        *(_row(row, episodes, len(numbers)) for row in rows),
+        [],
+        *_key(episodes, columns),
+    ]
+    sheet.heights = dict.fromkeys(range(1, len(sheet.rows) + 1), 18) | {2: 32}
+    return sheet
+
+
+def _row(standing: Standing, episodes: Sequence[Episode], columns: int) -> list[Cell]:
+    blank = Cell(None, _CENTRED)
+    fates = [episode.fates.get(standing.player) for episode in episodes]
+    return [
+        Cell(ordinal(standing.place) if standing.place else None, _CENTRED),
+        Cell(standing.player, _CENTRED._replace(bold=True)),
+        *(_MARKS[fate].cell if fate else blank for fate in fates),
+        *[blank] * (columns - len(fates)),
+        blank if standing.out else Cell(standing.garnets, _CENTRED),
+    ]
+
+
+def _key(episodes: Sequence[Episode], columns: int) -> Iterator[list[Cell]]:
+    """The marks that are in use, and beside them each episode's match."""
+    used = [mark for fate, mark in _MARKS.items() if any(fate in episode.fates.values() for episode in episodes)]
+    for index in range(max(len(used), len(episodes))):
+        row = [used[index].cell, Cell(used[index].meaning, _ASIDE, 4)] if index < len(used) else [Cell(None, span=5)]
+        if index < len(episodes):
+            label = Cell(f"Ep. {episodes[index].number}", Style(bold=True, colour=_INK, align="center"))
+            row += [label, Cell(episodes[index].title, _ASIDE, columns - 6)]
+        yield row

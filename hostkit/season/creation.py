@@ -1,0 +1,134 @@
+"""Making a season's workbook, and the workbook of its next match."""
+
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import get_args
+
+from hostkit.books import Insist, create_book, is_url, open_book
+from hostkit.creation import Draft, new_match, require_game
+from hostkit.errors import BookError, NeedsHost, UsageError
+from hostkit.kit import listing
+from hostkit.kit.rows import Reading
+from hostkit.kit.words import quoted, tidy
+from hostkit.render import names
+from hostkit.render.advice import command
+from hostkit.render.input_tabs import PLAYERS_RANGE, fill_tab
+from hostkit.report import Report
+from hostkit.season import advice
+from hostkit.season.casting import TooSoon, cast, seats
+from hostkit.season.inputs import Inputs
+from hostkit.season.journal import SeasonJournal
+from hostkit.season.locations import as_written
+from hostkit.season.run import Run
+from hostkit.season.sitting import Sitting
+from hostkit.season.tabs import EPISODES, INPUT_TABS, PLAYERS, SEASON, Settings, Stage
+from hostkit.season.workbook import blank_tab, output_sheets, output_tabs
+from hostkit.sheets import Changes, Sheet
+
+Location = str | os.PathLike[str]
+
+
+def new_season(location: Location, players: Iterable[str], garnets: int, insist: Insist) -> Report:
+    """Make a season's workbook. Nothing is published until its first sync or episode, so all of it may be edited."""
+    book = os.fspath(location)
+    if not is_url(book) and Path(book).suffix.lower() != ".xlsx":
+        raise UsageError(f"The workbook's name must end in .xlsx, such as {Path(book).stem or 'season'}.xlsx.")
+    sheets = _draft([{"Player": name, "Garnets": str(garnets)} for name in map(tidy, players) if name])
+    inputs = Inputs(Draft(sheets), {})
+    if inputs.plan is None:
+        raise UsageError("\n".join(dict.fromkeys(problem.text for problem in inputs.problems)))
+    _write(book, insist, sheets, inputs)
+    return Report(advice.before_start(book))
+
+
+def new_template(path: Path) -> None:
+    """Make a season's workbook with no players."""
+    sheets = _draft([])
+    _write(str(path), Insist(), sheets, Inputs(Draft(sheets), {}), label="YOUR-FILE.xlsx")
+
+
+def new_episode(
+    game: str,
+    match_location: Location,
+    season_location: Location,
+    stage: str,
+    settings: Mapping[str, str],
+    players: Sequence[str] | None,
+    insist: Insist,
+) -> Report:
+    """Make the season's next match, add it to Episodes, and sync the season."""
+    match, season = os.fspath(match_location), os.fspath(season_location)
+    rules, part = require_game(game), _require_stage(stage)
+    sitting = Sitting(open_book(season, insist), season)
+    run = sitting.run("new")
+    if (report := sitting.report(run, advice.next_steps(run, season))).needs_host or run.story is None:
+        raise _not_made(report, "")
+    try:
+        casting = cast(run.story, rules, part, settings, players)
+    except TooSoon as reason:
+        raise _not_made(report, f" {reason}") from None
+    row = {"Episode": str(casting.episode), "Match": as_written(match, season), "Stage": part}
+    if any(fixture.match == row["Match"] for fixture in run.story.plan.fixtures):
+        raise UsageError(f"{match} is in this season already. Pick another name.")
+
+    rows = {PLAYERS.name: list(seats(run.story, casting.players, season, match))}
+    made = new_match(game, match, casting.players, casting.settings, rows)
+    run = _enter(sitting, row, match, season)
+    steps = [
+        *advice.send_messages(run, season),
+        *casting.notes,
+        *[f"Fill in the cells of {match} that its {names.PROBLEMS} tab lists."] * bool(made.problems),
+        f"Look over the rulings in {match}, then save and close it. {command('start', match)} writes its opening post.",
+        f"When it is over, run {command('sync', season)}.",
+    ]
+    report = sitting.report(run, "\n".join(steps))
+    return replace(report, problems=made.problems + report.problems, pending=())
+
+
+def _enter(sitting: Sitting, row: Reading, match: str, season: str) -> Run:
+    """Add a new match to the season, or else take it away again, so that the command can simply be repeated."""
+    try:
+        sitting.add_fixture(row)
+        run = sitting.run("new")
+        if (report := sitting.report(run, advice.next_steps(run, season))).needs_host:
+            raise NeedsHost(replace(report, messages=()))
+        sitting.write(run)
+    except (BookError, NeedsHost) as error:
+        if not is_url(match):
+            Path(match).unlink()
+            raise
+        cells = ", ".join(f"{header} {text}" for header, text in row.items())
+        raise BookError(f"{error}\nThe match is made, so then add this row to {EPISODES.name}: {cells}.") from None
+    return run
+
+
+def _not_made(report: Report, why: str) -> NeedsHost:
+    step = f"No match was made.{why}\n{report.next_step}"
+    return NeedsHost(replace(report, next_step=step, needs_host=True, finished=False, messages=()))
+
+
+def _require_stage(text: str) -> Stage:
+    stages: tuple[Stage, ...] = get_args(Stage)
+    for stage in stages:
+        if stage == text:
+            return stage
+    raise UsageError(f"There is no stage {quoted(text)}. Use {listing(stages, 'or')}.")
+
+
+def _draft(entrants: Sequence[Reading]) -> dict[str, Sheet]:
+    sheets = {tab.name: blank_tab(tab, [each["Player"] for each in entrants], PLAYERS_RANGE) for tab in INPUT_TABS}
+    fill_tab(sheets[PLAYERS.name], PLAYERS, entrants)
+    # The defaults are written out, so that the host sees what is in force.
+    defaults = Settings().reading()
+    for row in sheets[SEASON.name].rows[1:]:
+        row[1] = row[1]._replace(value=defaults.get(str(row[0].value)))
+    return sheets
+
+
+def _write(location: str, insist: Insist, sheets: Mapping[str, Sheet], inputs: Inputs, label: str = "") -> None:
+    book, journal = create_book(location, names.HOST, insist), SeasonJournal()
+    journal.claim_tabs(output_tabs(journal))
+    host, *outputs = output_sheets(inputs, journal, None, advice.before_start(label or book.label), [])
+    book.commit(Changes([host, *sheets.values(), *outputs], {name: {} for name in sheets}, names.HOST))

@@ -1,0 +1,47 @@
+"""A season's journal: a match's, with the season's rows and its matches' results in place of rounds."""
+
+from collections.abc import Sequence
+
+from hostkit.engine import chain
+from hostkit.engine.journal import Journal
+from hostkit.kit import Player
+from hostkit.kit.rows import Reading
+from hostkit.season.plan import Plan, Rows
+from hostkit.season.results import Result, Results
+
+
+class SeasonJournal(Journal):
+    def __init__(self, links: Sequence[chain.Link] = ()) -> None:
+        self.rows: dict[str, list[Reading]] = {}
+        self.results: dict[str, Result] = {}
+        super().__init__(links)
+
+    @property
+    def plan(self) -> Plan | None:
+        """As it stood when the season was last written."""
+        return Plan.from_rows(self.rows, self.results) if self.rows else None
+
+    @property
+    def addressees(self) -> list[Player]:
+        """Everyone who has been sent a DM, in the order of their first."""
+        return list(dict.fromkeys(said.to for said in self.said.values() if said.to))
+
+    def keep(self, rows: Rows, results: Results) -> None:
+        """Write down whatever has changed."""
+        for tab, readings in rows.items():
+            if self.rows.get(tab) != readings:
+                self._write("season rows", tab=tab, rows=readings)
+        for match, result in results.items():
+            if self.results.get(match) != result:
+                self._write("result", match=match, result=result.encode())
+
+    def _apply(self, entry: chain.Entry) -> None:
+        match entry["entry"]:
+            case "season rows":
+                self.rows[entry["tab"]] = entry["rows"]
+            case "result":
+                self.results[entry["match"]] = Result.decode(entry["result"])
+            case _:
+                return super()._apply(entry)
+        self._count += 1
+        return None

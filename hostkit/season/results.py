@@ -1,0 +1,106 @@
+"""What a season needs to know of a match."""
+
+from collections.abc import Callable, Mapping
+from itertools import takewhile
+from typing import Any, NamedTuple, Self
+
+from hostkit.games import find_game
+from hostkit.kit import BANK, Player
+from hostkit.kit.ledger import OPENING_BALANCE
+
+
+class Ending(NamedTuple):
+    """How a match came out. Every field is a JSON value, since the journal keeps it."""
+
+    payments: list[list[Any]]
+    """Each is who paid, who was paid, how many garnets and why."""
+    winners: list[Player]
+    tokens: list[Player]
+    candidate: Player | None
+    opponent: Player | None
+    left: list[Player]
+    question: str | None
+    """A decision that the rest of the outcome waits for."""
+
+    def renamed(self, name: Callable[[Any], Any]) -> "Ending":
+        return Ending(
+            [[name(source), name(target), *rest] for source, target, *rest in self.payments],
+            list(map(name, self.winners)),
+            list(map(name, self.tokens)),
+            name(self.candidate),
+            name(self.opponent),
+            list(map(name, self.left)),
+            self.question,
+        )
+
+
+class Result(NamedTuple):
+    """Each seat goes by the name of its present holder."""
+
+    title: str
+    opening: dict[Player, int]
+    """The garnets that each seat began with."""
+    substitutes: dict[Player, Player]
+    """Who took each leaver's seat."""
+    ending: Ending | None
+    """None until the match has finished, so that the season holds none of its secrets."""
+
+    @classmethod
+    def from_export(cls, export: Mapping[str, Any]) -> Self:
+        game, players = find_game(export["game"]), export["players"]
+        title = export.get("title") or (game.title if game else export["game"])
+        substitutes = export.get("substitutes", {})
+
+        def holder(account: str) -> str:
+            """Whatever lies in a game's own accounts, such as a pool, is the Bank's."""
+            name = substitutes.get(account, account)
+            return str(name) if name in players else BANK
+
+        ledger = [
+            [holder(each["from"]), holder(each["to"]), each["garnets"], each["reason"]] for each in export["ledger"]
+        ]
+        opening = dict.fromkeys(players, 0)
+        dealt = list(takewhile(lambda each: each[0] == BANK != each[1] and each[3] == OPENING_BALANCE, ledger))
+        for _, player, garnets, _ in dealt:
+            opening[player] += garnets
+        ending = Ending(
+            payments=[each for each in ledger[len(dealt) :] if each[0] != each[1]],
+            winners=export["winners"],
+            tokens=[name for name, standing in players.items() if standing["tokens"]],
+            candidate=export["elimination_candidate"],
+            opponent=export["death_match_opponent"],
+            left=export.get("left", []),
+            question=next((each["question"] for each in export["pending"]), None),
+        )
+        return cls(title, opening, substitutes, ending if export["finished"] else None)
+
+    @classmethod
+    def decode(cls, value: Mapping[str, Any]) -> Self:
+        ending = value["ending"] and Ending(**value["ending"])
+        return cls(value["title"], value["opening"], value["substitutes"], ending)
+
+    def encode(self) -> dict[str, Any]:
+        return self._asdict() | {"ending": self.ending and self.ending._asdict()}
+
+    @property
+    def names(self) -> list[Player]:
+        return [*self.opening, *self.substitutes]
+
+    @property
+    def began_with(self) -> dict[Player, int]:
+        """The opening balances, under the names of those who brought them."""
+        first_holders = {new: old for old, new in self.substitutes.items()}
+        return {first_holders.get(player, player): garnets for player, garnets in self.opening.items()}
+
+    def renamed(self, names: Mapping[Player, Player]) -> "Result":
+        """With the players as the season spells them."""
+        return Result(
+            self.title,
+            {names[player]: garnets for player, garnets in self.opening.items()},
+            {names[old]: names[new] for old, new in self.substitutes.items() if names[old] != names[new]},
+            self.ending and self.ending.renamed(lambda account: names.get(account, account)),
+        )
+
+
+Results = Mapping[str, Result]
+"""By the text of each match's cell in Episodes."""

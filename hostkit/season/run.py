@@ -1,0 +1,107 @@
+"""One sync of a season, between reading the workbooks and writing."""
+
+from collections.abc import Mapping
+
+from hostkit.engine.journal import Said
+from hostkit.kit import Block
+from hostkit.kit.minutes import Address
+from hostkit.render.text import plain_text
+from hostkit.report import Change, Problem
+from hostkit.season.inputs import Inputs
+from hostkit.season.journal import SeasonJournal
+from hostkit.season.results import Results
+from hostkit.season.story import Story
+from hostkit.season.tabs import EPISODES
+
+_CORRECTION = "Correction: this replaces an earlier message."
+_RETRACTION = "Correction: this earlier message no longer holds."
+_URGENCY = ("unreadable", "changed", "illegal", "warning")
+
+
+class Run:
+    """`results` are those of the matches that could be read, or are remembered; `faults` say why not of the rest."""
+
+    def __init__(self, inputs: Inputs, journal: SeasonJournal, results: Results, faults: Mapping[str, str]) -> None:
+        self.inputs, self.journal, self._results = inputs, journal, results
+        self._problems = [*inputs.problems, *self._unopened(faults)]
+        self._before = Story(plan, dict(journal.results)) if (plan := journal.plan) else None
+        self._after: Story | None = None
+        if inputs.plan and self.readable:
+            self._after = Story(inputs.plan, results)
+            self._problems += map(inputs.locate, self._after.findings)
+        self.changes: list[Change] = []
+        """How edits to the season's own cells alter what it has published."""
+        self.refused = False
+        """Whether those changes have stopped the run."""
+
+    @property
+    def readable(self) -> bool:
+        return not any(problem.kind == "unreadable" for problem in self._problems)
+
+    @property
+    def stopped(self) -> bool:
+        return self.refused or not self.readable
+
+    @property
+    def story(self) -> Story | None:
+        """The season as it is now, or, if the run has stopped, as it was last written."""
+        return self._before if self.stopped else self._after
+
+    @property
+    def problems(self) -> list[Problem]:
+        return sorted(self._problems, key=lambda problem: _URGENCY.index(problem.kind))
+
+    @property
+    def said(self) -> list[Said]:
+        return [said for said in self.journal.said.values() if said.run == self.journal.run]
+
+    def sync(self, amend: bool) -> None:
+        """An amended match flows through, since the host has accepted it there. An edit here needs `amend`."""
+        before, after = self._before, self._after
+        if after is None or not self.readable:
+            return
+        differing = _differences(before, after) if before else []
+        if before and differing:
+            edited = _differences(before, Story(after.plan, {**after.results, **before.results}))
+            self.changes = [_change(address, before, after) for address in differing if address in edited]
+        self.refused = bool(self.changes) and not amend
+        if self.refused:
+            self._problems += self.inputs.edits_since(self.journal.rows)
+        else:
+            self.journal.keep(self.inputs.rows, self._results)
+            self._publish(after, differing)
+
+    def _publish(self, story: Story, differing: list[Address]) -> None:
+        told = self.journal.told()
+        for address in differing:
+            if address not in story.posts and (said := told.get(address)):
+                self.journal.say("retraction", address, said.round, said.body, [_RETRACTION])
+        for address, (episode, body) in story.posts.items():
+            if address not in told:
+                self.journal.say("message", address, episode, body)
+            elif address in differing:
+                self.journal.say("correction", address, episode, body, [_CORRECTION])
+
+    def _unopened(self, faults: Mapping[str, str]) -> list[Problem]:
+        table, problems = self.inputs.tables[EPISODES.name], []
+        for number, match in table.texts("Match").items():
+            if match in faults and match in self._results:
+                text = f"The season is using the last result that it read from this match. {faults[match]}"
+                problems.append(table.problem("warning", text, number, "Match"))
+            elif match in faults:
+                problems.append(table.problem("unreadable", faults[match], number, "Match"))
+        return problems
+
+
+def _differences(before: Story, after: Story) -> list[Address]:
+    """Both are told by the same code, so that changes of wording between releases cancel out."""
+    return [address for address, post in before.posts.items() if _body(after, address) != post.body]
+
+
+def _change(address: Address, before: Story, after: Story) -> Change:
+    was, now = (plain_text(_body(story, address)) for story in (before, after))
+    return Change(before.posts[address].episode, address[1], was, now)
+
+
+def _body(story: Story, address: Address) -> tuple[Block, ...]:
+    return story.posts[address].body if address in story.posts else ()

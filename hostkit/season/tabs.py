@@ -1,0 +1,84 @@
+"""The input tabs of a season."""
+
+from typing import Literal
+
+from hostkit.kit import Player, Row, Text, Whole, column
+from hostkit.kit.kinds import AccountName
+from hostkit.kit.tabs import Tab
+from hostkit.reading.standard import FORMAT
+
+Stage = Literal["main", "death-match", "final"]
+
+GARNETS = Whole(units=("garnet", "garnets"))
+_EPISODE_UNITS = ("e", "ep", "episode")
+
+
+class Settings(Row):
+    title: str = column("The name of the season, for its posts and its chart.", default="The season")
+    format: int = column("The version of this workbook. Leave it as it is.", default=FORMAT, kind=Whole(1))
+    champion: Player | None = column("Type the name once the final is decided. It ends the season.", default=None)
+    losers_garnets: Literal["removed", "to winner"] = column(
+        "What becomes of the garnets of a player who loses a Death Match.",
+        header="loser's garnets",
+        default="removed",
+        meanings={
+            "removed": "The garnets of a player who loses a Death Match go back to the Bank.",
+            "to winner": "The winner of a Death Match takes the loser's garnets.",
+        },
+    )
+
+
+class Setting(Row, tab="Season", key=("setting",)):
+    """The season's settings, and in the end its champion."""
+
+    setting: str = column("The name of a setting.", kind=Text(width=22))
+    value: str = column("Its value. Blank means the default.", default="", kind=Text(width=36))
+
+
+class Entrant(Row, tab="Players", key=("player",)):
+    """Everyone who starts the season. Those who go out stay listed."""
+
+    player: str = column("The name, as it should appear in every post.", kind=Text(longest=80, width=22))
+    garnets: int = column("Garnets at the start of the season. Blank is 0.", default=0, kind=GARNETS)
+    aliases: tuple[str, ...] = column(
+        "Other names that you may type for this player, with commas between.", default=(), optional=True
+    )
+    sheet: str = column(
+        "This player's own sheet, as a file or a link. Each new match is given it.", default="", optional=True
+    )
+
+
+class Fixture(Row, tab="Episodes", key=("match",)):
+    """One row for each match. `hostkit new GAME MATCH --season BOOK` adds them."""
+
+    episode: int = column("The episode that the match is part of.", kind=Whole(1, units=_EPISODE_UNITS))
+    match: str = column("The match's workbook: a path from this workbook's folder, or a link.")
+    death_match_winner: Player | None = column(
+        "The candidate or the opponent; the other is out. If blank, whoever wins the episode's death-match stage.",
+        default=None,
+    )
+    stage: Stage = column("Blank is main.", default="main", optional=True)
+    also_out: tuple[Player, ...] = column(
+        "Players who quit or were removed in this episode.", default=(), optional=True
+    )
+
+
+class Transfer(Row, tab="Transfers"):
+    """Gifts of garnets between matches, and your own adjustments through the Bank. Only those concerned are told."""
+
+    episode: int = column(
+        "It takes effect after this episode's main match and before its elimination. 0 is before the first.",
+        kind=Whole(0, units=_EPISODE_UNITS),
+    )
+    source: str = column("Who pays: a player, or Bank.", header="From", kind=AccountName())
+    target: str = column("Who is paid: a player, or Bank.", header="To", kind=AccountName())
+    garnets: int = column("How many garnets.", kind=GARNETS)
+    reason: str = column("Goes in the ledger, and is told to both sides.", default="", optional=True)
+
+
+SEASON = Tab(Setting, "setup")
+PLAYERS = Tab(Entrant, "setup")
+EPISODES = Tab(Fixture, "host")
+TRANSFERS = Tab(Transfer, "host")
+
+INPUT_TABS = (SEASON, PLAYERS, EPISODES, TRANSFERS)

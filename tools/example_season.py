@@ -1,0 +1,125 @@
+"""The example season, played from its first episode to its champion as a host would play it."""
+
+import csv
+import json
+import re
+import tomllib
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from hashlib import sha256
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+from hostkit.books import Insist, open_book
+from hostkit.kit.rows import Reading
+from hostkit.kit.tabs import Tab
+from hostkit.match import Match
+from hostkit.reading.inputs import find_table, read_inputs
+from hostkit.reading.standard import DECISIONS
+from hostkit.reading.table import Line
+from hostkit.render.names import HOST
+from hostkit.season import Season, new_episode, new_season
+from hostkit.season.tabs import EPISODES, SEASON, TRANSFERS
+from hostkit.sheets import Changes
+
+_SEED = "an example: never use this seed for a real match"
+_GAMES_TO_WIN_THE_FINAL = 2
+
+
+def play_season(folder: Path) -> Path:
+    source = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+    season = folder / "season.xlsx"
+    new_season(season, source["players"], source["garnets"], Insist())
+    _set(season, "title", source["title"])
+    _set(season, "loser's garnets", "to winner")
+    for number, episode in enumerate(source["episodes"], 1):
+        title = {"title": f"Main Match {number}: {episode['title']}"} if "title" in episode else {}
+        result = _play(episode["game"], folder / f"episode-{number}.xlsx", season, "main", title)
+        if "death_match" in episode:
+            title = {"title": f"Death Match {number}: {episode['death_match']}"}
+            _play("scoresheet", folder / f"death-match-{number}.xlsx", season, "death-match", title)
+        else:
+            _settle_elsewhere(season, number, result)
+    wins: Counter[str] = Counter()
+    while max(wins.values(), default=0) < _GAMES_TO_WIN_THE_FINAL:
+        game = wins.total() + 1
+        result = _play("scoresheet", folder / f"final-{game}.xlsx", season, "final", {"title": f"Final, game {game}"})
+        wins.update(result["winners"])
+    _set(season, "champion", wins.most_common(1)[0][0])
+    Season(season).sync()
+    return season
+
+
+def _play(game: str, path: Path, season: Path, stage: str, settings: Mapping[str, str]) -> dict[str, Any]:
+    prize = {"points per garnet": "25"} if (game, stage) == ("scoresheet", "main") else {}
+    new_episode(game, path, season, stage, {"seed": _SEED, **prize, **settings}, None, Insist())
+    book = open_book(str(path), Insist())
+    inputs = read_inputs(book, None)
+    players = inputs.roster.players
+    moves = _scores(path.stem, players) if game == "scoresheet" else _example_moves(game, players)
+    for tab, rows in moves.items():
+        for row in rows:
+            inputs.tables[tab].append(row)
+    book.commit(Changes([], {name: table.written for name, table in inputs.tables.items()}, HOST))
+
+    match = Match(path)
+    report = match.resolve(through="end", allow_missing=True)
+    while report.pending:
+        (asked,) = report.pending
+        options = sorted(asked.options, key=lambda name: _draw(path.stem, asked.question, name))
+        answer = ", ".join(options if asked.question == "tiebreaker" else options[:1])
+        _type(path, DECISIONS, {"Question": asked.question}, {"Answer": answer})
+        report = match.sync()
+    result: dict[str, Any] = json.loads(match.export())
+    return result
+
+
+def _scores(match: str, players: Iterable[str]) -> dict[str, list[Reading]]:
+    return {"Scores": [{"Round": "1", "Player": name, "Points": str(_draw(match, name) % 100)} for name in players]}
+
+
+def _example_moves(game: str, players: Iterable[str]) -> dict[str, list[Reading]]:
+    source = files(f"hostkit.games.{game.replace('-', '_')}") / "example.toml"
+    tabs = tomllib.loads(source.read_text(encoding="utf-8"))["tabs"]
+    seats = dict(zip((row["Player"] for row in csv.DictReader(tabs["Players"].splitlines())), players, strict=True))
+    names = re.compile(rf"\b({'|'.join(seats)})\b")
+    return {
+        tab: [
+            {header: text for header, text in row.items() if text and header != "Note"}
+            for row in csv.DictReader(names.sub(lambda name: seats[name[0]], table).splitlines())
+        ]
+        for tab, table in tabs.items()
+        if tab not in ("Players", "Deadlines", "Decisions")
+    }
+
+
+def _settle_elsewhere(season: Path, episode: int, result: Mapping[str, Any]) -> None:
+    """A Death Match that is played without hostkit. Its loser leaves a garnet to the episode's winner."""
+    duel = result["elimination_candidate"], result["death_match_opponent"]
+    winner, loser = sorted(duel, key=lambda name: _draw(str(episode), name))
+    _type(season, EPISODES, {"Episode": str(episode)}, {"Death match winner": winner})
+    if episode % 3 == 0:
+        gift = {"From": loser, "To": result["winners"][0], "Garnets": "1", "Reason": "a parting gift"}
+        _type(season, TRANSFERS, {"Episode": str(episode)}, gift)
+
+
+def _set(season: Path, setting: str, value: str) -> None:
+    _type(season, SEASON, {"Setting": setting}, {"Value": value})
+
+
+def _type(path: Path, tab: Tab, key: Reading, cells: Reading) -> None:
+    """Type into the row that has the key's one cell, or else into a new row."""
+    book = open_book(str(path), Insist())
+    table = find_table(book, tab)
+    ((header, text),) = key.items()
+    if number := next((number for number, found in table.texts(header).items() if found == text), None):
+        for column, value in cells.items():
+            table.write(Line(tab, number, {}, {}), column, value)
+    else:
+        table.append(key | cells)
+    book.commit(Changes([], {tab.name: table.written}, HOST))
+
+
+def _draw(*purpose: str) -> int:
+    return int.from_bytes(sha256(" ".join(purpose).encode()).digest()[:4])
