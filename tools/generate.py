@@ -1,6 +1,6 @@
-"""Make the files that come from the code: templates, example matches and the games' reference pages.
+"""Make the files that come from the code: templates, example matches, the example season and reference pages.
 
-Run `python -m tools.generate [GAME ...]` after changing a game or the look of the workbook.
+Run `python -m tools.generate [GAME ...] [season]` after changing a game or the look of the workbook.
 """
 
 import re
@@ -16,14 +16,18 @@ from hostkit.creation import new_template, require_game
 from hostkit.examples import new_example
 from hostkit.kit import Block, Bullets, Heading
 from hostkit.render.reference import game_reference
+from hostkit.season.creation import new_template as new_season_template
+from tools.example_season import play_season
 
 ROOT = Path(__file__).parent.parent
+SEASON = "season"
 _GENERATED = re.compile(r"(?<=<!-- generated -->\n).*(?=<!-- end of generated -->)", re.DOTALL)
 
 
-def stale_files(game: str, folder: Path) -> list[Path]:
-    """Write a game's files under an empty folder, and return those that the repository has otherwise."""
-    return [path for path in _generate(game, folder) if _contents(folder / path) != _contents(ROOT / path)]
+def stale_files(subject: str, folder: Path) -> list[Path]:
+    """Write a game's files, or the season's, under an empty folder. Return those that the repository has otherwise."""
+    paths = _generate_season(folder) if subject == SEASON else _generate(subject, folder)
+    return [path for path in paths if _contents(folder / path) != _contents(ROOT / path)]
 
 
 def _contents(path: Path) -> object:
@@ -56,6 +60,13 @@ def _generate(game: str, folder: Path) -> list[Path]:
     return [template, typed, resolved, result, page]
 
 
+def _generate_season(folder: Path) -> list[Path]:
+    template, example = Path("templates/season.xlsx"), folder / "examples" / "season"
+    new_season_template(folder / template)
+    play_season(example)
+    return [template, *sorted(path.relative_to(folder) for path in example.glob("*.xlsx"))]
+
+
 def _markdown(blocks: Iterable[Block]) -> str:
     parts = []
     for block in blocks:
@@ -66,10 +77,10 @@ def _markdown(blocks: Iterable[Block]) -> str:
     return "\n\n".join(filter(None, parts)) + "\n"
 
 
-def main(games: list[str]) -> None:
-    for game in games or hostkit.list_games():
+def main(subjects: list[str]) -> None:
+    for subject in subjects or [*hostkit.list_games(), SEASON]:
         with TemporaryDirectory() as folder:
-            for path in stale_files(game, Path(folder)):
+            for path in stale_files(subject, Path(folder)):
                 (ROOT / path).parent.mkdir(parents=True, exist_ok=True)
                 shutil.copyfile(folder / path, ROOT / path)
                 print(path)

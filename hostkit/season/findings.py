@@ -29,9 +29,8 @@ def mismatch(fixture: Fixture, player: Player, began_with: int, held: int) -> Fi
     source, target, way = (BANK, player, "more") if began_with > held else (player, BANK, "fewer")
     episode = fixture.episode - (fixture.stage == "main")
     row = f"Episode {episode}, From {source}, To {target}, Garnets {gap}"
-    found = (
-        f"{player} began {fixture.match} with {counted(began_with, 'garnet')}, {gap} {way} than the season's {held}."
-    )
+    garnets = counted(began_with, "garnet")
+    found = f"{player} began {fixture.match} with {garnets}, {gap} {way} than the season's {held}."
     if held < 0:
         mend = f"Add this row to the season's {TRANSFERS.name}: {row}."
     else:

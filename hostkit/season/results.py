@@ -4,16 +4,25 @@ from collections.abc import Callable, Mapping
 from itertools import takewhile
 from typing import Any, NamedTuple, Self
 
-from hostkit.games import find_game
 from hostkit.kit import BANK, Player
 from hostkit.kit.ledger import OPENING_BALANCE
 
 
-class Ending(NamedTuple):
-    """How a match came out. Every field is a JSON value, since the journal keeps it."""
+class Payment(NamedTuple):
+    source: str
+    target: str
+    garnets: int
+    reason: str
 
-    payments: list[list[Any]]
-    """Each is who paid, who was paid, how many garnets and why."""
+    @property
+    def opens_account(self) -> bool:
+        return self.source == BANK != self.target and self.reason == OPENING_BALANCE
+
+
+class Ending(NamedTuple):
+    """How a match came out. The journal keeps it under the names of these fields."""
+
+    payments: list[Payment]
     winners: list[Player]
     tokens: list[Player]
     candidate: Player | None
@@ -24,7 +33,7 @@ class Ending(NamedTuple):
 
     def renamed(self, name: Callable[[Any], Any]) -> "Ending":
         return Ending(
-            [[name(source), name(target), *rest] for source, target, *rest in self.payments],
+            [each._replace(source=name(each.source), target=name(each.target)) for each in self.payments],
             list(map(name, self.winners)),
             list(map(name, self.tokens)),
             name(self.candidate),
@@ -47,24 +56,20 @@ class Result(NamedTuple):
 
     @classmethod
     def from_export(cls, export: Mapping[str, Any]) -> Self:
-        game, players = find_game(export["game"]), export["players"]
-        title = export.get("title") or (game.title if game else export["game"])
-        substitutes = export.get("substitutes", {})
+        players, substitutes = export["players"], export.get("substitutes", {})
 
         def holder(account: str) -> str:
             """Whatever lies in a game's own accounts, such as a pool, is the Bank's."""
             name = substitutes.get(account, account)
             return str(name) if name in players else BANK
 
-        ledger = [
-            [holder(each["from"]), holder(each["to"]), each["garnets"], each["reason"]] for each in export["ledger"]
-        ]
+        ledger = [Payment(holder(m["from"]), holder(m["to"]), m["garnets"], m["reason"]) for m in export["ledger"]]
         opening = dict.fromkeys(players, 0)
-        dealt = list(takewhile(lambda each: each[0] == BANK != each[1] and each[3] == OPENING_BALANCE, ledger))
+        dealt = list(takewhile(lambda each: each.opens_account, ledger))
         for _, player, garnets, _ in dealt:
             opening[player] += garnets
         ending = Ending(
-            payments=[each for each in ledger[len(dealt) :] if each[0] != each[1]],
+            payments=[each for each in ledger[len(dealt) :] if each.source != each.target],
             winners=export["winners"],
             tokens=[name for name, standing in players.items() if standing["tokens"]],
             candidate=export["elimination_candidate"],
@@ -72,11 +77,12 @@ class Result(NamedTuple):
             left=export.get("left", []),
             question=next((each["question"] for each in export["pending"]), None),
         )
-        return cls(title, opening, substitutes, ending if export["finished"] else None)
+        return cls(export["title"], opening, substitutes, ending if export["finished"] else None)
 
     @classmethod
     def decode(cls, value: Mapping[str, Any]) -> Self:
-        ending = value["ending"] and Ending(**value["ending"])
+        fields = value["ending"]
+        ending = fields and Ending(**fields | {"payments": [Payment(*each) for each in fields["payments"]]})
         return cls(value["title"], value["opening"], value["substitutes"], ending)
 
     def encode(self) -> dict[str, Any]:

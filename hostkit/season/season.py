@@ -10,7 +10,7 @@ from hostkit.kit import Roster
 from hostkit.kit.words import quoted
 from hostkit.ownership import journal_links
 from hostkit.reading.players import unknown_player
-from hostkit.render.text import plain_text
+from hostkit.render.message_tabs import messages_text
 from hostkit.report import Report
 from hostkit.season import advice
 from hostkit.season.inputs import Inputs
@@ -67,7 +67,7 @@ class Season:
             if (player := Roster(journal.addressees).find(to) or roster.find(to)) is None:
                 raise UsageError(unknown_player(to, roster.players))
         said = [each for each in journal.said.values() if each.to == player and round in (None, each.round)]
-        return "\n\n".join(plain_text(each.blocks) for each in said if not latest or each.run == said[-1].run)
+        return messages_text([each for each in said if not latest or each.run == said[-1].run])
 
     def data(self, full: bool) -> dict[str, Any]:
         """The season as a sync would leave it, as JSON values. Only with `full` do they include the ledger."""

@@ -80,8 +80,8 @@ class Sitting:
         step, players = advice.next_steps(run, self._book.label), run.inputs.roster.players
         added = [] if self._episodes.exists else [blank_tab(EPISODES, players, players)]
         sheets = [*added, *output_sheets(run.inputs, run.journal, run.story, step, run.problems)]
-        cells = {table.grid.name: {} for table in run.inputs.tables.values() if table.exists}
-        self._book.commit(Changes(sheets, cells | {self._episodes.grid.name: self._episodes.written}, names.HOST))
+        tables = [table for table in run.inputs.tables.values() if table.exists] + [self._episodes]
+        self._book.commit(Changes(sheets, {table.grid.name: table.written for table in tables}, names.HOST))
 
     def report(self, run: Run, next_step: str) -> Report:
         if in_the_way := self._in_the_way(run):

@@ -17,6 +17,7 @@ from hostkit.season.results import Ending, Result, Results
 from hostkit.season.tabs import Fixture, Transfer
 
 _WINNER = "Death match winner"
+_FINAL = "The final"
 
 
 class Post(NamedTuple):
@@ -62,7 +63,10 @@ class Story:
             self.episodes.append(Episode(number, fixtures))
             self._play(self.episodes[-1])
         if self.plan.settings.champion and self.episodes and self.episodes[-1].over:
-            self._crown(self.plan.settings.champion, self.episodes[-1])
+            self._crown(self.plan.settings.champion)
+        for row in (row for row in self.plan.transfers if row.episode > self._now):
+            text = f"Episode {row.episode} has not begun, so this waits. To make it now, put {self._now} in Episode."
+            self.findings.append(Finding("warning", text, row, "Episode"))
 
     def _begin(self) -> None:
         self._say("start", None, posts.opening(self.plan.settings, self.plan.entrants))
@@ -139,7 +143,7 @@ class Story:
         for game, fixture in enumerate(episode.stage("final"), 1):
             result = self._seated(fixture)
             if (ending := self._side_match(episode, fixture, result)) and not ending.question:
-                episode.title = "The final" if episode.main is None else episode.title
+                episode.title = _FINAL if episode.main is None else episode.title
                 self._say(f"final {self._now} {game}", None, posts.game_of_the_final(result.title, ending))
 
     def _see_off(self, episode: Episode) -> None:
@@ -155,12 +159,15 @@ class Story:
         if episode.duel and not episode.survivor and episode.over:
             episode.fates |= {player: Fate.SAFE for player in episode.duel if player not in episode.fates}
 
-    def _crown(self, champion: Player, episode: Episode) -> None:
+    def _crown(self, champion: Player) -> None:
         if champion not in self.living:
             text = f"{champion} is out of the season. Type {listing(self.living, 'or')}."
             raise Contradiction(text, self.plan.settings, "champion")
-        self.champion = champion
-        episode.title = episode.title or "The final"
+        if not self.episodes[-1].stage("final"):
+            self._now += 1
+            self.episodes.append(Episode(self._now, []))
+        self.champion, episode = champion, self.episodes[-1]
+        episode.title = episode.title or _FINAL
         episode.fates |= dict.fromkeys(self.living, Fate.RUNNER_UP) | {champion: Fate.CHAMPION}
         self._say("champion", None, posts.champion(self.plan.settings.title, champion))
 
@@ -177,9 +184,7 @@ class Story:
         for name in result.names:
             if (player := self._roster.find(name)) is None:
                 mend = "Add the name to Players, as a player or as an alias, or correct it in the match."
-                raise Contradiction(
-                    f"{quoted(name)} plays in this match, but not in the season. {mend}", fixture, "Match"
-                )
+                raise Contradiction(f"{quoted(name)} is not in the season. {mend}", fixture, "Match")
             names[name] = player
         if len({names[name] for name in result.opening}) < len(result.opening):
             text = "Two players of this match are the same player in the season. Correct the aliases in Players."

@@ -7,7 +7,7 @@ from hostkit.kit.tabs import Tab
 from hostkit.render import look, names
 from hostkit.render.advice import audiences
 from hostkit.render.host_tab import host_page, list_tabs
-from hostkit.render.input_tabs import headed_tab, list_settings, theme_of
+from hostkit.render.input_tabs import Offer, headed_tab, list_settings, theme_of
 from hostkit.render.message_tabs import dm_tab, public_tab
 from hostkit.render.page import Page
 from hostkit.render.record_tabs import journal_tab, movements_tab, problems_tab
@@ -46,7 +46,7 @@ def output_tabs(journal: SeasonJournal) -> dict[str, look.Theme]:
     }
 
 
-def blank_tab(tab: Tab, players: Sequence[str], choices: str | tuple[str, ...]) -> Sheet:
+def blank_tab(tab: Tab, players: Sequence[str], choices: Offer) -> Sheet:
     sheet = headed_tab(tab, players, choices)
     if tab is SEASON:
         list_settings(sheet, Settings.columns, choices)
@@ -86,9 +86,7 @@ def _host_tab(story: Story | None, next_step: str, news: Sequence[Block], tabs: 
         held = sum(story.garnets[player] for player in story.players)
         paid = sum(movement.garnets for movement in story.garnets.movements if movement.source == BANK)
         returned = sum(movement.garnets for movement in story.garnets.movements if movement.target == BANK)
-        page.across(
-            f"The Bank has paid out {counted(paid, 'garnet')} and taken back {returned}. The players hold {held}."
-        )
+        page.across(f"Garnets: the Bank has paid out {paid} and taken back {returned}, and the players hold {held}.")
     list_tabs(page, tabs)
     return page.sheet()
 
