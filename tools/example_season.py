@@ -15,7 +15,7 @@ from hostkit.books import Insist, open_book
 from hostkit.kit.rows import Reading
 from hostkit.kit.tabs import Tab
 from hostkit.match import Match
-from hostkit.reading.inputs import find_table, read_inputs
+from hostkit.reading.inputs import Inputs, find_table, read_inputs
 from hostkit.reading.standard import DECISIONS
 from hostkit.reading.table import Line
 from hostkit.render.names import HOST
@@ -56,8 +56,7 @@ def _play(game: str, path: Path, season: Path, stage: str, settings: Mapping[str
     new_episode(game, path, season, stage, {"seed": _SEED, **prize, **settings}, None, Insist())
     book = open_book(str(path), Insist())
     inputs = read_inputs(book, None)
-    players = inputs.roster.players
-    moves = _scores(path.stem, players) if game == "scoresheet" else _example_moves(game, players)
+    moves = _scores(path.stem, inputs.roster.players) if game == "scoresheet" else _example_moves(game, inputs)
     for tab, rows in moves.items():
         for row in rows:
             inputs.tables[tab].append(row)
@@ -79,17 +78,21 @@ def _scores(match: str, players: Iterable[str]) -> dict[str, list[Reading]]:
     return {"Scores": [{"Round": "1", "Player": name, "Points": str(_draw(match, name) % 100)} for name in players]}
 
 
-def _example_moves(game: str, players: Iterable[str]) -> dict[str, list[Reading]]:
+def _example_moves(game: str, inputs: Inputs) -> dict[str, list[Reading]]:
+    """A player whom a ruling names makes the moves of the one whom it names in the example."""
     source = files(f"hostkit.games.{game.replace('-', '_')}") / "example.toml"
-    tabs = tomllib.loads(source.read_text(encoding="utf-8"))["tabs"]
-    seats = dict(zip((row["Player"] for row in csv.DictReader(tabs["Players"].splitlines())), players, strict=True))
+    example = tomllib.loads(source.read_text(encoding="utf-8"))
+    cast = [row["Player"] for row in csv.DictReader(example["tabs"]["Players"].splitlines())]
+    seats = {name: inputs.settings.reading[ruling] for ruling, name in example["settings"].items() if name in cast}
+    others = [player for player in inputs.roster.players if player not in seats.values()]
+    seats |= dict(zip([name for name in cast if name not in seats], others, strict=True))
     names = re.compile(rf"\b({'|'.join(seats)})\b")
     return {
         tab: [
             {header: text for header, text in row.items() if text and header != "Note"}
             for row in csv.DictReader(names.sub(lambda name: seats[name[0]], table).splitlines())
         ]
-        for tab, table in tabs.items()
+        for tab, table in example["tabs"].items()
         if tab not in ("Players", "Deadlines", "Decisions")
     }
 
