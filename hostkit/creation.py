@@ -69,17 +69,17 @@ def new_match(
     setup.deal(draw_secret())
     setup.write_deal()
     setup.report(setup.faults())
-    location = locate_new(os.fspath(book), inputs)
+    location = locate_new(os.fspath(book), inputs.settings.reading.get("title", game.title))
     target = create_book(location, names.HOST, Insist(allow_link_sharing=allow_link_sharing))
     _write(target, sheets, inputs, advice.after_new(inputs.readable, target.label), inputs.problems)
     opening = f"Open {target.label}\n" if is_url(location) else ""
     return Report(opening + advice.after_new(inputs.readable, location), problems=tuple(inputs.problems))
 
 
-def locate_new(book: str, inputs: Inputs) -> str:
-    """Where a new workbook for this match goes. If a new Google Sheet is asked for, this makes it."""
+def locate_new(book: str, title: str) -> str:
+    """Where a new workbook goes. If a new Google Sheet is asked for, this makes it."""
     if book.casefold() == _NEW_SHEET:
-        return new_spreadsheet(f"{inputs.settings.reading.get('title', inputs.game.title)} (host only)")
+        return new_spreadsheet(f"{title} (host only)")
     if not is_url(book) and Path(book).suffix.lower() != ".xlsx":
         raise UsageError(
             f"The workbook's name must end in .xlsx, such as {Path(book).stem or 'match'}.xlsx. For Google Sheets, "
