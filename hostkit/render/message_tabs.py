@@ -10,14 +10,14 @@ from hostkit.render.text import plain_text
 from hostkit.sheets import Sheet
 
 
-def public_tab(messages: Sequence[Said]) -> Sheet:
+def public_tab(messages: Sequence[Said], unit: str = "Round") -> Sheet:
     banner = f"Public: post these for everyone. The newest are on top. {names.REWRITTEN}"
-    return fill_with_messages(Page(names.PUBLIC, look.PUBLIC, banner), messages)
+    return fill_with_messages(Page(names.PUBLIC, look.PUBLIC, banner), messages, unit)
 
 
-def dm_tab(name: str, player: Player, messages: Sequence[Said]) -> Sheet:
+def dm_tab(name: str, player: Player, messages: Sequence[Said], unit: str = "Round") -> Sheet:
     banner = f"Private: send these to {player} alone. The newest are on top. {names.REWRITTEN}"
-    return fill_with_messages(Page(name, look.PRIVATE, banner), messages)
+    return fill_with_messages(Page(name, look.PRIVATE, banner), messages, unit)
 
 
 def messages_text(messages: Sequence[Said]) -> str:
@@ -27,12 +27,12 @@ def messages_text(messages: Sequence[Said]) -> str:
     return "\n\n".join(plain_text(stale * (said.id < corrected.get(said.cause, 0)) + said.blocks) for said in messages)
 
 
-def fill_with_messages(page: Page, messages: Sequence[Said]) -> Sheet:
+def fill_with_messages(page: Page, messages: Sequence[Said], unit: str = "Round") -> Sheet:
     latest = {said.cause: said for said in messages}
     for batch in reversed(_batches(messages)):
         rounds = dict.fromkeys(said.round for said in batch)
         newest = " (newest)" if batch[0].run == messages[-1].run else ""
-        page.band(f"Round{'s' * (len(rounds) > 1)} {listing(rounds)}{newest}")
+        page.band(f"{unit}{'s' * (len(rounds) > 1)} {listing(rounds)}{newest}")
         for said in batch:
             if latest[said.cause] is not said:
                 page.across("Out of date: a message higher up replaces the next one.", look.ASIDE)
