@@ -64,6 +64,13 @@ def test_a_cell_filled_in_beside_a_row_that_has_just_moved_is_pointed_out(google
     assert queries_taken(sheet) == 1
 
 
+def test_so_is_a_row_that_met_one_just_typed_beside_the_hosts_notes(google, sheet, capsys):
+    sheet.set("Deadlines", "F2", "my note")
+    google.before("write", lambda: sheet.set("Deadlines", "C2", "Bo"))
+    hostkit.open(sheet.url).resolve(through=1, allow_missing=True, deadline="2099-03-02 20:00")
+    assert "Deadlines!A2, Deadlines!B2" in capsys.readouterr().err
+
+
 @pytest.mark.parametrize("moment", ["sharing", "write"])
 def test_of_two_hosts_only_one_writes(google, sheet, moment):
     def second_host():

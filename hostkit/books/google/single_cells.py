@@ -63,5 +63,6 @@ class Patch:
     def misplaced(self, after: Tab) -> list[str]:
         """The cells that were filled in beside something other than what was read, as after a sort."""
         now = after.typed()
-        moved = {spot[0] for spot, typed in self._typed.items() if spot not in self._values and now.get(spot) != typed}
+        others = (now.keys() | self._typed.keys()) - self._values.keys()
+        moved = {row for row, column in others if now.get((row, column)) != self._typed.get((row, column))}
         return [f"{after.name}!{cell_name(*spot)}" for spot in self.filled_in if spot[0] in moved]
