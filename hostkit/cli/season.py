@@ -18,7 +18,7 @@ def season() -> None:
 @click.argument("book")
 @click.option("--players", required=True, help='Everyone who starts the season, such as "Ann,Bo,Cy".')
 @click.option("--garnets", type=click.IntRange(0), default=0, metavar="N", help="What each player starts with.")
-@click.option("--allow-link-sharing", is_flag=True, help="Write to a Google Sheet that anyone with its link can open.")
+@click.option("--allow-link-sharing", is_flag=True, help="Write to a Google sheet that anyone with the link can open.")
 def new(book: str, players: str, garnets: int, allow_link_sharing: bool) -> None:
     """Make a season workbook."""
     from hostkit.books import Insist

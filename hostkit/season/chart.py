@@ -66,7 +66,7 @@ def chart_tab(story: Story | None) -> Sheet:
         [],
         *_key(episodes, columns),
     ]
-    sheet.heights = dict.fromkeys(range(1, len(sheet.rows) + 1), 18) | {2: 32}
+    sheet.heights = dict.fromkeys(range(1, len(sheet.rows) + 1), 16) | {2: 32}
     return sheet
 
 

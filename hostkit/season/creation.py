@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import get_args
 
 from hostkit.books import Insist, create_book, is_url, open_book
-from hostkit.creation import Draft, new_match, require_game
+from hostkit.creation import Draft, locate_new, new_match, require_game
 from hostkit.errors import BookError, NeedsHost, UsageError
 from hostkit.kit import listing
 from hostkit.kit.rows import Reading
@@ -32,15 +32,13 @@ Location = str | os.PathLike[str]
 
 def new_season(location: Location, players: Iterable[str], garnets: int, insist: Insist) -> Report:
     """Make a season's workbook. Nothing is published until its first sync or episode, so all of it may be edited."""
-    book = os.fspath(location)
-    if not is_url(book) and Path(book).suffix.lower() != ".xlsx":
-        raise UsageError(f"The workbook's name must end in .xlsx, such as {Path(book).stem or 'season'}.xlsx.")
     sheets = _draft([{"Player": name, "Garnets": str(garnets)} for name in map(tidy, players) if name])
     inputs = Inputs(Draft(sheets), {})
     if inputs.plan is None:
         raise UsageError("\n".join(dict.fromkeys(problem.text for problem in inputs.problems)))
+    book = locate_new(os.fspath(location), inputs.plan.settings.title)
     _write(book, insist, sheets, inputs)
-    return Report(advice.before_start(book))
+    return Report(f"Open {book}\n" * is_url(book) + advice.before_start(book))
 
 
 def new_template(path: Path) -> None:
@@ -61,6 +59,9 @@ def new_episode(
     """Make the season's next match, add it to Episodes, and sync the season."""
     match, season = os.fspath(match_location), os.fspath(season_location)
     rules, part = require_game(game), _require_stage(stage)
+    if Path(match).suffix.lower() != ".xlsx":
+        # A match online cannot be taken away again, so first make sure that the season may be written.
+        open_book(season, insist).commit(Changes([], {}, names.HOST))
     sitting = Sitting(open_book(season, insist), season)
     run = sitting.run("new")
     if (report := sitting.report(run, advice.next_steps(run, season))).needs_host or run.story is None:
@@ -69,12 +70,13 @@ def new_episode(
         casting = cast(run.story, rules, part, settings, players)
     except TooSoon as reason:
         raise _not_made(report, f" {reason}") from None
+    match = locate_new(match, casting.settings.get("title", rules.title))
     row = {"Episode": str(casting.episode), "Match": as_written(match, season), "Stage": part}
     if any(fixture.match == row["Match"] for fixture in run.story.plan.fixtures):
         raise UsageError(f"{match} is in this season already. Pick another name.")
 
     rows = {PLAYERS.name: list(seats(run.story, casting.players, season, match))}
-    made = new_match(game, match, casting.players, casting.settings, rows)
+    made = new_match(game, match, casting.players, casting.settings, rows, allow_link_sharing=insist.allow_link_sharing)
     run = _enter(sitting, row, match, season)
     steps = [
         *advice.send_messages(run, season),
