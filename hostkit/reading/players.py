@@ -1,5 +1,6 @@
 """The Players tab."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from hostkit.errors import UsageError

@@ -7,7 +7,7 @@ from hostkit.errors import UsageError
 from hostkit.kit import Game, Player, listing
 from hostkit.kit.rows import Reading
 from hostkit.kit.words import tidy
-from hostkit.reading.players import unknown_player
+from hostkit.reading.players import require_player
 from hostkit.reading.settings import setting_columns, setting_key
 from hostkit.season.locations import as_written, located
 from hostkit.season.plan import full_roster
@@ -85,9 +85,7 @@ def _players(story: Story, stage: Stage, chosen: Sequence[str] | None) -> list[P
         return duel or story.living
     roster, players = full_roster(story.plan.entrants, story.results), []
     for name in filter(None, map(tidy, chosen)):
-        if (player := roster.find(name)) is None:
-            raise UsageError(unknown_player(name, story.living))
-        if player not in story.living:
+        if (player := require_player(name, roster)) not in story.living:
             raise UsageError(f"{player} is out of the season. The players: {listing(story.living)}.")
         players.append(player)
     if stage == "death-match" and (len(players) != 2 or set(players) != set(duel or players)):

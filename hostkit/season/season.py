@@ -9,7 +9,7 @@ from hostkit.errors import NeedsHost, UsageError
 from hostkit.kit import Roster
 from hostkit.kit.words import quoted
 from hostkit.ownership import journal_links
-from hostkit.reading.players import unknown_player
+from hostkit.reading.players import require_player
 from hostkit.render.message_tabs import messages_text
 from hostkit.report import Report
 from hostkit.season import advice
@@ -63,9 +63,7 @@ class Season:
         journal = SeasonJournal(journal_links(book))
         player = None
         if to is not None:
-            roster = Inputs(book, journal.results).roster
-            if (player := Roster(journal.addressees).find(to) or roster.find(to)) is None:
-                raise UsageError(unknown_player(to, roster.players))
+            player = Roster(journal.addressees).find(to) or require_player(to, Inputs(book, journal.results).roster)
         said = [each for each in journal.said.values() if each.to == player and round in (None, each.round)]
         return messages_text([each for each in said if not latest or each.run == said[-1].run])
 
