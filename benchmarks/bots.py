@@ -36,7 +36,7 @@ def play(seated: Mapping[Player, type], rulings: Rulings, seed: str) -> dict[Pla
         return bots.read_answer(board, player, seated[player]().main(Controller(bots.view(board, player))))
 
     while board.auctions:
-        board.sell({player: bid(player) for player in seated})
+        board.sell({player: bid(player) for player in seated}, seated)
     return board.scores()
 
 

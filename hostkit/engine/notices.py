@@ -15,15 +15,15 @@ Notices = dict[Player | None, tuple[Block, ...]]
 
 def post_notices(journal: Journal, script: Script, round: int, trial: Trial) -> None:
     lifted = f"The deadline that you were given for round {round} no longer applies."
-    _post(journal, f"deadline {round}", round, _deadlines(script, round), lifted)
+    _post(journal, script, f"deadline {round}", round, _deadlines(script, round), lifted)
     emptied = f"You no longer have anything sent in for round {round}."
-    _post(journal, f"receipt {round}", round, _receipts(round, trial), emptied)
+    _post(journal, script, f"receipt {round}", round, _receipts(round, trial), emptied)
 
 
-def _post(journal: Journal, cause: str, round: int, notices: Notices, when_gone: str) -> None:
+def _post(journal: Journal, script: Script, cause: str, round: int, notices: Notices, when_gone: str) -> None:
     last = {to: said.body for (about, to), said in journal.told().items() if about == cause}
     for to, blocks in (dict.fromkeys(last, (when_gone,)) | notices).items():
-        if last.get(to) != blocks:
+        if last.get(to) != blocks and not script.seating.has_left(to, round):
             journal.say("notice", (cause, to), round, blocks)
 
 

@@ -10,8 +10,9 @@ def transfer(game: Game[Any], row: Transfer) -> None:
     host = game.host
     require(row.source != row.target, "Garnets cannot go from someone to themselves.")
     require(row.garnets > 0, "A transfer must be of 1 garnet or more.")
-    if game.gift_refusal:
-        require(BANK in (row.source, row.target), game.gift_refusal)
+    if BANK not in (row.source, row.target):
+        require(not game.gift_refusal, game.gift_refusal or "")
+        require(row.target in host.present, f"{row.target} has left the match.")
     host.pay(row.source, row.target, row.garnets, row.reason or "transfer")
 
     what = counted(row.garnets, "garnet")

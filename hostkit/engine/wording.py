@@ -5,25 +5,28 @@ from datetime import datetime
 
 from hostkit.engine.script import Script
 from hostkit.kit import Block, Bullets, Heading, Row, listing
+from hostkit.kit.rows import Column
 
 
 def opening_post(script: Script) -> Iterator[Block]:
-    game = script.game
+    game, row = script.game, script.setup.rulings
     yield Heading(script.title)
     yield game.credit if script.title == game.title else f"The game is {game.title}. {game.credit}"
     yield f"Players, in seat order: {listing(script.roster.players)}."
     yield Heading("How it is played")
     yield from game.rules
-    if rulings := list(_stated(script.setup.rulings)):
+    if rulings := [_stated(c, row) for c in row.columns if getattr(row, c.name) is not None]:
         yield Heading("Rulings in force")
         yield Bullets(rulings)
 
 
-def _stated(rulings: Row) -> Iterator[str]:
-    for column in rulings.columns:
-        if (value := getattr(rulings, column.name)) is not None:
-            meaning = column.meanings.get(value, column.note)
-            yield f"{column.header.capitalize()}: {column.kind.write(value)}. {meaning}"
+def changed_ruling(column: Column, rulings: Row, round: int) -> str:
+    return f"A ruling changes from round {round} on. {_stated(column, rulings)}"
+
+
+def _stated(column: Column, rulings: Row) -> str:
+    value = getattr(rulings, column.name)
+    return f"{column.header.capitalize()}: {column.kind.write(value)}. {column.meanings.get(value, column.note)}"
 
 
 def show_time(moment: datetime) -> str:

@@ -2,6 +2,7 @@
 
 from hostkit.kit.draws import Draws
 from hostkit.kit.game import Facts, Game
+from hostkit.kit.holdings import Holding
 from hostkit.kit.host import Host, Refusal, Stop, require
 from hostkit.kit.kinds import Choice, Kind, ListOf, Text, Unreadable, Whole
 from hostkit.kit.ledger import BANK
@@ -25,6 +26,7 @@ __all__ = [
     "Figure",
     "Game",
     "Heading",
+    "Holding",
     "Host",
     "Kind",
     "ListOf",

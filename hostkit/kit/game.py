@@ -2,8 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
+from decimal import Decimal
+from fractions import Fraction
 from typing import Any, ClassVar, Generic
 
+from hostkit.kit.holdings import Holding
 from hostkit.kit.host import Host
 from hostkit.kit.messages import Block, Figure
 from hostkit.kit.outcome import Score, ranked
@@ -45,6 +48,9 @@ class Game(ABC, Generic[Rulings]):
     host_tabs: ClassVar[tuple[type[Row], ...]] = ()
     """Tabs that are not dealt, and that the host may fill in at any time."""
 
+    overridable: ClassVar[tuple[Holding, ...]] = ()
+    """What the host may change in Overrides, through `held` and `hold`. Every game has the outcome besides."""
+
     accounts: ClassVar[tuple[str, ...]] = ()
     """The game's own garnet accounts, such as a pool."""
     gift_refusal: ClassVar[str | None] = None
@@ -60,6 +66,7 @@ class Game(ABC, Generic[Rulings]):
 
     @property
     def rulings(self) -> Rulings:
+        """Those of the open round. A changeable one must be read when it is used, and not kept."""
         return self.setup.rulings
 
     @classmethod
@@ -102,12 +109,34 @@ class Game(ABC, Generic[Rulings]):
         """Resolve `host.round` from `host.last` or `host.legal`, once its sealed rows have been judged."""
 
     def finish(self) -> None:
-        """Settle the match after its last close."""
+        """Settle the match after its last close. Places and prizes must come from `scores`, which is final by now."""
         standard_outcome(self.host, ranked(self.scores()))
 
     @abstractmethod
     def scores(self) -> Mapping[Player, Score]:
         """The true scores so far."""
+
+    def fix_scores(self, final: Mapping[Player, Score]) -> None:
+        """Have `scores` give these from now on, so that no game can overlook the host's overrides."""
+        vars(self)["scores"] = lambda: final
+
+    def as_score(self, number: Decimal, like: Any) -> Any:
+        """A number that the host has typed, exactly, in a form that adds to and compares with the score `like`."""
+        if isinstance(like, Decimal):
+            return number
+        return int(number) if isinstance(like, int) and number == int(number) else Fraction(number)
+
+    def held(self, player: Player, what: str) -> Any:
+        """The value of one of `overridable`. It may refuse, in words for the host, while there is none."""
+        raise NotImplementedError
+
+    def hold(self, player: Player, what: str, value: Any) -> None:
+        """Set one of `overridable`. The player has just been told the new value."""
+        raise NotImplementedError
+
+    def catch_up(self, player: Player) -> list[Block]:
+        """What a substitute needs to know. With nothing here, they get all that the seat has been told."""
+        return []
 
     def public_scores(self) -> Mapping[Player, Score] | None:
         """The scores that everyone knows during play, if there are any."""

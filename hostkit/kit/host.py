@@ -18,11 +18,12 @@ class Refusal(Exception):
 
 
 class Stop(Exception):
-    """The round cannot close until the host has done what `text` says, about `row` if one is given."""
+    """The round cannot close until the host has done what `text` says, about `row` and its `field` if given."""
 
-    def __init__(self, text: str, row: Row | None = None) -> None:
+    def __init__(self, text: str, row: Row | None = None, field: str = "") -> None:
         super().__init__(text)
         self.text, self.row = text, row
+        self.header = next((each.header for each in row.columns if each.name == field), "") if row else ""
 
 
 class Unanswered(Exception):
@@ -38,12 +39,20 @@ def require(condition: object, reason: str) -> None:
 class Host:
     def __init__(self, players: tuple[Player, ...], minutes: Minutes) -> None:
         self.players = players
-        self.outcome = Outcome()
+        self.outcome = Outcome(absent=minutes.absent)
         self._minutes = minutes
 
     @property
     def round(self) -> int:
         return self._minutes.round
+
+    @property
+    def present(self) -> tuple[Player, ...]:
+        """The players who have not left. Nobody else is told anything, or may be picked.
+
+        A round's opening should not depend on this: it is often published before the host hears of a leaver.
+        """
+        return tuple(player for player in self.players if player not in self._minutes.absent)
 
     @property
     def run(self) -> int:
@@ -92,6 +101,9 @@ class Host:
     def end_match(self) -> None:
         """At a close, make this round the last."""
         self._minutes.ended = True
+
+    def has_answer(self, question: str) -> bool:
+        return question in self._minutes.answers
 
     def ask(self, question: str, decider: str, options: Sequence[Player], *, order: bool = False) -> tuple[Player, ...]:
         """After the last close, get a decision: one of the options, or with `order` all of them, best first.

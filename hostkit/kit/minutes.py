@@ -56,6 +56,8 @@ class Minutes:
     cause: str = "start"
     run: int = 0
     ended: bool = False
+    absent: set[Player] = field(default_factory=set)
+    """Those who have left, and substitutes who are yet to come."""
     ledger: Ledger = field(default_factory=Ledger)
     messages: dict[Address, Telling] = field(default_factory=dict)
     working: dict[int, list[Block]] = field(default_factory=lambda: defaultdict(list))
@@ -67,6 +69,8 @@ class Minutes:
 
     def say(self, cause: str, to: Player | None, blocks: Sequence[Block]) -> None:
         """All that one audience is told for one cause is one message."""
+        if to in self.absent:
+            return
         earlier = self.messages.get((cause, to))
         self.messages[cause, to] = Telling(self.round, (*(earlier.blocks if earlier else ()), *blocks))
 

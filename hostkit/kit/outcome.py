@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Any, Protocol, TypeVar
 
+from hostkit.kit.holdings import Change
 from hostkit.kit.roster import Player
 
 T = TypeVar("T")
@@ -32,15 +33,40 @@ class Outcome:
     candidate: Player | None = None
     opponent: Player | None = None
 
+    absent: set[Player] = field(default_factory=set)
+    named_candidate: Player | None = None
+    """The host's choice, which stands whatever the scores."""
+    token_changes: list[tuple[Player, Change]] = field(default_factory=list)
+    """The host's overrides that are yet to be applied."""
+
     @property
     def winners(self) -> list[Player]:
         return [player for player, place in self.places.items() if place == 1]
 
+    def contenders(self, groups: Iterable[list[Player]]) -> list[list[Player]]:
+        """The groups without those who have left."""
+        return [kept for group in groups if (kept := [player for player in group if player not in self.absent])]
+
     def place(self, groups: Iterable[list[Player]], *, ties_stand: bool = True) -> None:
-        """Give out places, best group first: 1, 2, 2, 4. Unless `ties_stand`, tied players get none yet."""
+        """Give out places, best group first: 1, 2, 2, 4. Unless `ties_stand`, tied players get none yet.
+
+        Those who have left share the last place, whatever they scored.
+        """
+        groups = list(groups)
         self.places = {}
         place = 1
-        for group in groups:
+        for group in self.contenders(groups):
             if ties_stand or len(group) == 1:
                 self.places |= dict.fromkeys(group, place)
             place += len(group)
+        self.places |= {player: place for group in groups for player in group if player in self.absent}
+
+    def tokens_as_ruled(self) -> dict[Player, int]:
+        """The tokens, once the host's overrides are applied. Nobody goes below 0, and the candidate holds none."""
+        tokens = dict(self.tokens)
+        for player, change in self.token_changes:
+            tokens[player] = max(change.applied_to(tokens.get(player, 0)), 0)
+        return {player: count for player, count in tokens.items() if count and player != self.candidate}
+
+    def overrule_tokens(self) -> None:
+        self.tokens, self.token_changes = self.tokens_as_ruled(), []

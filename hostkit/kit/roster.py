@@ -11,12 +11,22 @@ MAX_PLAYERS = 100
 
 
 class Roster:
-    """The players in seat order."""
+    """The players in seat order, as they began. A substitute's name may be typed as well."""
 
-    def __init__(self, players: Iterable[str] = (), aliases: Mapping[str, str] | None = None) -> None:
+    def __init__(
+        self, players: Iterable[str] = (), aliases: Mapping[str, str] | None = None, substitutes: Iterable[str] = ()
+    ) -> None:
         self.players = tuple(map(Player, players))
+        self.names = (*self.players, *map(Player, substitutes))
         self._by_key = {fold(alias): Player(player) for alias, player in (aliases or {}).items()}
-        self._by_key |= {fold(player): player for player in self.players}
+        self._by_key |= {fold(name): name for name in self.names}
+
+    @classmethod
+    def of_holders(cls, holders: Mapping[Player, Player]) -> "Roster":
+        """A roster in which each of these names finds the holder of its seat."""
+        roster = cls(holders)
+        roster._by_key = {fold(name): holder for name, holder in holders.items()}
+        return roster
 
     def find(self, text: str) -> Player | None:
         """The player with this name or alias, which may be written as a ping."""

@@ -30,6 +30,10 @@ class Column:
     """Whether the whole column may be left out of the tab."""
     meanings: Mapping[Any, str] = dataclasses.field(default_factory=dict)
     """For a ruling, the sentence that states each of its choices."""
+    changeable: bool = False
+    """For a ruling, whether it may change in mid-match."""
+    needed: bool = False
+    """For a ruling that is blank in a new workbook, whether the game's check insists on it."""
 
     @property
     def required(self) -> bool:
@@ -44,9 +48,12 @@ def column(
     kind: Kind[Any] | None = None,
     optional: bool = False,
     meanings: Mapping[Any, str] | None = None,
+    changeable: bool = False,
+    needed: bool = False,
 ) -> Any:
     """Describe a field of a row class. Its header comes from its name, and its kind from its type."""
     given = {"note": note, "header": header, "kind": kind, "optional": optional, "meanings": meanings}
+    given |= {"changeable": changeable, "needed": needed}
     return dataclasses.field(default=default, metadata={k: v for k, v in given.items() if v is not None})
 
 

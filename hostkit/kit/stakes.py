@@ -15,11 +15,16 @@ def standard_outcome(host: Host, groups: Sequence[list[Player]], tokens: Mapping
 
     Unless `tokens` says otherwise, a sole winner earns two Tokens of Life and tied winners one each.
     """
-    host.outcome.place(groups)
-    winners, worst = groups[0], groups[-1]
+    outcome = host.outcome
+    outcome.place(groups)
+    winners = outcome.winners
+    worst = [outcome.named_candidate] if outcome.named_candidate else outcome.contenders(groups)[-1]
     if tokens is None:
         tokens = dict.fromkeys(winners, 2 if len(winners) == 1 else 1)
     host.announce(f"{winners[0]} wins." if len(winners) == 1 else f"{listing(winners)} share the win.")
+    if len(host.present) == 1 and not outcome.named_candidate:
+        host.announce("Nobody else is left, so there is no Elimination Candidate.")
+        return
     # The candidate holds no token, so a token for anyone tied for last waits for the pick.
     give_tokens(host, {player: count for player, count in tokens.items() if player not in worst})
     candidate = pick_candidate(host, worst)
@@ -31,13 +36,15 @@ def standard_outcome(host: Host, groups: Sequence[list[Player]], tokens: Mapping
 def give_tokens(host: Host, tokens: Mapping[Player, int]) -> None:
     """Hand out Tokens of Life, and say so."""
     for player, count in tokens.items():
-        if count:
+        if count and player in host.present:
             host.outcome.tokens[player] = count
             host.announce(f"{player} receives {counted(count, 'Token of Life', 'Tokens of Life')}.")
 
 
 def pick_candidate(host: Host, tied: Sequence[Player]) -> Player:
     """Name the Elimination Candidate, asking the winners if several players are tied for it."""
+    if host.outcome.named_candidate:
+        tied = [host.outcome.named_candidate]
     candidate = tied[0]
     if len(tied) > 1:
         winners = host.outcome.winners
@@ -61,8 +68,9 @@ def gift_token(host: Host, barred: Collection[Player] = ()) -> None:
     """Have a player who holds two tokens give one away, to anyone but the candidate and the `barred`."""
     tokens = host.outcome.tokens
     giver = next((player for player, count in tokens.items() if count == 2), None)
-    options = [p for p in host.players if p not in (giver, host.outcome.candidate) and p not in barred]
-    if giver and options:
+    options = [p for p in host.present if p not in (giver, host.outcome.candidate) and p not in barred]
+    # An override can leave the giver nothing to give, but does not take back a gift that has been made.
+    if giver and options and (host.has_answer("token gift") or host.outcome.tokens_as_ruled().get(giver, 0) > 1):
         host.announce(f"{giver} chooses who gets the second Token of Life.")
         (receiver,) = host.ask("token gift", giver, options)
         tokens[giver] -= 1
@@ -73,8 +81,9 @@ def gift_token(host: Host, barred: Collection[Player] = ()) -> None:
 def pick_opponent(host: Host) -> None:
     """Have the candidate pick a Death Match opponent from the players with no token."""
     outcome = host.outcome
-    options = [p for p in host.players if p != outcome.candidate and not outcome.tokens.get(p)]
-    if outcome.candidate and options:
+    outcome.overrule_tokens()
+    options = [p for p in host.present if p != outcome.candidate and not outcome.tokens.get(p)]
+    if outcome.candidate in host.present and options:
         host.announce(f"{outcome.candidate} chooses a Death Match opponent: {listing(options, 'or')}.")
         (outcome.opponent,) = host.ask("death match opponent", outcome.candidate, options)
         host.announce(f"{outcome.candidate} will face {outcome.opponent} in the Death Match.")

@@ -48,6 +48,8 @@ class Tab:
     one_row: bool = False
     owed: Owed = "no"
     never_late: bool = False
+    never_backdated: bool = False
+    """Whether a new row that names a closed round takes effect in the open one."""
     author: str = PLAYER.header
     """The column that says who sent a row."""
 
@@ -69,7 +71,7 @@ class Tab:
         if not self.takes_submissions:
             return self.row.columns
         when = (ROUND,) if self.stage is None else ()
-        who = (PLAYER,) if self.author == PLAYER.header else ()
+        who = () if any(each.header == self.author for each in self.row.columns) else (PLAYER,)
         return (*when, *who, *self.row.columns, TIME, VOID, NOTE)
 
     @cached_property

@@ -1,6 +1,6 @@
 """The Players tab."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from hostkit.kit import BANK, Game, Roster, fold, listing
@@ -23,16 +23,35 @@ def read_roster(table: InputTab, game: type[Game[Any]]) -> Roster:
     accounts = {fold(account): account for account in (BANK, *game.accounts)}
     meanings = {fold(name): name for name in names} | accounts
     aliases = {}
-    for line in table.lines:
-        seat = Seat.from_reading(line.reading, Roster())
+    seats = {line.number: Seat.from_reading(line.reading, Roster()) for line in table.lines}
+    for number, seat in seats.items():
         if account := accounts.get(fold(seat.player)):
             text = f'"{account}" is a garnet account in this game. Give this player another name.'
-            table.reject(text, line.number, "Player")
+            table.reject(text, number, "Player")
         for alias in seat.aliases:
             if (meant := meanings.setdefault(fold(alias), seat.player)) != seat.player:
-                table.reject(f"{quoted(alias)} already means {meant}. Remove it.", line.number, "Aliases")
+                table.reject(f"{quoted(alias)} already means {meant}. Remove it.", number, "Aliases")
             aliases[alias] = meant
-    return Roster(names, aliases)
+    _check_leavers(table, seats, game.rounds, meanings)
+    return Roster(names, aliases, table.texts("Substitute").values())
+
+
+def _check_leavers(table: InputTab, seats: Mapping[int, Seat], rounds: range, meanings: dict[str, str]) -> None:
+    for number, seat in seats.items():
+        if seat.left_after_round is not None and seat.left_after_round > rounds[-1]:
+            text = f"The last round is {rounds[-1]}. Type the last one that {seat.player} played."
+            table.reject(text, number, "Left after round")
+        if not seat.substitute:
+            continue
+        if seat.left_after_round is None:
+            text = f"{seat.substitute} needs a round to start from. Under Left after round, type {seat.player}'s last."
+            table.reject(text, number, "Substitute")
+        if meant := meanings.get(fold(seat.substitute)):
+            text = f"{quoted(seat.substitute)} already means {meant}. A substitute needs a name of their own."
+            table.reject(text, number, "Substitute")
+        meanings[fold(seat.substitute)] = f"{seat.player}'s substitute"
+    if seats and all(seat.left_after_round is not None and not seat.substitute for seat in seats.values()):
+        table.reject("Everyone has left. Clear this cell for at least one player.", max(seats), "Left after round")
 
 
 def unknown_player(name: str, players: Sequence[str]) -> str:

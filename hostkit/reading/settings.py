@@ -12,16 +12,21 @@ from hostkit.reading.standard import FORMAT, Basics
 from hostkit.reading.table import Cells, InputTab, Line
 
 UPGRADE = "This workbook was made by a newer hostkit. Install the latest version, and run the command again."
+FROM_ROUND = "From round"
 
 
 class Settings(NamedTuple):
     cells: Cells
     reading: Reading
-    """Every setting that has a value, defaults included."""
+    """Every setting that has a value, defaults included. A change in mid-match has a `change_name`."""
 
 
 def setting_columns(game: type[Game[Any]]) -> dict[str, Column]:
     return {column.header: column for column in (*Basics.columns, *game.rulings_row.columns)}
+
+
+def change_name(ruling: str, round: int | str) -> str:
+    return f"{ruling} from round {round}"
 
 
 def unknown_game(text: str) -> str:
@@ -38,9 +43,7 @@ class MatchTab:
             raise BookError(UPGRADE)
 
     def line(self, name: str) -> Line | None:
-        return next(
-            (line for line in self.table.lines if setting_key(line.reading["Setting"]) == setting_key(name)), None
-        )
+        return next((line for line in self.table.lines if setting_key(_name(line)) == setting_key(name)), None)
 
     def text(self, name: str) -> str:
         line = self.line(name)
@@ -74,7 +77,7 @@ class MatchTab:
     def settings(self, game: type[Game[Any]], roster: Roster, before: Settings | None = None) -> Settings:
         """Read every setting. One whose cell is as it was `before` keeps its reading, even a default."""
         cells, reading = {}, {}
-        for name, column in setting_columns(game).items():
+        for name, column in (setting_columns(game) | self._changes(game)).items():
             if text := self.text(name):
                 cells[name] = text
             # A match has only ever one draw of its seed, so clearing the cell changes nothing.
@@ -91,6 +94,25 @@ class MatchTab:
                 reading[name] = spelled
         return Settings(cells, reading | {"game": game.name})
 
+    def _changes(self, game: type[Game[Any]]) -> dict[str, Column]:
+        """The rulings that change in mid-match, each under its `change_name`."""
+        columns = {setting_key(name): column for name, column in setting_columns(game).items()}
+        changes = {}
+        for line in self.table.lines:
+            column, round = columns.get(setting_key(line.reading["Setting"])), line.reading.get(FROM_ROUND)
+            if column is None or round is None:
+                continue
+            if not column.changeable:
+                can = listing(each.header for each in columns.values() if each.changeable) or "none"
+                text = f'"{column.header}" holds for the whole match. Clear this cell. Rulings that can change: {can}.'
+                self.table.reject(text, line.number, FROM_ROUND)
+            elif int(round) not in game.rounds:
+                text = f"There is no round {round}. Type one from {game.rounds[0]} to {game.rounds[-1]}."
+                self.table.reject(text, line.number, FROM_ROUND)
+            else:
+                changes[change_name(column.header, round)] = column
+        return changes
+
     def note_strays(self, game: type[Game[Any]]) -> None:
         """A misspelt ruling stops the run, since the default would be applied in its place."""
         names = setting_columns(game)
@@ -103,6 +125,11 @@ class MatchTab:
             else:
                 text = f"{quoted(name)} is not a setting of this game, so it is ignored."
                 self.table.problems.append(self.table.problem("warning", text, line.number))
+
+
+def _name(line: Line) -> str:
+    setting, round = line.reading["Setting"], line.reading.get(FROM_ROUND)
+    return change_name(setting, round) if round else setting
 
 
 def setting_key(name: str) -> str:

@@ -10,11 +10,13 @@ from hostkit.kit.kinds import AccountName
 from hostkit.kit.stakes import QuestionName
 from hostkit.kit.tabs import ROUND, Tab
 from hostkit.kit.words import nearest
+from hostkit.reading.overrides import overrides_tab
 
 FORMAT = 1
 """The version of the workbook and its journal."""
 
 _GARNETS = Whole(units=("garnet", "garnets"))
+_NAME = Text(longest=80, width=22)
 
 
 class TimeZone(Kind[ZoneInfo]):
@@ -47,17 +49,23 @@ class Basics(Row):
     format: int = column("The version of this workbook. Leave it as it is.", default=FORMAT, kind=Whole(1))
 
 
-class Setting(Row, tab="Match", key=("setting",)):
+class Setting(Row, tab="Match", key=("setting", "from_round")):
     """The game, its settings and your rulings."""
 
     setting: str = column("The name of a setting or ruling.", kind=Text(width=22))
     value: str = column("Its value. Blank means the default.", default="", kind=Text(width=36))
+    from_round: int | None = column(
+        "To change a ruling in mid-match, add a second row for it, with the first round of the new value here.",
+        default=None,
+        kind=ROUND.kind,
+        optional=True,
+    )
 
 
 class Seat(Row, tab="Players", key=("player",)):
     """The players, in seat order."""
 
-    player: str = column("The name, as it should appear in every post.", kind=Text(longest=80, width=22))
+    player: str = column("The name, as it should appear in every post.", kind=_NAME)
     garnets: int = column("Garnets at the start of the match. Blank is 0.", default=0, kind=_GARNETS)
     aliases: tuple[str, ...] = column(
         "Other names that you may type for this player, with commas between.", default=(), optional=True
@@ -65,6 +73,15 @@ class Seat(Row, tab="Players", key=("player",)):
     sheet: str = column(
         "This player's own sheet, as a file or a link. `hostkit handout` fills it in.", default="", optional=True
     )
+    left_after_round: int | None = column(
+        "For a player who has left, the last round that they played.", default=None, kind=ROUND.kind, optional=True
+    )
+    substitute: str = column(
+        "Who takes the seat after that round, with all that it holds.", default="", kind=_NAME, optional=True
+    )
+
+    def left_before(self, round: int) -> bool:
+        return self.left_after_round is not None and self.left_after_round < round
 
 
 class Transfer(Row, tab="Transfers"):
@@ -109,4 +126,4 @@ DECISIONS = Tab(Decision, "host")
 def input_tabs(game: type[Game[Any]]) -> dict[str, Tab]:
     """Every input tab of a game by name, in the order of a new workbook."""
     tabs = (MATCH, PLAYERS, *game.tabs(), TRANSFERS.for_rounds(game.rounds), DEADLINES, DECISIONS)
-    return {tab.name: tab for tab in tabs}
+    return {tab.name: tab for tab in (*tabs, overrides_tab(game))}

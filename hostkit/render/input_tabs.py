@@ -58,6 +58,8 @@ def explain(column: Column) -> str:
 
 def setting_choices(column: Column) -> str:
     """What a setting may be, with its default marked."""
+    if column.needed:
+        return f"{column.kind.wanted} (required)"
     if not isinstance(column.kind, Choice):
         return "" if isinstance(column.kind, Text) else column.kind.wanted
     default = "" if column.default is None else column.kind.write(column.default)
@@ -77,9 +79,8 @@ def _list_settings(sheet: Sheet, game: type[Game[Any]], players: str | tuple[str
     for number, (name, column) in enumerate(setting_columns(game).items(), 2):
         value = Cell(None, _TEXT._replace(fill=look.SETUP.light, ruled=True))
         meaning = Cell("\n".join(setting_meaning(column)), aside)
-        sheet.rows.append(
-            [Cell(name, Style(bold=True, ruled=True)), value, Cell(setting_choices(column), aside), meaning]
-        )
+        setting, from_round = Cell(name, Style(bold=True, ruled=True)), Cell(None, Style(ruled=True, align="center"))
+        sheet.rows.append([setting, value, from_round, Cell(setting_choices(column), aside), meaning])
         sheet.heights[number] = row_height(sheet.rows[-1], sheet.widths)
         if choices := _choices(column, players):
             sheet.dropdowns.append(Dropdown(2, choices, number))

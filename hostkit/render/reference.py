@@ -5,6 +5,7 @@ from typing import Any
 
 from hostkit.kit import Block, Bullets, Game, Heading
 from hostkit.kit.tabs import Tab
+from hostkit.reading.overrides import OUTCOMES
 from hostkit.reading.players import player_range
 from hostkit.render.input_tabs import explain, setting_choices, setting_meaning
 
@@ -20,8 +21,10 @@ def game_reference(game: type[Game[Any]]) -> Iterator[Block]:
     for column in game.rulings_row.columns:
         note, *meanings = setting_meaning(column)
         yield Heading(f"Ruling: {column.header}")
-        yield f"{note} It may be {setting_choices(column)}."
+        yield f"{note} It may be {setting_choices(column)}." + " From round can change it." * column.changeable
         yield Bullets(meanings)
+    yield Heading("What Overrides can change")
+    yield Bullets(f"{each.name}: {each.about}" for each in (*game.overridable, *OUTCOMES))
 
 
 def _columns(tab: Tab) -> Iterator[str]:

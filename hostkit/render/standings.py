@@ -47,7 +47,8 @@ def standings_table(replay: Replay) -> Table:
         # Players whose places are undecided share the first of the places that are left.
         left = next(place for place in count(1) if place not in placed)
         rows.sort(key=lambda row: row.place or left)
-    roles = dict.fromkeys(outcome.winners, "Winner") | {outcome.opponent: "Death Match opponent"}
+    roles: dict[Player | None, str] = dict.fromkeys(replay.script.left, "Left")
+    roles |= dict.fromkeys(outcome.winners, "Winner") | {outcome.opponent: "Death Match opponent"}
     roles[outcome.candidate] = "Elimination Candidate"
     return Table(
         ("Place", "Player", replay.game.score_name, "Garnets", "Tokens of Life", "Result"),

@@ -72,4 +72,6 @@ def unstarted_tabs(
 
 
 def _dm_tabs(journal: Journal) -> dict[Player, str]:
-    return names.dm_tabs(journal.ever_seated)
+    """A substitute gets a tab with their first message."""
+    told = (said.to for said in journal.said.values() if said.to)
+    return names.dm_tabs(dict.fromkeys((*journal.ever_seated, *told)))

@@ -27,9 +27,11 @@ from hostkit.kit import (
     Facts,
     Game,
     Heading,
+    Holding,
     Host,
     Player,
     Setup,
+    Whole,
     break_tie,
     listing,
     ranked,
@@ -48,6 +50,10 @@ class Kingmaker(Game[Rulings]):
     rounds = range(PREGAME, ROUNDS.stop)
     rulings_row = Rulings
     setup_tabs = (BotMove, HelpedBots)
+    overridable = (
+        Holding("points", "The public total.", Whole(least=None, units=("point", "points"))),
+        Holding("bot helping", "The secret Bot Helping points."),
+    )
     score_name = "Points"
     public_facts = ("option", "price", "order", "points", "rigged")
 
@@ -96,15 +102,22 @@ class Kingmaker(Game[Rulings]):
         return self._close_pregame() if self.host.round == PREGAME else self._close_play()
 
     def finish(self) -> None:
-        groups = ranked({player: (total, -self.helping[player]) for player, total in self.scores().items()})
-        self.host.outcome.place(groups, ties_stand=False)
-        standing = [player for group in groups for player in group]
-        self.host.announce(*posts.final_standings(standing, self.host.outcome.places, self.public, self.helping))
+        outcome, totals = self.host.outcome, self.scores()
+        # The places are the roles, so a candidate whom the host has named comes last.
+        merit = {p: (p != outcome.named_candidate, total, -self.helping[p]) for p, total in totals.items()}
+        left = [player for player in self.players if player not in self.host.present]
+        groups = outcome.contenders(ranked(merit))
+        outcome.place([*groups, left], ties_stand=False)
+        standing = [player for group in (*groups, left) for player in group]
+        shown = {player: self.show_score(total) for player, total in totals.items()}
+        self.host.announce(*posts.final_standings(standing, outcome.places, self.public, self.helping, shown))
+        if left and not outcome.named_candidate:
+            self.host.announce(f"With {listing(left)} gone, there is no Death Match.")
         self._name_roles([group[0] for group in groups if len(group) == 1])
         # Three players leave room for only one tie.
         if tied := next((group for group in groups if len(group) > 1), None):
             order = break_tie(self.host, tied)
-            self.host.outcome.place([player] for group in groups for player in (order if group is tied else group))
+            outcome.place([player] for group in (*groups, left) for player in (order if group is tied else group))
             self._name_roles(order)
 
     def scores(self) -> dict[Player, int]:
@@ -113,11 +126,26 @@ class Kingmaker(Game[Rulings]):
     def public_scores(self) -> dict[Player, int]:
         return self.public
 
+    def held(self, player: Player, what: str) -> int:
+        return self._points(what)[player]
+
+    def hold(self, player: Player, what: str, value: int) -> None:
+        self._points(what)[player] = value
+
+    def catch_up(self, player: Player) -> list[Block]:
+        lines = [dms.balance_line(self.public[player], self.helping[player], self.host.garnets(player))]
+        if moves := self.last_moves.get(player):
+            lines.append(f"Your last move that counted: {', '.join(map(str, moves))}.")
+        return [Bullets(lines), *dms.helped_bots(self.helped[player], self.terms.kingmaker_rounds(player))]
+
     def secrets(self) -> Iterator[Block]:
         if self.host.round == PREGAME:
             yield "Any helped bots that you have not typed in are drawn when round 0 closes, and then shown here."
         else:
             yield from working.standing(self.terms, self.helped, self.public, self.helping)
+
+    def _points(self, what: str) -> dict[Player, int]:
+        return self.public if what == "points" else self.helping
 
     def _close_pregame(self) -> Facts:
         votes = self.host.last(Vote)
@@ -142,7 +170,7 @@ class Kingmaker(Game[Rulings]):
             round,
             self.terms.kingmaker(round),
             final_moves(defaults, bribes),
-            {player: moves.get(player, ()) for player in self.players},
+            {player: moves.get(player, ()) if player in self.host.present else () for player in self.players},
             rank_absent=self.rulings.absent_fingers == "count",
         )
         scored = result.bot_points(self.helped[result.kingmaker])
@@ -199,7 +227,7 @@ class Kingmaker(Game[Rulings]):
             match outcome.places[player]:
                 case 1:
                     self.host.announce(f"{player} wins.")
-                case 2:
+                case 2 if len(self.host.present) == len(self.players):
                     outcome.opponent = player
                     self.host.announce(f"{player} is second, and so the Death Match opponent.")
                 case 3:

@@ -120,8 +120,8 @@ def final_standings(
     places: Mapping[Player, int],
     public: Mapping[Player, int],
     helping: Mapping[Player, int],
+    totals: Mapping[Player, str | int],
 ) -> Iterator[Block]:
-    totals = {player: public[player] + helping[player] for player in standing}
     yield Heading("Final standings")
     yield Table(
         ("Place", "Player", "Public total", "Bot Helping", "Total"),

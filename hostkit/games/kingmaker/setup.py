@@ -34,7 +34,7 @@ def helped_bots(setup: Setup[Rulings], terms: Terms) -> dict[Player, list[Bot]]:
     typed = {row.player: row for row in setup.rows(HelpedBots) if row.bots}
     if clashing := [row for row in typed.values() if not set(row.bots) <= set(_helpable(row.player, terms))]:
         clashes = " ".join(_clash(row, terms) for row in clashing)
-        raise Stop(f"{clashes} Change the list in Helped bots, or clear it to have one drawn.", clashing[0])
+        raise Stop(f"{clashes} Change the list in Helped bots, or clear it to have one drawn.", clashing[0], "bots")
     helped = {}
     for seat, player in enumerate(setup.players, 1):
         # Each seat has draws of its own, so that no player's list depends on another's.

@@ -47,14 +47,15 @@ class Change(NamedTuple):
 
 class Rulings(Row):
     main_match_winner: Player | None = column(
-        "The winner of the last Main Match, who sets the price of a bribe.", default=None
+        "The winner of the last Main Match, who sets the price of a bribe.", default=None, needed=True
     )
     death_match_winner: Player | None = column(
-        "The winner of the last Death Match, who sets the order of the kingmakers.", default=None
+        "The winner of the last Death Match, who sets the order of the kingmakers.", default=None, needed=True
     )
     absent_fingers: Literal["count", "ignore"] = column(
         "Whether a finger that nobody in a group shows is ranked.",
         default="count",
+        changeable=True,
         meanings={
             "count": "A finger that nobody in a group shows is still ranked, so in a 3-1-0 split the single scores 1.",
             "ignore": "A finger that nobody in a group shows is not ranked, so in a 3-1-0 split the single scores 3.",
@@ -63,6 +64,7 @@ class Rulings(Row):
     bribe_conflict: Literal["attribute", "bot"] = column(
         "When two bribes cancel each other.",
         default="attribute",
+        changeable=True,
         meanings={
             "attribute": "Two bribes conflict if they ask one bot for different fingers, or for different groups.",
             "bot": "Two bribes conflict if they name the same bot, even if they ask it for the same thing.",
@@ -71,6 +73,7 @@ class Rulings(Row):
     cancelled_bribes: Literal["paid", "refunded"] = column(
         "Whether a cancelled bribe still costs its price.",
         default="paid",
+        changeable=True,
         meanings={
             "paid": "A cancelled bribe still costs its price, and nobody is told that it was cancelled.",
             "refunded": "The price of a cancelled bribe comes back, once all the round's bribes have been charged.",
@@ -79,6 +82,7 @@ class Rulings(Row):
     missing_move: Literal["absent", "repeat"] = column(
         "What happens to a player who has no legal move in a round.",
         default="absent",
+        changeable=True,
         meanings={
             "absent": "The accounts of a player with no legal move sit the round out.",
             "repeat": "A player with no legal move repeats their last one that counted, or sits out if there is none.",

@@ -1,7 +1,7 @@
 """The board: who holds what, and how an auction changes it. It words nothing and tells nobody."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -37,7 +37,7 @@ class Sale(NamedTuple):
     card: Card
     gems: tuple[Gem, ...]
     bids: dict[Player, int]
-    """As capped, in seat order."""
+    """As capped, in seat order. One who has left has none, and so cannot win at 0."""
     winner: Player
     revealed: Gem | None
     claimed: tuple[Mission, ...]
@@ -63,7 +63,7 @@ class Sale(NamedTuple):
 class Board:
     def __init__(self, setup: Setup[Rulings]) -> None:
         assert setup.rulings.first_tie, "The rulings in force always name one."
-        self.players, self.rulings = setup.players, setup.rulings
+        self.players, self._setup = setup.players, setup
         self.dealt = {row.player: row.cards for row in setup.rows(Hand)}
         self.seats = {p: Seat(STARTING_COINS[len(self.players)], list(self.dealt[p])) for p in self.players}
         self.charts = {row.gem: row.chart for row in setup.rows(GemChart)}
@@ -78,10 +78,21 @@ class Board:
         self.skipped = 0
         """How many gem cards were skipped after the latest sale."""
 
-        # Every gem in the deck gets sold, so under either ruling the deal has already fixed the counts.
-        in_hands = [gem for hand in self.dealt.values() for gem in hand]
-        self.final_counts = Counter(in_hands if self.rulings.gem_value_counts == "display" else self.gem_deck)
-        self.values = {gem: CHARTS[self.charts[gem]][self.final_counts[gem]] for gem in GEMS}
+    @property
+    def rulings(self) -> Rulings:
+        return self._setup.rulings
+
+    @property
+    def final_counts(self) -> Counter[Gem]:
+        """Every gem in the deck gets sold, so under either ruling the deal has already fixed the counts."""
+        if self.rulings.gem_value_counts == "display":
+            return Counter(gem for hand in self.dealt.values() for gem in hand)
+        return self.sold + Counter(self.gem_deck)
+
+    @property
+    def values(self) -> dict[Gem, int]:
+        counts = self.final_counts
+        return {gem: CHARTS[self.charts[gem]][counts[gem]] for gem in GEMS}
 
     @property
     def card(self) -> Card:
@@ -107,11 +118,11 @@ class Board:
         gems = self.seats[player].gems + Counter(self.on_offer)
         return [mission for mission in self.open_missions if mission.needs.met_by(gems)]
 
-    def sell(self, rows: Mapping[Player, Bid]) -> Sale:
-        """Settle the open auction, and turn the next card. A player with no row bids 0."""
-        sent = {player: rows.get(player, Bid()) for player in self.players}
+    def sell(self, rows: Mapping[Player, Bid], bidders: Collection[Player]) -> Sale:
+        """Settle the open auction, and turn the next card. A bidder with no row bids 0."""
+        sent = {player: rows.get(player, Bid()) for player in bidders}
         bids = {player: min(row.bid, self.max_bid(player)) for player, row in sent.items()}
-        winner = max(self.tie_order, key=bids.__getitem__)
+        winner = max((player for player in self.tie_order if player in bids), key=bids.__getitem__)
         card, gems, claimed, seat = self.card, self.on_offer, self.would_claim(winner), self.seats[winner]
 
         seat.coins += card.loan - bids[winner]

@@ -9,7 +9,20 @@ from hostkit.games.megagem.board import Board
 from hostkit.games.megagem.controller import Controller
 from hostkit.games.megagem.pieces import AUCTION_DECK, HAND_SIZE
 from hostkit.games.megagem.tabs import Auction, Bid, DeckGem, GemChart, Hand, Mission, Rulings
-from hostkit.kit import Block, Facts, Game, Host, Player, Setup, listing, ranked, sealed, standard_outcome
+from hostkit.kit import (
+    Block,
+    Facts,
+    Game,
+    Holding,
+    Host,
+    Player,
+    Setup,
+    Whole,
+    listing,
+    ranked,
+    sealed,
+    standard_outcome,
+)
 from hostkit.kit.bots import SeatsBots, View
 
 
@@ -40,6 +53,7 @@ class Megagem(Game[Rulings], SeatsBots):
     rulings_row = Rulings
     setup_tabs = (Hand, DeckGem, Auction, GemChart, Mission)
     public_facts = ("card", "gems", "bids", "winner", "price", "revealed", "claimed", "coins")
+    overridable = (Holding("coins", "Coins in hand. The next results show them.", Whole(units=("coin", "coins"))),)
     controller = Controller
 
     deal = staticmethod(setups.deal)
@@ -72,29 +86,39 @@ class Megagem(Game[Rulings], SeatsBots):
                 host.warn(slip, row)
         bids = working.bids_table(board, rows)
 
-        sale = board.sell(rows)
+        sale = board.sell(rows, host.present)
         host.show_working(f"The card was {sale.card}. {' '.join(posts.events(sale))}", bids)
         host.announce(*posts.results(board, sale, host.round))
-        for player in self.players:
+        for player in host.present:
             host.tell(player, *posts.statement(board, sale, host.round, player, rows.get(player)))
         if not board.auctions:
             host.end_match()
         return sale.facts()
 
     def finish(self) -> None:
-        self.host.announce(*posts.final_scores(self.board))
+        self.host.announce(*posts.final_scores(self.board, self._shown_scores()))
         groups = ranked(self.scores())
         if self.rulings.stakes == "main match":
             standard_outcome(self.host, groups)
         else:
             self.host.outcome.place(groups)
-            self.host.announce(f"{listing(groups[0])} {'wins' if len(groups[0]) == 1 else 'share the win'}.")
+            winners = self.host.outcome.winners
+            self.host.announce(f"{listing(winners)} {'wins' if len(winners) == 1 else 'share the win'}.")
 
     def scores(self) -> dict[Player, int]:
         return self.board.scores()
 
+    def held(self, player: Player, what: str) -> int:
+        return self.board.seats[player].coins
+
+    def hold(self, player: Player, what: str, value: int) -> None:
+        self.board.seats[player].coins = value
+
+    def catch_up(self, player: Player) -> list[Block]:
+        return list(posts.catch_up(self.board, player))
+
     def secrets(self) -> Iterator[Block]:
-        return working.secrets(self.board)
+        return working.secrets(self.board, self._shown_scores())
 
     def view(self, player: Player) -> View:
         return bots.view(self.board, player)
@@ -104,3 +128,7 @@ class Megagem(Game[Rulings], SeatsBots):
 
     def fallback_row(self, player: Player) -> Bid:
         return Bid(bid=0)
+
+    def _shown_scores(self) -> dict[Player, str | int]:
+        scores = self.scores()
+        return {player: self.show_score(scores[player]) for group in ranked(scores) for player in group}

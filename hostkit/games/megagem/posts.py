@@ -1,12 +1,12 @@
 """What players are told. Until `final_scores`, a hand reaches only its owner and the decks reach nobody."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from hostkit.games.megagem.board import Board, Sale
 from hostkit.games.megagem.pieces import CHARTS, COPIES, GEMS, HAND_SIZE, STARTING_COINS, Card, Gem
 from hostkit.games.megagem.tabs import Bid
-from hostkit.kit import Block, Bullets, Heading, Player, Table, counted, listing, ranked
+from hostkit.kit import Block, Bullets, Heading, Player, Table, counted, listing
 
 
 def opening(board: Board) -> Iterator[Block]:
@@ -36,6 +36,12 @@ def welcome(board: Board, player: Player) -> Iterator[Block]:
     )
 
 
+def catch_up(board: Board, player: Player) -> Iterator[Block]:
+    if board.auctions:
+        yield Bullets(_position(board, player))
+        yield "Each round, send the host one bid and the card to reveal if it wins."
+
+
 def auction(board: Board, round: int) -> Iterator[Block]:
     yield Heading(f"Round {round} is open: {board.card}")
     yield _terms(board)
@@ -57,7 +63,16 @@ def results(board: Board, sale: Sale, round: int) -> Iterator[Block]:
     yield Table(
         ("Player", "Bid", "Coins", "Cards", "Missions", "Investments", "Loans", "Gems"),
         (
-            (p, sale.bids[p], s.coins, len(s.hand), s.rewards or "", s.investments or "", -s.loans or "", tally(s.gems))
+            (
+                p,
+                sale.bids.get(p, ""),
+                s.coins,
+                len(s.hand),
+                s.rewards or "",
+                s.investments or "",
+                -s.loans or "",
+                tally(s.gems),
+            )
             for p, s in board.seats.items()
         ),
     )
@@ -97,14 +112,14 @@ def statement(board: Board, sale: Sale, round: int, player: Player, row: Bid | N
     yield Bullets((*lines, *(_position(board, player) if board.auctions else ())))
 
 
-def final_scores(board: Board) -> Iterator[Block]:
+def final_scores(board: Board, scores: Mapping[Player, str | int]) -> Iterator[Block]:
     yield Heading("The hands as they were dealt")
     yield Bullets(f"{player}: {', '.join(board.dealt[player])}" for player in board.players)
     yield Heading("What the gems are worth")
     yield from gem_values(board)
     yield Heading("Final scores")
     yield Bullets(f"{player}'s gems: {_gem_sum(board, player)}." for player in board.players)
-    yield breakdown(board)
+    yield breakdown(board, scores)
 
 
 def gem_values(board: Board) -> Iterator[Block]:
@@ -115,9 +130,9 @@ def gem_values(board: Board) -> Iterator[Block]:
     )
 
 
-def breakdown(board: Board) -> Table:
-    scores = board.scores()
-    best_first = ((player, board.seats[player]) for group in ranked(scores) for player in group)
+def breakdown(board: Board, scores: Mapping[Player, str | int]) -> Table:
+    """`scores` are as they should be shown, best first."""
+    best_first = ((player, board.seats[player]) for player in scores)
     return Table(
         ("Player", "Coins", "Gems", "Missions", "Investments", "Loans", "Score"),
         ((p, s.coins, board.gems_worth(p), s.rewards, s.investments, -s.loans, scores[p]) for p, s in best_first),

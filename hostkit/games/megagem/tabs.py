@@ -16,6 +16,7 @@ class Rulings(Row):
     gem_value_counts: Literal["auctioned", "display"] = column(
         "What is counted to look up a gem's value on its chart.",
         default="auctioned",
+        changeable=True,
         meanings={
             "auctioned": "A gem's count is how many of its colour are sold in the whole match. "
             "That is 6, less the cards of that colour dealt to hands.",
@@ -26,6 +27,7 @@ class Rulings(Row):
     match_ends: Literal["last gem", "whole deck"] = column(
         "When the auctions stop.",
         default="last gem",
+        changeable=True,
         meanings={
             "last gem": "The match ends as soon as the last gem is sold.",
             "whole deck": "All 25 auction cards are turned. Once no gem is left, gem cards are skipped.",
@@ -34,6 +36,7 @@ class Rulings(Row):
     stakes: Literal["none", "main match"] = column(
         "What the result is played for.",
         default="none",
+        changeable=True,
         meanings={
             "none": "There are no Tokens of Life and no Elimination Candidate.",
             "main match": "A sole winner gets two Tokens of Life and tied winners one each. "

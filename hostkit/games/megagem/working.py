@@ -8,7 +8,7 @@ from hostkit.games.megagem.tabs import Bid
 from hostkit.kit import Block, Player, Table
 
 
-def secrets(board: Board) -> Iterator[Block]:
+def secrets(board: Board, scores: Mapping[Player, str | int]) -> Iterator[Block]:
     yield Table(
         ("Player", "Hand, first card first"),
         ((player, ", ".join(seat.hand) or "empty") for player, seat in board.seats.items()),
@@ -18,7 +18,7 @@ def secrets(board: Board) -> Iterator[Block]:
         yield f"Unsold gems, in order: {', '.join(board.gem_deck) or 'none'}."
     yield "The deal has fixed what each gem is worth at the end, and these scores use those values."
     yield from posts.gem_values(board)
-    yield posts.breakdown(board)
+    yield posts.breakdown(board, scores)
 
 
 def bids_table(board: Board, rows: Mapping[Player, Bid]) -> Table:

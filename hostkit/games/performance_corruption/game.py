@@ -25,10 +25,12 @@ from hostkit.kit import (
     Figure,
     Game,
     Heading,
+    Holding,
     Host,
     Player,
     Setup,
     Table,
+    Whole,
     counted,
     instant,
     listing,
@@ -46,8 +48,8 @@ DOLLARS_A_GARNET = 20
 
 def dollars(amount: Fraction) -> Figure:
     """Rounded down to the cent, so that $20.00 is never shown for a sum that earns no garnet."""
-    whole, cents = divmod(int(amount * 100), 100)
-    return Figure(f"${whole}.{cents:02}")
+    whole, cents = divmod(int(abs(amount) * 100), 100)
+    return Figure(f"{'-' * (amount < 0)}${whole}.{cents:02}")
 
 
 class PerformanceCorruption(Game[Rulings]):
@@ -75,6 +77,10 @@ class PerformanceCorruption(Game[Rulings]):
     rounds = range(1, 7)
     rulings_row = Rulings
     setup_tabs = (Performer, Performance)
+    overridable = (
+        Holding("chips", "Chips in hand, the open round's new ones included.", Whole(units=("chip", "chips"))),
+        Holding("free queries", "How many free queries are left."),
+    )
     score_name = "Money"
     public_facts = ("rankings",)
 
@@ -93,6 +99,7 @@ class PerformanceCorruption(Game[Rulings]):
         self.placed: dict[Player, Counter[Letter]] = {player: Counter() for player in self.players}
         self.money = dict.fromkeys(self.players, Fraction(0))
         self.asked: dict[Player, list[Query]] = {player: [] for player in self.players}
+        self.free_queries = dict.fromkeys(self.players, FREE_QUERIES)
         self.orders: list[list[Letter]] = []
 
     def start(self) -> None:
@@ -116,7 +123,8 @@ class PerformanceCorruption(Game[Rulings]):
         asked = self.asked[player]
         if row in asked:
             charge = "You had asked that before, so it is not counted. "
-        elif len(asked) < FREE_QUERIES:
+        elif self.free_queries[player]:
+            self.free_queries[player] -= 1
             charge = ""
         else:
             self.host.pay(player, BANK, QUERY_PRICE, f"query: {row.summary()}")
@@ -148,27 +156,50 @@ class PerformanceCorruption(Game[Rulings]):
         return {"rankings": rankings, "money": dict(self.money)}
 
     def finish(self) -> None:
-        groups = ranked(self.money)
-        self.host.outcome.place(groups)
-        rows = (
-            (place, player, dollars(self.money[player]), self.money[player] // DOLLARS_A_GARNET)
-            for player, place in self.host.outcome.places.items()
-        )
-        self.host.announce(
+        host, money = self.host, self.scores()
+        prizes = {player: max(amount // DOLLARS_A_GARNET, 0) for player, amount in money.items()}
+        for player, prize in prizes.items():
+            host.pay(BANK, player, prize, f"prize for {dollars(money[player])}")
+            garnets = counted(host.garnets(player), "garnet")
+            host.tell(player, f"Your money earns {counted(prize, 'garnet')}, making {garnets}.")
+
+        groups = ranked(money)
+        host.outcome.place(groups)
+        rows = ((place, p, dollars(money[p]), prizes[p]) for p, place in host.outcome.places.items())
+        host.announce(
             Heading("Final standings"),
             Table(("Place", "Player", "Money", "Garnets won"), rows),
             "Money is counted exactly, and shown rounded down to the cent.",
         )
-        tokens = None
-        if len(groups[0]) == 1 and len(groups[1]) == 1:
-            tokens = {groups[0][0]: 2, groups[1][0]: 1}
-        standard_outcome(self.host, groups, tokens)
+        match host.outcome.contenders(groups):
+            case [[winner], [second], *_]:
+                standard_outcome(host, groups, {winner: 2, second: 1})
+            case _:
+                standard_outcome(host, groups)
 
     def scores(self) -> dict[Player, Fraction]:
         return self.money
 
     def show_score(self, score: Fraction) -> str:
         return dollars(score)
+
+    def held(self, player: Player, what: str) -> int:
+        return self._counts(what)[player]
+
+    def hold(self, player: Player, what: str, value: int) -> None:
+        self._counts(what)[player] = value
+
+    def catch_up(self, player: Player) -> list[Block]:
+        placed = listing(f"{count} on {letter}" for letter, count in sorted(self.placed[player].items()))
+        answers = (f"{row.summary()} is {self.stats[row.performer][row.stat]}." for row in self.asked[player])
+        standing = (
+            f"You have {dollars(self.money[player])}, {counted(self.in_hand[player], 'chip')} in hand and "
+            f"{self._free_queries(player)}."
+        )
+        return [
+            Bullets((standing, f"Your chips so far: {placed or 'none'}.", *answers)),
+            "Send your queries whenever you like, and one bid each round.",
+        ]
 
     def secrets(self) -> Iterator[Block]:
         yield Table(
@@ -184,6 +215,9 @@ class PerformanceCorruption(Game[Rulings]):
             ("Performer", "Chips", *STATS),
             ((letter, chips[letter], *self._stats_under(letter, chips).values()) for letter in LETTERS),
         )
+
+    def _counts(self, what: str) -> dict[Player, int]:
+        return self.in_hand if what == "chips" else self.free_queries
 
     def _place(self, bids: Mapping[Player, Bid]) -> None:
         for player, bid in bids.items():
@@ -215,8 +249,6 @@ class PerformanceCorruption(Game[Rulings]):
         self.host.show_working(heading, Table(("Performer", "Average"), rows))
         self.host.announce(heading, f"From first to last: {', '.join(' = '.join(each) for each in places)}.")
         self._pay_out(judging.pots_won(places, judging.FINAL_POTS))
-        for player, money in self.money.items():
-            self.host.pay(BANK, player, money // DOLLARS_A_GARNET, f"prize for {dollars(money)}")
 
     def _pay_out(self, pots: Mapping[Letter, Fraction]) -> None:
         chips = self._chips_on_performers()
@@ -256,13 +288,11 @@ class PerformanceCorruption(Game[Rulings]):
             f"Your bid: {bid.summary()}." if bid else "You had no bid that counted.",
             f"You won {dollars(money - money_before)}, and have {dollars(money)} in all.",
         ]
-        garnets = counted(self.host.garnets(player), "garnet")
         if income := CHIP_INCOME.get(round + 1):
             lines.append(f"You have {held + income} chips for round {round + 1}: {held} kept and {income} new.")
-            lines.append(f"You have {garnets} and {self._free_queries(player)}.")
+            lines.append(f"You have {counted(self.host.garnets(player), 'garnet')} and {self._free_queries(player)}.")
         else:
             lines.append(f"You end with {counted(held, 'chip')} in hand.")
-            lines.append(f"Your money earns {counted(money // DOLLARS_A_GARNET, 'garnet')}, making {garnets}.")
         yield Bullets(lines)
 
     def _performances(self, round: int) -> list[Performance]:
@@ -279,4 +309,4 @@ class PerformanceCorruption(Game[Rulings]):
         return [self.placed[player][letter] or "" for letter in LETTERS]
 
     def _free_queries(self, player: Player) -> str:
-        return counted(max(FREE_QUERIES - len(self.asked[player]), 0), "free query", "free queries")
+        return counted(self.free_queries[player], "free query", "free queries")

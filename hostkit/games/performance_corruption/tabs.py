@@ -18,6 +18,7 @@ class Rulings(Row):
     pressure: Literal["this round", "next round"] = column(
         "When new chips begin to weaken a performer.",
         default="this round",
+        changeable=True,
         meanings={
             "this round": "Chips weaken a performer at once, before that round's performances.",
             "next round": "Chips weaken a performer only from the next round on, but share this round's pots.",
@@ -26,6 +27,7 @@ class Rulings(Row):
     stat_floor: Literal["none", "zero"] = column(
         "How low pressure can push a stat.",
         default="none",
+        changeable=True,
         meanings={
             "none": "Pressure can push a stat below 0.",
             "zero": "A stat stops at 0, and a chip that would lower it further does nothing.",
@@ -34,6 +36,7 @@ class Rulings(Row):
     average_tie: Literal["letter", "split"] = column(
         "What happens when performers tie on average placement.",
         default="letter",
+        changeable=True,
         meanings={
             "letter": "A tie on average placement goes to the earlier letter.",
             "split": "Performers tied on average placement split the prizes of the places that they cover.",

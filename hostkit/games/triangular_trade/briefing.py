@@ -42,7 +42,7 @@ def open_auction(world: World, last_sales: Sequence[Sale]) -> None:
             player,
             Heading(f"Round {host.round}: you are in {here}"),
             *_own_affairs(world, player),
-            f"You can talk to {listing(world.contacts(player)) or 'nobody, unless you open a line'}.",
+            _contacts(world, player),
             *markets[here],
             _what_to_send(host.round, here),
         )
@@ -60,6 +60,11 @@ def open_building(world: World, last_sales: Sequence[Sale]) -> None:
             "Send each house as a word and its three sides, such as CAT: C7, A3+A5, T9. They are built in the "
             "order that you send them, and each resource can be used once.",
         )
+
+
+def after_move(world: World, player: Player) -> None:
+    """For a player whom the host has moved in mid-round. Last round's winners there stay unseen."""
+    world.host.tell(player, _contacts(world, player), *_lots(world, world.locations[player]))
 
 
 def inventory(world: World, player: Player) -> str:
@@ -97,12 +102,22 @@ def _own_affairs(world: World, player: Player) -> Iterator[Block]:
     yield inventory(world, player)
 
 
+def _contacts(world: World, player: Player) -> str:
+    return f"You can talk to {listing(world.contacts(player)) or 'nobody, unless you open a line'}."
+
+
 def _in_sight(here: Continent) -> tuple[Continent, ...]:
     return here, *NEIGHBOURS[here]
 
 
 def _market(world: World, here: Continent, last_sales: Sequence[Sale]) -> Iterator[Block]:
     """The part of a briefing that is the same for everyone on a continent."""
+    yield from _lots(world, here)
+    if (last := world.host.round - 1) in AUCTIONS:
+        yield from _winners(last, last_sales, _in_sight(here))
+
+
+def _lots(world: World, here: Continent) -> Iterator[Block]:
     round, in_sight = world.host.round, _in_sight(here)
     yield Heading("On sale now")
     yield _HOW_TO_READ_LOTS[world.rulings.minimum_bid]
@@ -110,8 +125,6 @@ def _market(world: World, here: Continent, last_sales: Sequence[Sale]) -> Iterat
     if round + 1 in AUCTIONS:
         yield Heading(f"Coming in round {round + 1}")
         yield lots_on_sale(world, round + 1, in_sight)
-    if round - 1 in AUCTIONS:
-        yield from _winners(round - 1, last_sales, in_sight)
 
 
 def _winners(round: int, sales: Sequence[Sale], in_sight: Collection[Continent]) -> Iterator[Block]:

@@ -1,10 +1,13 @@
 """A match of Transoceanic Triangular Trade: which rule takes each row, and the order of a close."""
 
 from collections.abc import Iterator
+from decimal import Decimal
+from fractions import Fraction
 
-from hostkit.games.triangular_trade import auction, briefing, dealer, pregame, purchases, travel
+from hostkit.games.triangular_trade import auction, briefing, dealer, overrides, pregame, purchases, travel
 from hostkit.games.triangular_trade.goods import CURRENCIES
 from hostkit.games.triangular_trade.houses import Houses, shown
+from hostkit.games.triangular_trade.map import Continent
 from hostkit.games.triangular_trade.offers import Offers
 from hostkit.games.triangular_trade.overview import overview
 from hostkit.games.triangular_trade.results import Results
@@ -32,7 +35,20 @@ from hostkit.games.triangular_trade.tabs import (
     Verdict,
 )
 from hostkit.games.triangular_trade.world import POOL, SET_ASIDE, World
-from hostkit.kit import BANK, Block, Facts, Game, Host, Player, Setup, instant, sealed
+from hostkit.kit import (
+    BANK,
+    Block,
+    Facts,
+    Game,
+    Host,
+    Player,
+    Setup,
+    instant,
+    listing,
+    ranked,
+    sealed,
+    standard_outcome,
+)
 
 
 class TriangularTrade(Game[Rulings]):
@@ -77,6 +93,7 @@ class TriangularTrade(Game[Rulings]):
     rulings_row = Rulings
     setup_tabs = (Bonus, Lot)
     host_tabs = (PuzzleTime, Verdict, Alliance)
+    overridable = overrides.HOLDINGS
     accounts = (POOL, SET_ASIDE)
     gift_refusal = "In this game garnets pass between players only by a trade, which the community pool pays for."
     # Not the pool: what round 10 leaves in it is never announced, and would give that round's lines away.
@@ -162,13 +179,30 @@ class TriangularTrade(Game[Rulings]):
         }
 
     def finish(self) -> None:
-        Results(self.host, self.rulings, self.houses.scores).settle()
+        if len(self.host.present) > 1:
+            Results(self.host, self.rulings, self.scores()).settle()
+        else:
+            standard_outcome(self.host, ranked(self.scores()))
 
     def scores(self) -> dict[Player, Surd]:
         return self.houses.scores
 
     def show_score(self, score: Surd) -> str:
         return shown(score)
+
+    def as_score(self, number: Decimal, like: Surd) -> Surd:
+        return Surd.rational(Fraction(number))
+
+    def held(self, player: Player, what: str) -> int | Continent:
+        return overrides.held(self.world, player, what)
+
+    def hold(self, player: Player, what: str, value: int | Continent) -> None:
+        overrides.hold(self.world, player, what, value)
+
+    def catch_up(self, player: Player) -> list[Block]:
+        """The round's briefing follows, and has the rest."""
+        lines = [other for other in self.host.present if frozenset((player, other)) in self.world.lines]
+        return [f"You have a line with {listing(lines)}." if lines else "You have no line open."]
 
     def secrets(self) -> Iterator[Block]:
         return overview(self.world, self.offers.open.values(), self.setup.rows(Alliance))

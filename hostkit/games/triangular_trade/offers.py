@@ -83,6 +83,7 @@ class Offers:
 
     def _new(self, player: Player, row: Line | Trade) -> Offer:
         require(row.other != player, "You cannot make an offer to yourself.")
+        require(row.other in self._host.present, f"{row.other} has left the match.")
         require((player, row.other) not in self.open, f"Your last offer to {row.other} is open. Withdraw it first.")
         return Offer(player, row, self._host.run)
 

@@ -35,7 +35,9 @@ def _talk(world: World, alliances: Sequence[Alliance]) -> Iterator[Block]:
 
 
 def _chat_status(world: World, members: Sequence[Player]) -> tuple[str, str]:
-    occupied = in_map_order(world.locations[player] for player in members)
+    occupied = in_map_order(world.locations[player] for player in members if player in world.locations)
+    if not occupied:
+        return "closed", "They have all left."
     where = f"They are in {listing(occupied)}"
     if can_gather(occupied):
         return "open", f"They are all in {occupied[0]}." if len(occupied) == 1 else f"{where}, which are adjacent."

@@ -26,8 +26,9 @@ _USUAL_LIMIT = 3
 class Results:
     def __init__(self, host: Host, rulings: Rulings, scores: Mapping[Player, Surd]) -> None:
         self._host, self._rulings, self._scores = host, rulings, scores
-        self._garnets = {player: host.garnets(player) for player in scores}
-        self._by_score = ranked(scores)
+        self._garnets = {player: host.garnets(player) for player in host.present}
+        """Those who have left count for nothing here, not even as the poorest or the richest."""
+        self._by_score = host.outcome.contenders(ranked(scores))
         self._winners = self._by_score[0]
         self._by_wealth = ranked(self._garnets, lowest_first=True)
         self._poorest = self._by_wealth[0]
@@ -41,7 +42,8 @@ class Results:
         host = self._host
         self._announce_standings()
         host.announce(Heading("The Elimination Candidate"))
-        candidate = pick_candidate(host, self._lowest_not_spared())
+        named = host.outcome.named_candidate
+        candidate = pick_candidate(host, [named] if named else self._lowest_not_spared())
         self._barred[candidate] = "being the Elimination Candidate"
         host.announce(Heading("Tokens of Life"))
         if self._all_equal:
@@ -54,8 +56,8 @@ class Results:
 
     def _announce_standings(self) -> None:
         host, winners = self._host, self._winners
-        host.outcome.place(self._by_score)
-        rows = ((place, p, shown(self._scores[p]), self._garnets[p]) for p, place in host.outcome.places.items())
+        host.outcome.place(ranked(self._scores))
+        rows = ((place, p, shown(self._scores[p]), host.garnets(p)) for p, place in host.outcome.places.items())
         host.announce(
             Heading("Final standings"),
             Table(("Place", "Player", "Score", "Garnets"), rows),
@@ -66,22 +68,23 @@ class Results:
 
     def _lowest_not_spared(self) -> list[Player]:
         """Walk up from the lowest score, fewer garnets first, sparing the richest on the way."""
-        standing = {player: (score, self._garnets[player]) for player, score in self._scores.items()}
+        standing = {player: (self._scores[player], garnets) for player, garnets in self._garnets.items()}
         groups = iter(ranked(standing, lowest_first=True))
         spared: list[Player] = []
-        # With three players or more, some group is always left.
+        most_spared = min(_MOST_SPARED, len(standing) - 1)
         while (group := next(groups))[0] in self._richest:
-            if not self._scores[group[0]]:
+            if not Surd() < self._scores[group[0]]:
                 self._host.announce(f"{_have(group)} the most garnets, but nobody who scores 0 is spared.")
                 break
-            if len(spared) + len(group) > _MOST_SPARED:
-                self._host.announce(f"{_have(group)} the most garnets, but no more than two players can be spared.")
+            if len(spared) + len(group) > most_spared:
+                most = "two players" if most_spared == _MOST_SPARED else "one player"
+                self._host.announce(f"{_have(group)} the most garnets, but no more than {most} can be spared.")
                 break
             spared += group
             for player in group:
                 self._spare(player)
 
-        level = [p for p, score in self._scores.items() if score == self._scores[group[0]]]
+        level = [player for player in standing if self._scores[player] == self._scores[group[0]]]
         lowest = f"{_have(level)} the lowest score{' of those not spared' * bool(spared)}"
         self._host.announce(
             f"{lowest}." if level == group else f"{lowest}. Of them, {_have(group)} the fewest garnets."

@@ -21,6 +21,7 @@ class Rulings(Row):
     minimum_bid: Literal["all", "any"] = column(
         "What a bid must meet when a lot lists minimums in several currencies.",
         default="all",
+        changeable=True,
         meanings={
             "all": "A bid must meet every minimum that the lot lists, and crons can fill the gaps.",
             "any": "A bid must meet one of the minimums that the lot lists, and crons can fill the gap.",
@@ -29,6 +30,7 @@ class Rulings(Row):
     tied_bids: Literal["next unique", "unsold"] = column(
         "What happens when the highest bids on a lot are equal.",
         default="next unique",
+        changeable=True,
         meanings={
             "next unique": "Equal bids cancel out, and the highest bid that nobody matched wins.",
             "unsold": "If the highest bids are equal, nobody gets the lot.",
@@ -37,16 +39,19 @@ class Rulings(Row):
     payment: Literal["winner", "all"] = column(
         "Who pays for a lot.",
         default="winner",
+        changeable=True,
         meanings={"winner": "Only a winning bid is paid.", "all": "Every bid is paid, win or lose."},
     )
     line_lasts: Literal["round", "match"] = column(
         "How long a line between two distant players stays open.",
         default="round",
+        changeable=True,
         meanings={"round": "A line closes with its round.", "match": "A line stays open for the rest of the match."},
     )
     staying_put: Literal["2 garnets", "forbidden"] = column(
         "Whether a player may stay on their continent instead of travelling.",
         default="2 garnets",
+        changeable=True,
         meanings={
             "2 garnets": "Staying where you are costs 2 garnets.",
             "forbidden": "Everyone must move, so your own continent is skipped if you list it.",
@@ -55,6 +60,7 @@ class Rulings(Row):
     passed_tokens: Literal["together", "singly"] = column(
         "Where the two tokens of a sole winner with the fewest garnets go.",
         default="together",
+        changeable=True,
         meanings={
             "together": "If a sole winner has the fewest garnets, both tokens pass to the next player, unless tied.",
             "singly": "If a sole winner has the fewest garnets, the tokens pass down the scores one to a player.",
@@ -63,6 +69,7 @@ class Rulings(Row):
     equal_garnets_spare: Literal["no", "yes"] = column(
         "Whether anyone has the most garnets when all have the same.",
         default="no",
+        changeable=True,
         meanings={
             "no": "If everyone ends on the same garnets, nobody is spared for having the most.",
             "yes": "If everyone ends on the same garnets, they all count as having the most.",

@@ -25,6 +25,10 @@ class Surd:
         inside = prod(prime for prime, power in powers.items() if power % 2)
         return cls(((inside, Fraction(outside, over)),))
 
+    @classmethod
+    def rational(cls, number: Fraction) -> "Surd":
+        return cls(((1, number),) if number else ())
+
     def __add__(self, other: "Surd") -> "Surd":
         terms = dict(self.terms)
         for number, coefficient in other.terms:

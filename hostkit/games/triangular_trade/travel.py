@@ -16,7 +16,7 @@ def move_everyone(world: World, sales: Iterable[Sale]) -> None:
     for lot, winner in sales:
         wins[winner].add(lot.continent)
     rows = world.host.last(Travel)
-    working = [_move(world, player, rows.get(player, Travel()), wins[player]) for player in world.players]
+    working = [_move(world, player, rows.get(player, Travel()), wins[player]) for player in world.host.present]
     world.host.show_working(Table(("Player", "From", "To", "Fare", "Free to reach"), working))
 
 

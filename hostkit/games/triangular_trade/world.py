@@ -16,10 +16,10 @@ SET_ASIDE = "Set aside"
 
 class World:
     def __init__(self, host: Host, setup: Setup[Rulings]) -> None:
-        self.host, self.players, self.rulings = host, setup.players, setup.rulings
+        self.host, self.players, self._setup = host, setup.players, setup
         self.holdings = {player: Holdings() for player in self.players}
         self.locations: dict[Player, Continent] = {}
-        """Empty until the pregame has closed."""
+        """Empty until the pregame has closed. One who has left is taken off at the next close."""
         self.lines: set[frozenset[Player]] = set()
         self.ranged: set[Player] = set()
         self.adjusted: set[Player] = set()
@@ -30,8 +30,13 @@ class World:
         for lot in setup.rows(Lot):
             self.lots[lot.round][fold(lot.lot)] = lot
 
+    @property
+    def rulings(self) -> Rulings:
+        return self._setup.rulings
+
     def end_round(self) -> None:
-        """Drop whatever lasts only a round."""
+        """Drop whatever lasts only a round, and whoever has left."""
+        self.locations = {player: self.locations[player] for player in self.host.present}
         self.ranged.clear()
         self.adjusted.clear()
         if self.rulings.line_lasts == "round":
@@ -47,7 +52,7 @@ class World:
         return is_near(self.locations[one], self.locations[other]) or frozenset((one, other)) in self.lines
 
     def contacts(self, player: Player) -> list[Player]:
-        return [other for other in self.players if other != player and self.can_talk(player, other)]
+        return [other for other in self.locations if other != player and self.can_talk(player, other)]
 
     def balance(self, player: Player, unit: Unit) -> int:
         return self.host.garnets(player) if unit == "garnets" else self.holdings[player].wallet[unit]

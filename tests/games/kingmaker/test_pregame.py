@@ -72,7 +72,7 @@ def test_a_typed_list_that_clashes_with_the_order_holds_the_pregame_open():
     desk = Table(helped=HELPED | {"Bo": "A, B, H", "Cy": "A, B, C"})
     with pytest.raises(hostkit.NeedsHost):
         desk.play(0)
-    text = desk.problems("question")["Helped bots!A3"]
+    text = desk.problems("question")["Helped bots!B3"]
     assert "Bo is the kingmaker in rounds 2, 5 and 8, so cannot help B or H" in text
     assert "Cy is the kingmaker in rounds 3, 6 and 9, so cannot help C" in text
     assert "Pregame results" not in desk.heard_by(None)
