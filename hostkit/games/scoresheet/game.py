@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from decimal import Decimal
 from fractions import Fraction
+from typing import Any
 
 from hostkit.games.scoresheet.points import figure, in_words
 from hostkit.games.scoresheet.tabs import MOST_ROUNDS, RoundScore, Rulings
@@ -30,6 +32,9 @@ class Total:
 
     merit: Fraction
     points: Fraction
+
+    def __add__(self, other: "Total") -> "Total":
+        return Total(self.merit + other.merit, self.points + other.points)
 
     def __float__(self) -> float:
         return float(self.points)
@@ -83,7 +88,7 @@ class Scoresheet(Game[Rulings]):
         self.host.outcome.place(groups)
         self.host.announce(Heading("Final standings"), self._final_table())
         self._pay_prizes()
-        winners = groups[0]
+        winners = self.host.outcome.winners
         if self.rulings.stakes == "main match":
             standard_outcome(self.host, groups)
         else:
@@ -91,6 +96,12 @@ class Scoresheet(Game[Rulings]):
 
     def scores(self) -> dict[Player, Total]:
         return {player: Total(self._merit(points), points) for player, points in self.totals.items()}
+
+    def fix_scores(self, final: Mapping[Player, Any]) -> None:
+        self.totals = {player: total.points for player, total in final.items()}
+
+    def as_score(self, number: Decimal, like: Total) -> Total:
+        return Total(self._merit(Fraction(number)), Fraction(number))
 
     def public_scores(self) -> dict[Player, Total] | None:
         return self.scores() if self.rulings.scores_shown == "each round" else None

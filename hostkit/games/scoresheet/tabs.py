@@ -10,7 +10,7 @@ MOST_ROUNDS = 50
 
 
 class Rulings(Row):
-    rounds: int = column("How many rounds the match lasts.", default=1, kind=Whole(1, MOST_ROUNDS))
+    rounds: int = column("How many rounds the match lasts.", default=1, kind=Whole(1, MOST_ROUNDS), changeable=True)
     best: Literal["highest", "lowest"] = column(
         "Which total wins.",
         default="highest",
@@ -20,10 +20,12 @@ class Rulings(Row):
         "At the end, each full lot of this many points in a player's total earns a garnet.",
         default=None,
         kind=Points(positive=True),
+        changeable=True,
     )
     scores_shown: Literal["each round", "without names", "at the end"] = column(
         "What everyone sees of the scores before the final standings.",
         default="each round",
+        changeable=True,
         meanings={
             "each round": "Everyone's points and totals are posted after each round.",
             "without names": "Each round's points are posted, but not who scored them.",
@@ -33,6 +35,7 @@ class Rulings(Row):
     stakes: Literal["main match", "none"] = column(
         "What the match decides, besides its winners.",
         default="main match",
+        changeable=True,
         meanings={
             "main match": "A sole winner gets two Tokens of Life, and tied winners one each. The worst total is "
             "the Elimination Candidate.",
