@@ -197,9 +197,11 @@ class Replay:
         return True
 
     def _is_from_outside(self, play: Play) -> bool:
-        """Whether its sender has left, or is yet to come. The host's own adjustments are good for any seat."""
+        """Whether its sender has left, or is yet to come. The host may still take garnets from an empty seat."""
         row = play.submission.row
-        if isinstance(row, Override) or (isinstance(row, Transfer) and BANK in (row.source, row.target)):
+        if play.sender is None or isinstance(row, Override):
+            return False
+        if isinstance(row, Transfer) and row.target == BANK and self.script.seating.is_emptied(play.sender):
             return False
         return play.sender not in self.script.senders.present(play.round)
 

@@ -31,6 +31,12 @@ class Seating:
     def has_left(self, name: str | None, round: int) -> bool:
         return any(seat.player == name for seat in self.leavers(round))
 
+    def is_emptied(self, name: str) -> bool:
+        """Whether this player leaves with no substitute."""
+        return any(
+            seat.player == name and seat.left_after_round is not None and not seat.substitute for seat in self.seats
+        )
+
     def with_substitutes_of(self, other: "Seating", last_closed: int) -> "Seating":
         """This seating, with those of the other's substitutes who change nothing but a name.
 

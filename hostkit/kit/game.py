@@ -122,8 +122,6 @@ class Game(ABC, Generic[Rulings]):
 
     def as_score(self, number: Decimal, like: Any) -> Any:
         """A number that the host has typed, exactly, in a form that adds to and compares with the score `like`."""
-        if isinstance(like, Decimal):
-            return number
         return int(number) if isinstance(like, int) and number == int(number) else Fraction(number)
 
     def held(self, player: Player, what: str) -> Any:

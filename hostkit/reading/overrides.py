@@ -3,7 +3,7 @@
 import re
 from decimal import Decimal
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from hostkit.kit import Choice, Game, Holding, Kind, Player, Roster, Row, Text, Unreadable, Whole, column, fold
 from hostkit.kit.holdings import Change
@@ -57,6 +57,10 @@ class _What(Choice[str]):
 
 
 class Override(Row):
+    """A row of the tab in any game. `overrides_tab` describes its columns, since What differs between games."""
+
+    hosts_alone: ClassVar[bool] = True
+
     player: Player
     what: str
     value: str

@@ -109,6 +109,8 @@ class MatchTab:
             elif int(round) not in game.rounds:
                 text = f"There is no round {round}. Type one from {game.rounds[0]} to {game.rounds[-1]}."
                 self.table.reject(text, line.number, FROM_ROUND)
+            elif "Value" not in line.reading:
+                self.table.reject(f"Value is blank. Type {column.kind.wanted}.", line.number, "Value")
             else:
                 changes[change_name(column.header, round)] = column
         return changes

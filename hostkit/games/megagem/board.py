@@ -143,7 +143,8 @@ class Board:
         return self.sales[-1]
 
     def gems_worth(self, player: Player) -> int:
-        return sum(count * self.values[gem] for gem, count in self.seats[player].gems.items())
+        values = self.values
+        return sum(count * values[gem] for gem, count in self.seats[player].gems.items())
 
     def scores(self) -> dict[Player, int]:
         return {
