@@ -115,6 +115,14 @@ def test_only_the_present_holders_rows_count():
     assert "Zed: 1 on D" in heard(desk, None)
 
 
+def test_typed_messages_follow_the_seat():
+    desk = leave(trade.match(), "Bo", 0, "Zed")
+    desk.play(0)
+    messages = "1, Bo, bid 2 alps on AS1 \n 1, Zed, bid 1 alp on T5 \n 1, Bo, buy range"
+    assert audiences(desk.type("Inbox", f"Round, Player, Message \n {messages}").sync()) == {"Zed"}
+    assert trade.after(desk, 1)["wallets"]["Zed"][0] == 19
+
+
 def test_a_leaver_whose_later_rows_have_counted_is_changed_history():
     desk = backed().type("Bids", [bid(2, "Bo", C=1)])
     desk.play(2)
