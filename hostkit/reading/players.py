@@ -20,7 +20,9 @@ def read_roster(table: InputTab, game: type[Game[Any]]) -> Roster:
         rule = f"{game.title} takes {player_range(game)} players"
         table.reject(f"{rule}, and this tab lists {len(names)}. Give each player one row.")
         return Roster(names[: game.most_players])
-    return with_aliases(names, table, (BANK, *game.accounts))
+    roster = with_aliases(names, table, (BANK, *game.accounts))
+    _check_leavers(table, roster, game)
+    return roster.with_substitutes(table.texts("Substitute").values())
 
 
 def with_aliases(names: Sequence[str], table: InputTab, reserved: Sequence[str]) -> Roster:
@@ -40,12 +42,32 @@ def with_aliases(names: Sequence[str], table: InputTab, reserved: Sequence[str])
     return Roster(names, aliases)
 
 
+def _check_leavers(table: InputTab, roster: Roster, game: type[Game[Any]]) -> None:
+    seats = {line.number: Seat.from_reading(line.reading, Roster()) for line in table.lines}
+    meanings = {fold(account): account for account in (BANK, *game.accounts)}
+    for number, seat in seats.items():
+        if seat.left_after_round is not None and seat.left_after_round > game.rounds[-1]:
+            text = f"The last round is {game.rounds[-1]}. Type the last one that {seat.player} played."
+            table.reject(text, number, "Left after round")
+        if not seat.substitute:
+            continue
+        if seat.left_after_round is None:
+            text = f"{seat.substitute} needs a round to start from. Under Left after round, type {seat.player}'s last."
+            table.reject(text, number, "Substitute")
+        if meant := roster.find(seat.substitute) or meanings.get(fold(seat.substitute)):
+            text = f"{quoted(seat.substitute)} already means {meant}. A substitute needs a name of their own."
+            table.reject(text, number, "Substitute")
+        meanings[fold(seat.substitute)] = f"{seat.player}'s substitute"
+    if seats and all(seat.left_after_round is not None and not seat.substitute for seat in seats.values()):
+        table.reject("Everyone has left. Clear this cell for at least one player.", max(seats), "Left after round")
+
+
 def require_player(name: str, roster: Roster) -> Player:
     """A player who is named in a command."""
     if player := roster.find(name):
         return player
-    hint = did_you_mean(name, roster.players)
-    raise UsageError(f"There is no player {quoted(name)}. {hint}The players: {listing(roster.players)}.")
+    hint = did_you_mean(name, roster.names)
+    raise UsageError(f"There is no player {quoted(name)}. {hint}The players: {listing(roster.names)}.")
 
 
 def player_range(game: type[Game[Any]]) -> str:

@@ -74,6 +74,8 @@ def explain(column: Column) -> str:
 
 def setting_choices(column: Column) -> str:
     """What a setting may be, with its default marked."""
+    if column.needed:
+        return f"{column.kind.wanted} (required)"
     if not isinstance(column.kind, Choice):
         return "" if isinstance(column.kind, Text) else column.kind.wanted
     default = "" if column.default is None else column.kind.write(column.default)
@@ -85,6 +87,7 @@ def setting_meaning(column: Column) -> list[str]:
 
 
 def list_settings(sheet: Sheet, columns: Iterable[Column], players: Offer) -> None:
+    blanks = [Cell(None, style._replace(ruled=True)) for style in sheet.column_styles[2:]]
     sheet.widths = [*sheet.widths, 26, 62]
     sheet.column_styles = [*sheet.column_styles, look.ASIDE, look.ASIDE]
     for header, note in (("Choices", "What the value may be."), ("Meaning", "What it does. hostkit never reads this.")):
@@ -93,9 +96,8 @@ def list_settings(sheet: Sheet, columns: Iterable[Column], players: Offer) -> No
     for number, column in enumerate(columns, 2):
         value = Cell(None, _TEXT._replace(fill=look.SETUP.light, ruled=True))
         meaning = Cell("\n".join(setting_meaning(column)), aside)
-        sheet.rows.append(
-            [Cell(column.header, Style(bold=True, ruled=True)), value, Cell(setting_choices(column), aside), meaning]
-        )
+        name = Cell(column.header, Style(bold=True, ruled=True))
+        sheet.rows.append([name, value, *blanks, Cell(setting_choices(column), aside), meaning])
         sheet.heights[number] = row_height(sheet.rows[-1], sheet.widths)
         if choices := _choices(column, players):
             sheet.dropdowns.append(Dropdown(2, choices, number))
