@@ -5,14 +5,16 @@ The names in `__all__` are the library. Every submodule is private, and may chan
 
 import os
 from collections.abc import Iterable, Mapping
+from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from hostkit.errors import BookError, HostkitError, NeedsHost, UsageError
 from hostkit.report import Change, Message, Problem, Question, Reading, Report
 
 if TYPE_CHECKING:
     from hostkit.match import Match
+    from hostkit.season import Season
 
 __all__ = [
     "BookError",
@@ -25,12 +27,16 @@ __all__ = [
     "Question",
     "Reading",
     "Report",
+    "Season",
     "UsageError",
+    "copy",
     "demo",
     "describe_game",
     "list_games",
     "new",
+    "new_season",
     "open",
+    "open_season",
 ]
 
 # Each function imports what it needs when it is called, so that `hostkit --help` loads no spreadsheet library.
@@ -51,15 +57,49 @@ def new(
     game: str,
     book: str | os.PathLike[str],
     *,
-    players: Iterable[str],
+    players: Iterable[str] | None = None,
     seed: str | None = None,
     settings: Mapping[str, str] | None = None,
+    season: str | os.PathLike[str] | None = None,
+    stage: Literal["main", "death-match", "final"] | None = None,
+    allow_link_sharing: bool = False,
 ) -> "Match":
-    """Make a match workbook and deal its setup. An existing file is never overwritten."""
-    from hostkit.creation import new_match
+    """Make a match workbook and deal its setup, for `players` or as the next of a `season`. It never overwrites."""
+    from hostkit.books import Insist
+    from hostkit.starting import make_match
 
-    new_match(game, book, players, {**(settings or {}), **({"seed": seed} if seed else {})})
-    return open(book)
+    names, within = None if players is None else list(players), None if season is None else os.fspath(season)
+    insist = Insist(allow_link_sharing=allow_link_sharing)
+    location, _ = make_match(game, os.fspath(book), names, seed, settings or {}, within, stage, insist)
+    return open(location, allow_link_sharing=allow_link_sharing)
+
+
+def open_season(
+    book: str | os.PathLike[str], *, ignore_lock: bool = False, allow_link_sharing: bool = False
+) -> "Season":
+    """The season in an xlsx file or a Google sheet. The options are those of `open`."""
+    from hostkit.season import Season
+
+    return Season(book, ignore_lock=ignore_lock, allow_link_sharing=allow_link_sharing)
+
+
+def new_season(
+    book: str | os.PathLike[str], *, players: Iterable[str], garnets: int = 0, allow_link_sharing: bool = False
+) -> "Season":
+    """Make a season workbook, in which everyone starts with so many garnets. It never overwrites."""
+    from hostkit import season
+    from hostkit.books import Insist
+
+    location, _ = season.new_season(book, list(players), garnets, Insist(allow_link_sharing=allow_link_sharing))
+    return open_season(location, allow_link_sharing=allow_link_sharing)
+
+
+def copy(source: str | os.PathLike[str], target: str | os.PathLike[str], *, allow_link_sharing: bool = False) -> Report:
+    """Copy a match to a new xlsx file or a blank Google sheet."""
+    from hostkit.books import Insist
+    from hostkit.copying import copy_match
+
+    return copy_match(source, target, Insist(allow_link_sharing=allow_link_sharing))
 
 
 def demo(folder: str | os.PathLike[str] = "hostkit-demo") -> Path:
@@ -86,8 +126,6 @@ def describe_game(game: str) -> str:
 
 
 def __getattr__(name: str) -> object:
-    if name != "Match":
+    if name not in ("Match", "Season"):
         raise AttributeError(f"module 'hostkit' has no attribute {name!r}")
-    from hostkit.match import Match
-
-    return Match
+    return getattr(import_module(f"hostkit.{name.lower()}"), name)

@@ -44,6 +44,11 @@ class Draft(NamedTuple):
         )
 
 
+class Made(NamedTuple):
+    location: str
+    report: Report
+
+
 def require_game(name: str) -> type[Game[Any]]:
     if game := find_game(name):
         return game
@@ -58,7 +63,7 @@ def new_match(
     rows: Mapping[str, Sequence[Reading]] | None = None,
     *,
     allow_link_sharing: bool = False,
-) -> Report:
+) -> Made:
     """Make a dealt workbook. `rows` are typed into it first, and may give the players their garnets."""
     game = require_game(game_name)
     seats: list[Reading] = [{"Player": name, "Garnets": "0"} for name in map(tidy, players) if name]
@@ -72,8 +77,7 @@ def new_match(
     location = locate_new(os.fspath(book), inputs.settings.reading.get("title", game.title))
     target = create_book(location, names.HOST, Insist(allow_link_sharing=allow_link_sharing))
     _write(target, sheets, inputs, advice.after_new(inputs.readable, target.label), inputs.problems)
-    opening = f"Open {target.label}\n" if is_url(location) else ""
-    return Report(opening + advice.after_new(inputs.readable, location), problems=tuple(inputs.problems))
+    return Made(location, Report(advice.after_new(inputs.readable, location), problems=tuple(inputs.problems)))
 
 
 def locate_new(book: str, title: str) -> str:

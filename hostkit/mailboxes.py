@@ -45,7 +45,9 @@ class Mailboxes:
     def deliver(self, *, opened_only: bool) -> tuple[list[Player], list[Problem]]:
         """Bring each sheet's messages up to date. The tab is written whole, so trying again can double nothing."""
         reached, problems = [], []
-        for player in self._books if opened_only else self._run.sheet_owners():
+        for player in self._run.sheet_owners():
+            if opened_only and player not in self._books:
+                continue
             try:
                 book = self._books.get(player) or self._open(player)
                 sheet = self._messages(player)
@@ -94,23 +96,28 @@ class Mailboxes:
         book = open_book(location, _INSIST)
         if names.JOURNAL in book.names:
             raise BookError("That is a host's workbook. Clear the cell, and run `hostkit handout`.")
-        if MESSAGES in book.names and (found := _banner(book)) != banner(player, self._code(player)):
-            if found.endswith(names.REWRITTEN):
-                raise BookError("It was made for another player or another match. Run `hostkit handout`.")
-            if not book.is_signed(MESSAGES):
-                raise BookError(f'Its tab "{MESSAGES}" is not hostkit\'s. Have it renamed.')
+        if (found := _banner(book)) == banner(player, self._code(player)):
+            return book
+        if found.endswith(names.REWRITTEN) or self._is_substitute(player):
+            raise BookError("It was made for another player or another match. Run `hostkit handout`.")
+        if MESSAGES in book.names and not book.is_signed(MESSAGES):
+            raise BookError(f'Its tab "{MESSAGES}" is not hostkit\'s. Have it renamed.')
         return book
+
+    def _is_substitute(self, player: Player) -> bool:
+        """A sheet in their row that is not marked as theirs may still be the old player's."""
+        return self._seats[player].reading["Player"] != player
 
     def _fillable(self, player: Player) -> str | None:
         """For a listed sheet: its location if it is to be filled, nothing if it is ready, None if it will not do."""
         location = self._location(player)
         if not is_url(location) and not Path(location).exists():
-            return location
+            return None if self._is_substitute(player) else location
         book = open_book(location, _INSIST)
-        found = _banner(book) if MESSAGES in book.names else ""
+        found = _banner(book)
         if not found.endswith(names.REWRITTEN):
             is_blank = is_url(location) and not any(book.grid(name).rows for name in book.names)
-            return location if is_blank else ""
+            return location if is_blank else None if self._is_substitute(player) else ""
         if found == banner(player, self._code(player)):
             return ""
         if is_url(location) and found.startswith(banner(player, "").partition("(")[0]):
@@ -140,7 +147,7 @@ class Mailboxes:
 
 
 def _banner(book: Book) -> str:
-    return str(book.grid(MESSAGES).rows.get(1, {}).get(1, ""))
+    return str(book.grid(MESSAGES).rows.get(1, {}).get(1, "")) if MESSAGES in book.names else ""
 
 
 def _same(one: str, other: str) -> bool:

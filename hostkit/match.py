@@ -1,18 +1,16 @@
 """A match in its workbook, and all that a host can do with it."""
 
-import json
 import os
 from datetime import datetime
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
-from hostkit.books import Book, Insist, open_book
 from hostkit.engine.run import NewDeadline
 from hostkit.errors import NeedsHost, UsageError
 from hostkit.kit import Roster, Unreadable
 from hostkit.kit.kinds import Time
 from hostkit.kit.words import quoted, tidy
-from hostkit.ownership import read_journal
+from hostkit.ownership import is_season, read_journal
 from hostkit.reading.inputs import read_inputs
 from hostkit.reading.players import require_player
 from hostkit.reading.sent import Sent
@@ -20,20 +18,15 @@ from hostkit.render.export import match_json
 from hostkit.render.message_tabs import messages_text
 from hostkit.report import Report
 from hostkit.sitting import Bots, Sitting
+from hostkit.workbook import Workbook
 
 
-class Match:
+class Match(Workbook):
     """A match workbook. Each method reads it afresh, so one `Match` may be kept while the host edits.
 
     A method that changes the match raises `NeedsHost` where the command would exit with status 1. With
     `dry_run` it reports what it would do, and writes nothing.
     """
-
-    def __init__(
-        self, book: str | os.PathLike[str], *, ignore_lock: bool = False, allow_link_sharing: bool = False
-    ) -> None:
-        self._location = os.fspath(book)
-        self._insist = Insist(ignore_lock, allow_link_sharing)
 
     def start(self, *, deadline: datetime | str | None = None, dry_run: bool = False) -> Report:
         """Deal any setup that is blank, check it, and write the opening post and DMs."""
@@ -60,7 +53,7 @@ class Match:
 
         `sent` is a time, or the message's Discord link or id.
         """
-        sitting = Sitting("sync", self._open(), self._location, Sent(player, message, sent, round))
+        sitting = self._sit("sync", Sent(player, message, sent, round))
         sitting.gather()
         sitting.run.sync(amend=False)
         return _done(sitting.conclude(write=True))
@@ -120,16 +113,14 @@ class Match:
         said = [each for each in journal.said.values() if each.to == player and round in (None, each.round)]
         return messages_text([each for each in said if not latest or each.run == said[-1].run])
 
-    def export(self, *, format: Literal["json"] = "json", full: bool = False) -> str:
-        """The match as it was last written: what is public by now, or with `full` its secrets too."""
-        _require_format(format, "json")
-        return json.dumps(match_json(self._sit("export").run, full), indent=2)
+    def _data(self, full: bool) -> dict[str, Any]:
+        return match_json(self._sit("export").run, full)
 
-    def _open(self) -> Book:
-        return open_book(self._location, self._insist)
-
-    def _sit(self, command: str) -> Sitting:
-        return Sitting(command, self._open(), self._location)
+    def _sit(self, command: str, typed: Sent | None = None) -> Sitting:
+        book = self._open()
+        if is_season(book):
+            raise UsageError(f"{self._location} is a season, and this is for a match. Name the match's workbook.")
+        return Sitting(command, book, self._location, typed)
 
 
 def _done(report: Report) -> Report:

@@ -7,10 +7,16 @@ from hostkit.books.files import BACKUP_FOLDER
 from hostkit.engine.chain import BrokenChain, Link, read_chain
 from hostkit.engine.journal import Journal
 from hostkit.errors import BookError
+from hostkit.kit import fold
+from hostkit.reading.inputs import find_table
+from hostkit.reading.standard import MATCH
 from hostkit.render import names
 from hostkit.report import Problem
 
-_RESTORE = f"The highest-numbered copy in the {BACKUP_FOLDER} folder is the workbook as hostkit last wrote it."
+_RESTORE = (
+    f"The highest-numbered copy in the {BACKUP_FOLDER} folder is the workbook as hostkit last wrote it. "
+    "In Google Sheets, use File > Version history."
+)
 
 
 def read_journal(book: Book) -> Journal:
@@ -31,6 +37,13 @@ def journal_links(book: Book) -> list[Link]:
         return read_chain(book.grid(name))
     except BrokenChain as damage:
         raise BookError(f"The {names.JOURNAL} tab is damaged: {damage}. {_RESTORE}") from None
+
+
+def is_season(book: Book) -> bool:
+    """A match may have tabs of the host's own under any name, and so may a season: the settings tell them apart."""
+    if not any(fold(name) in ("season", "episodes") for name in book.names):
+        return False
+    return "game" not in map(fold, find_table(book, MATCH).texts("Setting").values())
 
 
 def tabs_in_the_way(book: Book, journal: Journal, wanted: Iterable[str]) -> list[Problem]:

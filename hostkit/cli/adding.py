@@ -8,7 +8,7 @@ import click
 
 from hostkit import Match
 from hostkit.cli import output
-from hostkit.errors import NeedsHost, UsageError
+from hostkit.errors import UsageError
 
 
 def take_message(given: str | None, clipboard: bool) -> str:
@@ -30,10 +30,7 @@ def take_message(given: str | None, clipboard: bool) -> str:
 
 def add(match: Match, player: str, message: str, **options: Any) -> None:
     """Only the reply goes to standard output, so that what is pasted back can hold nothing else."""
-    try:
-        report = match.add(player, message, **options)
-    except NeedsHost as stop:
-        report = stop.report
+    report = output.attempt(match.add, player, message, **options)
     for reading in report.readings:
         click.echo(f"Inbox row {reading.row} reads as {reading.text}.", err=True)
     if report.reply:
@@ -41,8 +38,7 @@ def add(match: Match, player: str, message: str, **options: Any) -> None:
         click.echo(report.reply)
         click.secho("---", bold=True, err=True)
     with redirect_stdout(sys.stderr):
-        output.print_report(report)
-    click.get_current_context().exit(int(report.needs_host))
+        output.finish(report)
 
 
 def _from_clipboard() -> str:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from hostkit.cli import output
+from hostkit.cli import options, output
 
 _SET_UP = """\
 Google lets a program into your sheets only through a Cloud project of your own. It is free, and is set up once.
@@ -60,7 +60,7 @@ def login(file: Path | None) -> None:
 @click.command()
 @click.argument("source", metavar="FROM")
 @click.argument("target", metavar="TO")
-@click.option("--allow-link-sharing", is_flag=True, help="Write even to a sheet that anyone with the link can read.")
+@options.allow_link_sharing
 def copy(source: str, target: str, allow_link_sharing: bool) -> None:
     """Copy a match between an .xlsx file and Google Sheets.
 

@@ -1,15 +1,29 @@
 """A report, in words. Lines are never wrapped or boxed, so that they can be copied and searched."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from difflib import SequenceMatcher
 from pathlib import Path
+from typing import Any, NoReturn
 
 import click
 
-from hostkit.errors import BookError
+from hostkit.errors import BookError, NeedsHost
 from hostkit.report import Change, Message, Problem, Report
 
 _COLOURS = {"unreadable": "red", "changed": "red", "question": "red", "warning": "yellow", "illegal": "yellow"}
+
+
+def attempt(operation: Callable[..., Report], *arguments: Any, **options: Any) -> Report:
+    """The report of an operation, whether or not it stopped short."""
+    try:
+        return operation(*arguments, **options)
+    except NeedsHost as stop:
+        return stop.report
+
+
+def finish(report: Report, *, dry_run: bool = False, every_problem: bool = False) -> NoReturn:
+    print_report(report, dry_run=dry_run, every_problem=every_problem)
+    click.get_current_context().exit(int(report.needs_host))
 
 
 def print_report(report: Report, *, dry_run: bool = False, every_problem: bool = False) -> None:
@@ -35,13 +49,13 @@ def print_next(step: str, *, aside: bool = False) -> None:
     click.echo(f"\n{label} " + step.replace("\n", "\n      "), err=aside)
 
 
-def save(file: Path, text: str) -> None:
+def save(file: Path, content: str | bytes) -> None:
     try:
         if file.is_file():
             with file.open("rb") as existing:
                 if existing.read(2) == b"PK":
                     raise BookError(f"{file} is a workbook, and hostkit never overwrites one. Pick another name.")
-        file.write_text(text + "\n", encoding="utf-8")
+        file.write_bytes(content if isinstance(content, bytes) else f"{content}\n".encode())
     except OSError as error:
         raise BookError(f"{file} could not be written ({error.strerror}). Pick another name or folder.") from None
 

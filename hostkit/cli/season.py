@@ -2,7 +2,7 @@
 
 import click
 
-from hostkit.cli import output
+from hostkit.cli import options, output
 
 
 @click.group()
@@ -18,12 +18,12 @@ def season() -> None:
 @click.argument("book")
 @click.option("--players", required=True, help='Everyone who starts the season, such as "Ann,Bo,Cy".')
 @click.option("--garnets", type=click.IntRange(0), default=0, metavar="N", help="What each player starts with.")
-@click.option("--allow-link-sharing", is_flag=True, help="Write to a Google sheet that anyone with the link can open.")
+@options.allow_link_sharing
 def new(book: str, players: str, garnets: int, allow_link_sharing: bool) -> None:
     """Make a season workbook."""
     from hostkit.books import Insist
     from hostkit.season import new_season
 
-    report = new_season(book, players.split(","), garnets, Insist(allow_link_sharing=allow_link_sharing))
-    click.echo(f"Made {book}. It holds the secrets of the season, so never share it with a player.")
+    location, report = new_season(book, players.split(","), garnets, Insist(allow_link_sharing=allow_link_sharing))
+    click.echo(f"Made {location}. It holds the secrets of the season, so never share it with a player.")
     output.print_report(report)

@@ -10,7 +10,7 @@ import click
 from hostkit import Match
 from hostkit.books.book import BookBusy
 from hostkit.cli import output
-from hostkit.errors import BookError, NeedsHost
+from hostkit.errors import BookError
 
 
 def watch(match: Match, seconds: float) -> None:
@@ -29,9 +29,7 @@ def watch(match: Match, seconds: float) -> None:
 def _sync(match: Match, last: object, first: bool) -> object:
     """Sync once, print what is new since `last`, and return what to compare with next time."""
     try:
-        report = match.sync()
-    except NeedsHost as stop:
-        report = stop.report
+        report = output.attempt(match.sync)
     except BookError as error:
         # At the outset, a workbook that cannot be read is a slip in the command. Later it is an outage.
         if first and not isinstance(error, BookBusy):

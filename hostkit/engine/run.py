@@ -17,13 +17,14 @@ from hostkit.engine.journal import Journal, Said
 from hostkit.engine.notices import post_notices
 from hostkit.engine.replay import Replay
 from hostkit.engine.script import Script, in_zone
+from hostkit.engine.seating import Seating
 from hostkit.engine.trial import Trial, try_closing
 from hostkit.errors import BookError, UsageError
-from hostkit.kit import Player, Stop, fold
+from hostkit.kit import Player, Roster, Stop, fold
 from hostkit.reading.inputs import Inputs
 from hostkit.reading.mailbox import Mailbag
 from hostkit.reading.settings import UPGRADE
-from hostkit.reading.standard import DEADLINES, DECISIONS, PLAYERS, Deadline
+from hostkit.reading.standard import DEADLINES, DECISIONS, PLAYERS, Deadline, Seat
 from hostkit.reading.table import Line
 from hostkit.report import Problem
 
@@ -178,16 +179,23 @@ class Run:
 
     def seats_in_play(self) -> dict[Player, Line]:
         """The row in Players of each player who may be sent anything."""
-        return {Player(line.reading["Player"]): line for line in self.inputs.tables[PLAYERS.name].lines}
+        lines = self.inputs.tables[PLAYERS.name].lines
+        seating = Seating(Seat.from_reading(line.reading, Roster()) for line in lines)
+        # As the sheet has it, so that nothing more reaches a leaver from the moment that the host types it.
+        round = max(self.journal.closes, default=self.inputs.game.rounds[0] - 1) + 1
+        if self.replay and self.replay.finished:
+            round -= 1
+        holders, present = seating.holders(round), seating.present(round)
+        return {holder: line for line in lines if (holder := holders[Player(line.reading["Player"])]) in present}
 
     def sheet_owners(self) -> list[Player]:
         return [player for player, line in self.seats_in_play().items() if "Sheet" in line.reading]
 
     def _collect(self, replay: Replay) -> None:
-        for bag in self.mail:
-            self.intake.waiting += Collection(
-                bag, self.inputs, self.journal, replay, self.intake.inbox, self.world.now
-            ).collect()
+        present = self.seats_in_play() if self.mail else {}
+        for bag in (bag for bag in self.mail if bag.player in present):
+            visit = Collection(bag, self.inputs, self.journal, replay, self.intake.inbox, self.world.now)
+            self.intake.waiting += visit.collect()
 
     def _replay(self) -> Replay:
         return Replay(Script(self.inputs.game, self.journal))

@@ -20,6 +20,11 @@ def command(verb: str, book: str, *flags: str) -> str:
     return f"`hostkit {verb} {' '.join(words)}`"
 
 
+def then_save(book: str) -> str:
+    """The end of a step. A Google sheet saves itself, and may stay open."""
+    return "" if "://" in book else ", then save and close the workbook"
+
+
 def audiences(recipients: Iterable[Player | None]) -> str:
     """Such as `Public, and the DMs of Ann and Bo`."""
     everyone = set(recipients)
@@ -30,7 +35,7 @@ def audiences(recipients: Iterable[Player | None]) -> str:
 
 def before_start(book: str) -> str:
     return (
-        "Fill in Players, look over Match and the setup tabs, then save and close the workbook.\n"
+        f"Fill in Players, look over Match and the setup tabs{then_save(book)}.\n"
         f"{command('start', book)} deals any setup that is blank, and writes the opening post."
     )
 
@@ -38,7 +43,7 @@ def before_start(book: str) -> str:
 def after_new(sound: bool, book: str) -> str:
     return (
         ("" if sound else "Fill in the cells listed in Problems.\n")
-        + "Give the players their garnets in Players, look over the rulings in Match, then save and close it.\n"
+        + f"Give the players their garnets in Players, look over the rulings in Match{then_save(book)}.\n"
         + f"{command('start', book)} writes the opening post."
     )
 
@@ -84,7 +89,7 @@ def _steps(run: Run, book: str) -> Iterator[str]:
         yield "No round has been resolved, so there is nothing to undo."
     if run.obstacle is Obstacle.UNREADABLE:
         cells = counted(sum(problem.kind != "warning" for problem in run.inputs.problems), "cell")
-        yield f"See to the {cells} listed, save and close the workbook, and run {command(run.command, book)} again."
+        yield f"See to the {cells} listed{then_save(book)}, and run {command(run.command, book)} again."
     elif run.obstacle is Obstacle.HISTORY:
         yield "Nothing was written, since this would change what has been published."
         yield from _ways_on(run, book)
@@ -113,7 +118,7 @@ def _play_on(run: Run, replay: Replay, trial: Trial, book: str) -> Iterator[str]
     if run.withdrawn:
         if replay.script.answers:
             yield f"{DECISIONS.name} still holds its answers. Clear any that a new result would leave to someone else."
-        yield f"Put the rows of round {round} right, save and close the workbook, and run {resolve}."
+        yield f"Put the rows of round {round} right{then_save(book)}, and run {resolve}."
     elif run.obstacle in (Obstacle.NOBODY_SUBMITTED, Obstacle.DEADLINE_AHEAD):
         why = f"{listing(trial.missing)} may still submit" if trial.sent else "nobody has submitted"
         force = command("resolve", book, "--through", str(round), "--allow-missing")
@@ -127,7 +132,7 @@ def _play_on(run: Run, replay: Replay, trial: Trial, book: str) -> Iterator[str]
         yield f"Nobody is missing.{until} {resolve} closes round {round}."
     elif not trial.sent and run.obstacle is None:
         tabs = listing(tab.name for tab in run.inputs.game.tabs() if tab.played_in(round))
-        yield f"Type the rows of round {round} into {tabs} as they come, then save and close the workbook.{until}"
+        yield f"Type the rows of round {round} into {tabs} as they come{then_save(book)}.{until}"
         yield f"{sync} writes the replies, and {resolve} closes the round."
     else:
         yield f"Round {round} is waiting for {listing(trial.missing)}.{until} Type in their rows, and run {resolve}."
@@ -143,6 +148,6 @@ def _wrap_up(replay: Replay, book: str) -> str:
     if pending := replay.minutes.pending:
         return (
             f'Get the answer to "{pending.question}" from {pending.decider}. The choices: {listing(pending.options)}.\n'
-            f"Type it into {DECISIONS.name}, save and close the workbook, and run {command('sync', book)}."
+            f"Type it into {DECISIONS.name}{then_save(book)}, and run {command('sync', book)}."
         )
     return f"The match is over. The result is in Standings, and {command('export', book)} gives it as JSON."

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from hostkit.kit import counted, listing
-from hostkit.render.advice import audiences, command
+from hostkit.render.advice import audiences, command, then_save
 from hostkit.season.episode import Episode
 from hostkit.season.locations import located
 from hostkit.season.run import Run
@@ -13,7 +13,7 @@ from hostkit.season.tabs import EPISODES, PLAYERS, SEASON
 
 def before_start(book: str) -> str:
     return (
-        f"Look over {PLAYERS.name} and {SEASON.name}, then save and close the workbook.\n"
+        f"Look over {PLAYERS.name} and {SEASON.name}{then_save(book)}.\n"
         f"{_new(book, 'episode-1.xlsx')} starts the season. `hostkit games` lists the games."
     )
 
@@ -45,7 +45,7 @@ def next_steps(run: Run, book: str) -> str:
         )
     if run.stopped or run.story is None:
         cells = counted(sum(problem.kind == "unreadable" for problem in run.problems), "unreadable cell")
-        return f"Fix the {cells}, save and close the workbook, and run {sync}."
+        return f"Fix the {cells}{then_save(book)}, and run {sync}."
     mend = "A match began with garnets that are not the season's. Mend that first, as the warning says."
     return "\n".join([*([mend] if run.story.mismatched else ()), *_play_on(run.story, book)])
 
@@ -55,7 +55,7 @@ def _play_on(story: Story, book: str) -> Iterator[str]:
         yield before_start(book)
         return
     episode, sync = story.episodes[-1], command("sync", book)
-    crown = f'type the "champion" into {SEASON.name}, save and close the workbook, and run {sync}'
+    crown = f'type the "champion" into {SEASON.name}{then_save(book)}, and run {sync}'
     if story.champion:
         yield f"The season is over. Post Standings and Chart, or use {command('export', book)}."
     elif episode.playing and not (episode.over and episode.playing.stage == "death-match"):
@@ -81,7 +81,7 @@ def _death_match(episode: Episode, book: str) -> Iterator[str]:
     played = len(episode.stage("death-match"))
     name = f"death-match-{episode.number}{f'-{played + 1}' * bool(played)}.xlsx"
     yield f"{listing(episode.duel)} {'have tied' if played else 'play'} the Death Match of episode {episode.number}."
-    yield f"Type its winner into {EPISODES.name}, save and close the workbook, and run {command('sync', book)}."
+    yield f"Type its winner into {EPISODES.name}{then_save(book)}, and run {command('sync', book)}."
     yield f"Or, to host it with hostkit, run {_new(book, name, '--stage', 'death-match')}."
 
 

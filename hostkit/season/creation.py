@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import get_args
 
 from hostkit.books import Insist, create_book, is_url, open_book
-from hostkit.creation import Draft, locate_new, new_match, require_game
+from hostkit.creation import Draft, Made, locate_new, new_match, require_game
 from hostkit.errors import BookError, NeedsHost, UsageError
 from hostkit.kit import listing
 from hostkit.kit.rows import Reading
 from hostkit.kit.words import quoted, tidy
 from hostkit.render import names
-from hostkit.render.advice import command
+from hostkit.render.advice import command, then_save
 from hostkit.render.input_tabs import PLAYERS_RANGE, fill_tab
 from hostkit.report import Report
 from hostkit.season import advice
@@ -30,7 +30,7 @@ from hostkit.sheets import Changes, Sheet
 Location = str | os.PathLike[str]
 
 
-def new_season(location: Location, players: Iterable[str], garnets: int, insist: Insist) -> Report:
+def new_season(location: Location, players: Iterable[str], garnets: int, insist: Insist) -> Made:
     """Make a season's workbook. Nothing is published until its first sync or episode, so all of it may be edited."""
     sheets = _draft([{"Player": name, "Garnets": str(garnets)} for name in map(tidy, players) if name])
     inputs = Inputs(Draft(sheets), {})
@@ -38,7 +38,7 @@ def new_season(location: Location, players: Iterable[str], garnets: int, insist:
         raise UsageError("\n".join(dict.fromkeys(problem.text for problem in inputs.problems)))
     book = locate_new(os.fspath(location), inputs.plan.settings.title)
     _write(book, insist, sheets, inputs)
-    return Report(f"Open {book}\n" * is_url(book) + advice.before_start(book))
+    return Made(book, Report(advice.before_start(book)))
 
 
 def new_template(path: Path) -> None:
@@ -55,7 +55,7 @@ def new_episode(
     settings: Mapping[str, str],
     players: Sequence[str] | None,
     insist: Insist,
-) -> Report:
+) -> Made:
     """Make the season's next match, add it to Episodes, and sync the season."""
     match, season = os.fspath(match_location), os.fspath(season_location)
     rules, part = require_game(game), _require_stage(stage)
@@ -76,17 +76,19 @@ def new_episode(
         raise UsageError(f"{match} is in this season already. Pick another name.")
 
     rows = {PLAYERS.name: list(seats(run.story, casting.players, season, match))}
-    made = new_match(game, match, casting.players, casting.settings, rows, allow_link_sharing=insist.allow_link_sharing)
+    _, made = new_match(
+        game, match, casting.players, casting.settings, rows, allow_link_sharing=insist.allow_link_sharing
+    )
     run = _enter(sitting, row, match, season)
     steps = [
         *advice.send_messages(run, season),
         *casting.notes,
         *[f"Fill in the cells of {match} that its {names.PROBLEMS} tab lists."] * bool(made.problems),
-        f"Look over the rulings in {match}, then save and close it. {command('start', match)} writes its opening post.",
+        f"Look over the rulings in {match}{then_save(match)}. {command('start', match)} writes its opening post.",
         f"When it is over, run {command('sync', season)}.",
     ]
     report = sitting.report(run, "\n".join(steps))
-    return replace(report, problems=made.problems + report.problems, pending=())
+    return Made(match, replace(report, problems=made.problems + report.problems, pending=()))
 
 
 def _enter(sitting: Sitting, row: Reading, match: str, season: str) -> Run:

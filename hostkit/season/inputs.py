@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from hostkit.errors import BookError
-from hostkit.kit import BANK, Roster, Unreadable, fold, listing
+from hostkit.kit import BANK, Roster, Unreadable, listing
 from hostkit.kit.roster import MAX_PLAYERS
 from hostkit.kit.rows import Reading
 from hostkit.kit.words import did_you_mean, quoted
@@ -11,20 +11,13 @@ from hostkit.reading.cells import read_cell
 from hostkit.reading.inputs import Tabs, find_table, require_small
 from hostkit.reading.players import with_aliases
 from hostkit.reading.settings import UPGRADE, setting_key
-from hostkit.reading.standard import FORMAT, MATCH
+from hostkit.reading.standard import FORMAT
 from hostkit.reading.table import InputTab, Line
 from hostkit.report import Problem
 from hostkit.season.findings import Finding
 from hostkit.season.plan import Plan, Rows, full_roster
 from hostkit.season.results import Results
 from hostkit.season.tabs import EPISODES, INPUT_TABS, PLAYERS, SEASON, TRANSFERS, Entrant, Settings
-
-
-def is_season(book: Tabs) -> bool:
-    """A match may have tabs of the host's own under any name, and so may a season: the settings tell them apart."""
-    if not any(fold(name) in (fold(SEASON.name), fold(EPISODES.name)) for name in book.names):
-        return False
-    return "game" not in map(fold, find_table(book, MATCH).texts("Setting").values())
 
 
 def match_cells(book: Tabs) -> list[str]:

@@ -1,10 +1,8 @@
 """A season in its workbook, as the commands and the library use it."""
 
-import os
 from dataclasses import replace
-from typing import Any, Literal, Self
+from typing import Any, Literal
 
-from hostkit.books import Book, Insist, open_book
 from hostkit.errors import NeedsHost, UsageError
 from hostkit.kit import Roster
 from hostkit.kit.words import quoted
@@ -17,24 +15,11 @@ from hostkit.season.inputs import Inputs
 from hostkit.season.journal import SeasonJournal
 from hostkit.season.sitting import Sitting
 from hostkit.season.standings import season_json
+from hostkit.workbook import Workbook
 
 
-class Season:
+class Season(Workbook):
     """A season workbook. Each method reads it afresh, and its matches too, which it never writes to."""
-
-    def __init__(
-        self, book: str | os.PathLike[str], *, ignore_lock: bool = False, allow_link_sharing: bool = False
-    ) -> None:
-        self._location = os.fspath(book)
-        self._insist = Insist(ignore_lock, allow_link_sharing)
-        self._opened: Book | None = None
-
-    @classmethod
-    def opened(cls, book: Book, location: str | os.PathLike[str], insist: Insist) -> Self:
-        """The season in a workbook that is already open, which saves its first operation from reading it again."""
-        season = cls(location, **insist._asdict())
-        season._opened = book
-        return season
 
     def check(self) -> Report:
         """Report what the season is waiting for, and every problem. Writes nothing."""
@@ -67,7 +52,7 @@ class Season:
         said = [each for each in journal.said.values() if each.to == player and round in (None, each.round)]
         return messages_text([each for each in said if not latest or each.run == said[-1].run])
 
-    def data(self, full: bool) -> dict[str, Any]:
+    def _data(self, full: bool) -> dict[str, Any]:
         """The season as a sync would leave it, as JSON values. Only with `full` do they include the ledger."""
         sitting = self._sit()
         run = sitting.run("export")
@@ -77,7 +62,3 @@ class Season:
 
     def _sit(self) -> Sitting:
         return Sitting(self._open(), self._location)
-
-    def _open(self) -> Book:
-        book, self._opened = self._opened, None
-        return book or open_book(self._location, self._insist)

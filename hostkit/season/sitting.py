@@ -8,14 +8,14 @@ from hostkit.books import Book
 from hostkit.errors import BookError, NeedsHost, UsageError
 from hostkit.kit.rows import Reading
 from hostkit.match import Match
-from hostkit.ownership import journal_links, tabs_in_the_way
+from hostkit.ownership import is_season, journal_links, tabs_in_the_way
 from hostkit.reading.inputs import Tabs, find_table
 from hostkit.render import names
 from hostkit.render.advice import RENAME_TABS
 from hostkit.render.reports import as_messages
 from hostkit.report import Problem, Question, Report
 from hostkit.season import advice
-from hostkit.season.inputs import Inputs, is_season, match_cells
+from hostkit.season.inputs import Inputs, match_cells
 from hostkit.season.journal import SeasonJournal
 from hostkit.season.locations import located
 from hostkit.season.results import Result

@@ -1,0 +1,63 @@
+"""The arguments and options that several commands share."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import TYPE_CHECKING, Any
+
+import click
+
+import hostkit
+
+if TYPE_CHECKING:
+    from hostkit import Match, Season
+
+Command = Callable[..., None]
+
+
+def pairs(ctx: click.Context, option: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:
+    found = {}
+    for text in given:
+        name, equals, value = text.partition("=")
+        if not equals:
+            raise click.BadParameter(f'write it as "{option.metavar}", with the quotes.')
+        if name in found:
+            raise click.BadParameter(f"{name} is given twice.")
+        found[name] = value
+    return found
+
+
+ignore_lock = click.option("--ignore-lock", is_flag=True, help="Write despite a lock file left by a crash.")
+allow_link_sharing = click.option(
+    "--allow-link-sharing", is_flag=True, help="Write secrets to a Google sheet that anyone with the link can open."
+)
+dry_run = click.option("--dry-run", is_flag=True, help="Show what would be written, and write nothing.")
+amend = click.option("--amend", is_flag=True, help="Accept edits to published history, and write corrections.")
+bots = click.option(
+    "--bot", "bots", multiple=True, metavar="PLAYER=FILE.py", callback=pairs, help="Run this file to play a seat."
+)
+deadline = click.option(
+    "--deadline", metavar="TIME", help='For the round that opens: a time such as "2026-03-02 20:00", or auto.'
+)
+
+
+def takes_book(*, writes: bool, seasons: bool = False) -> Callable[[Command], Command]:
+    """Give a command BOOK, and hand it the match. One that writes also gets the ways past its safeguards."""
+
+    def decorate(command: Command) -> Command:
+        @wraps(command)
+        def with_book(book: str, ignore_lock: bool = False, allow_link_sharing: bool = False, **options: Any) -> None:
+            opener = _open_either if seasons else hostkit.open
+            command(opener(book, ignore_lock=ignore_lock, allow_link_sharing=allow_link_sharing), **options)
+
+        return click.argument("book")(ignore_lock(allow_link_sharing(with_book)) if writes else with_book)
+
+    return decorate
+
+
+def _open_either(location: str, *, ignore_lock: bool, allow_link_sharing: bool) -> "Match | Season":
+    from hostkit.books import Insist, open_book
+    from hostkit.ownership import is_season
+
+    insist = Insist(ignore_lock, allow_link_sharing)
+    book = open_book(location, insist)
+    return (hostkit.Season if is_season(book) else hostkit.Match)._opened(book, location, insist)

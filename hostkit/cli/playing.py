@@ -1,0 +1,108 @@
+"""The commands of the host's loop."""
+
+import json
+from typing import TYPE_CHECKING, Any, Literal
+
+import click
+
+import hostkit
+from hostkit.cli import options, output
+from hostkit.errors import UsageError
+
+if TYPE_CHECKING:
+    from hostkit import Match, Season
+
+
+@click.command()
+@options.takes_book(writes=True)
+@options.deadline
+@options.dry_run
+def start(match: "Match", **given: Any) -> None:
+    """Check the setup, and write the opening post and DMs."""
+    output.finish(output.attempt(match.start, **given), dry_run=given["dry_run"])
+
+
+@click.command()
+@options.takes_book(writes=False, seasons=True)
+@click.option("--json", "as_json", is_flag=True, help="Print the report as JSON.")
+def check(book: "Match | Season", as_json: bool) -> None:
+    """Show the open round, who is missing and every problem. Writes nothing."""
+    from hostkit.render.export import check_json
+
+    report = output.attempt(book.check)
+    if as_json:
+        click.echo(json.dumps(check_json(report), indent=2))
+        click.get_current_context().exit(int(report.needs_host))
+    output.finish(report, every_problem=True)
+
+
+@click.command()
+@options.takes_book(writes=True, seasons=True)
+@options.amend
+@options.bots
+@options.dry_run
+def sync(book: "Match | Season", bots: dict[str, str], **given: Any) -> None:
+    """Take in new rows, answer instant actions and write receipts."""
+    if isinstance(book, hostkit.Match):
+        given["bots"] = bots
+    elif bots:
+        raise UsageError("Bots play in matches, and this is a season. Leave out --bot.")
+    output.finish(output.attempt(book.sync, **given), dry_run=given["dry_run"])
+
+
+@click.command()
+@options.takes_book(writes=True)
+@click.argument("player")
+@click.argument("message", required=False)
+@click.option("--clipboard", is_flag=True, help="Take the message from the clipboard.")
+@click.option("--sent", metavar="TIME|LINK|ID", help="When it was sent: a time, or its Discord message link or id.")
+@click.option("--round", type=int, metavar="N", help="Its round, if not the open one.")
+def add(match: "Match", player: str, message: str | None, clipboard: bool, **given: Any) -> None:
+    """Put a typed message in the Inbox, sync, and print the reply.
+
+    With no MESSAGE, it is read from standard input.
+    """
+    from hostkit.cli import adding
+
+    adding.add(match, player, adding.take_message(message, clipboard), **given)
+
+
+@click.command()
+@options.takes_book(writes=True)
+@click.option(
+    "--interval", type=click.FloatRange(1, 86_400), default=60, metavar="SECONDS", help="The wait between syncs."
+)
+def watch(match: "Match", interval: float) -> None:
+    """Keep syncing, so that players get answers while you are away."""
+    from hostkit.cli import watching
+
+    watching.watch(match, interval)
+
+
+def _last_round(ctx: click.Context, option: click.Parameter, text: str | None) -> int | Literal["end"] | None:
+    if text is None or text.isdecimal():
+        return None if text is None else int(text)
+    if text.casefold() != "end":
+        raise click.BadParameter("give the number of a round, or end.")
+    return "end"
+
+
+@click.command()
+@options.takes_book(writes=True)
+@click.option("--through", metavar="N|end", callback=_last_round, help="Close every round up to this one.")
+@click.option("--allow-missing", is_flag=True, help="Give missing players the game's default.")
+@options.deadline
+@options.amend
+@options.bots
+@options.dry_run
+def resolve(match: "Match", **given: Any) -> None:
+    """Sync, close the open round and write its results."""
+    output.finish(output.attempt(match.resolve, **given), dry_run=given["dry_run"])
+
+
+@click.command()
+@options.takes_book(writes=True)
+@options.dry_run
+def undo(match: "Match", dry_run: bool) -> None:
+    """Reopen the last resolved round."""
+    output.finish(output.attempt(match.undo, dry_run=dry_run), dry_run=dry_run)

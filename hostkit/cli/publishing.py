@@ -1,0 +1,62 @@
+"""The commands that get results out of the workbook."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from hostkit.cli import options, output
+from hostkit.errors import UsageError
+
+if TYPE_CHECKING:
+    from hostkit import Match, Season
+
+
+@click.command()
+@options.takes_book(writes=False, seasons=True)
+@click.option("--to", metavar="PLAYER", help="This player's DMs, in place of the public messages.")
+@click.option("--round", type=int, metavar="N", help="Only this round's.")
+@click.option("--latest", is_flag=True, help="Only the newest batch.")
+@click.option("--format", type=click.Choice(["text"]), default="text")
+def show(book: "Match | Season", **given: Any) -> None:
+    """Print messages, ready to paste."""
+    if text := book.show(**given):
+        click.echo(text)
+        step = f"Send this {'to that player alone' if given['to'] else 'where all the players can see it'}."
+    else:
+        step = "There are no such messages yet. `hostkit check` says what the match is waiting for."
+    output.print_next(step, aside=True)
+
+
+@click.command()
+@options.takes_book(writes=True)
+@options.dry_run
+def post(match: "Match", dry_run: bool) -> None:
+    """Release the results to the players' own sheets."""
+    output.finish(output.attempt(match.post, dry_run=dry_run), dry_run=dry_run)
+
+
+@click.command()
+@options.takes_book(writes=False, seasons=True)
+@click.option(
+    "--format",
+    type=click.Choice(["json", "csv", "xlsx", "md", "bbcode", "html"]),
+    help="By default the ending of the file's name, or else json.",
+)
+@click.option("--full", is_flag=True, help="Include the secrets.")
+@click.option("-o", "--output", "file", type=click.Path(path_type=Path), help="Write to this file.")
+def export(book: "Match | Season", format: Any, full: bool, file: Path | None) -> None:
+    """Export the standings, as far as they are public."""
+    from hostkit.exports import FORMATS
+
+    ending = file.suffix.lower().lstrip(".") if file else ""
+    format = format or (ending if ending in FORMATS else "json")
+    if format == "xlsx" and file is None:
+        raise UsageError("An xlsx export needs a file. Add -o standings.xlsx.")
+    content = book.export(format=format, full=full)
+    if file:
+        output.save(file, content)
+    else:
+        click.echo(content)
+    advice = "secrets, so keep it to yourself" if full else "only what is public, so you may share it"
+    output.print_next(f"{file or 'This'} holds {advice}.", aside=True)
