@@ -7,6 +7,7 @@ from hostkit.games.triangular_trade.game import TriangularTrade
 from hostkit.games.triangular_trade.goods import CURRENCY, ResourceKind
 from hostkit.games.triangular_trade.map import Continent
 from hostkit.games.triangular_trade.tabs import (
+    BUILDING,
     Adjustment,
     Bid,
     Exchange,
@@ -29,9 +30,8 @@ def sees(game: TriangularTrade, player: Player, row: Row) -> bool:
     return isinstance(row, Lot) and player in game.world.locations and game.world.can_reach(player, row.continent)
 
 
-def _lot(said: Said) -> str:
+def _lot(typed: str, said: Said) -> str:
     """The name of the lot that is meant. Nothing here may depend on a lot that the author cannot see."""
-    typed: str = said.one("lot")
     if _DEALT_NAME.fullmatch(typed):
         return typed.upper()
     lots = [lot for lot in said.visible(Lot) if lot.round == said.round]
@@ -45,43 +45,54 @@ def _bid(said: Said) -> Iterator[Cells]:
     money = dict(zip(said.all("currency"), said.all("number"), strict=True))
     if len(money) < len(said.all("number")):
         raise Unclear("It gives one currency twice in a bid.")
-    yield {"lot": _lot(said), **money}
+    yield {"lot": _lot(said.one("lot"), said), **money}
 
 
 def _house(said: Said) -> Iterator[Cells]:
+    """A word is known by its letters. "use C7, A3, T9" names none."""
+    if sorted(said.one("word").upper()) != sorted(side[0].letter for side in said.all("sides")):
+        raise Unclear("It does not say which word the house spells.")
     yield {"word": said.one("word").upper(), "sides": tuple(said.all("sides"))}
 
 
-def _house_if_spelled(said: Said) -> Iterator[Cells]:
-    """With nothing to mark it as the word, a word is known by its letters: "use C7, A3, T9" names none."""
-    if sorted(said.one("word").upper()) != sorted(side[0].letter for side in said.all("sides")):
-        raise Unclear("It does not say which word the house spells.")
-    return _house(said)
+def _named_house(said: Said) -> Iterator[Cells]:
+    """When it is time to build, three letters in the word's place are the word, whatever the sides spell."""
+    word = said.one("word").upper()
+    if said.round == BUILDING and re.fullmatch("[A-Z]{3}", word):
+        yield {"word": word, "sides": tuple(said.all("sides"))}
+    else:
+        yield from _house(said)
 
 
-def _lower(said: Said) -> Iterator[Cells]:
-    yield {"resource": said.one("resource"), "change": -said.one("number")}
+def _exchange(said: Said) -> Iterator[Cells]:
+    garnets, currency = said.one("garnets"), said.one("currency")
+    bought = garnets if currency == "crons" else 2 * garnets
+    if any(number != bought for number in said.all("number")):
+        raise Unclear(f"The rate gives {bought} {currency} for that.")
+    yield {"garnets": garnets, "currency": currency}
 
 
-def _raise(said: Said) -> Iterator[Cells]:
-    yield {"resource": said.one("resource"), "change": said.one("number")}
+def _step(said: Said) -> Iterator[Cells]:
+    yield {"resource": said.one("resource"), "change": said.one("sign") * said.one("number")}
 
 
 def _turn_into(said: Said) -> Iterator[Cells]:
-    old, new = said.one("resource"), said.one("result")
-    if old.letter != new.letter:
-        raise Unclear("It changes a resource's letter, and only its number can change.")
-    yield {"resource": old, "change": new.number - old.number}
+    old = said.one("resource")
+    (new,) = said.all("result") or [old._replace(number=said.one("number"))]
+    change = new.number - old.number
+    if old.letter != new.letter or any(sign * change < 0 for sign in said.all("sign")):
+        raise Unclear(f"That does not turn {old} into {new}.")
+    yield {"resource": old, "change": change}
 
 
 _LIST = {
-    "else": ", | . | > | [, | .] (then | else | otherwise | or else | failing that)",
-    "list": "{continents} ([<else>] {continents})*",
-    "long_list": "{continents} [<else>] <list>",
+    "else": ", | . | > | [, | .] (then | else | otherwise | or else | failing that | backup | fallback) [to]",
+    "list": "{continents} ([first] [<else>] {continents})*",
+    "long_list": "{continents} [first] [<else>] <list>",
 }
 _GO = """
     (go | going | move | moving | travel | traveling | travelling | head | heading | sail | sailing | fly | flying) [to]
-    | (take | send | move) me to
+    | (take | send | move) me to | off to | next stop | set sail (for | to)
 """
 _PAY = "pay | paying | spend | spending | use | using"
 
@@ -108,15 +119,16 @@ STARTS = Phrasebook(
 BIDS = Phrasebook(
     Bid,
     (
-        Phrase("<money> [on | for | @] <lot> | [on | for] <lot> [, | for | with | bid | i bid] <money>", _bid),
+        Phrase("<money> [on | for | to | @] <lot> | [on | for] <lot> [, | for | <with> | [i] bid] <money>", _bid),
         Phrase("(change | changing | update) my bid (on | for) <lot> to <money>", _bid),
-        Phrase("(withdraw | cancel | retract | remove) [my | the] (bid (on | for) <lot> | <lot> bid)", _bid),
+        Phrase("(withdraw | cancel | retract | remove) [my | the] (bid [on | for] <lot> | <lot> bid)", _bid),
+        Phrase("withdraw [from] <lot>", _bid),
     ),
     example="3 alps and 2 crons on EU1",
-    cue="bidding | put | putting | place | bet",
+    cue="<put>",
     terms={
         "lot": "[the] [lot] {lot} [lot]",
-        "sum": "{number} {currency} | a {number=1} {currency} | {currency} : {number}",
+        "sum": "{number} {currency} | a {number=1} {currency} | {currency} (: | x) {number}",
         "money": "<sum> ([<and> | plus] <sum>)*",
     },
     kinds={"number": Whole(), "currency": CURRENCY},
@@ -128,15 +140,16 @@ TRAVEL = Phrasebook(
     (
         Phrase("<list>", cued=True),
         Phrase("<long_list>"),
-        Phrase(f"[willing to] [{_PAY}] <limit> <garnets> | ({_PAY}) <garnets> [max | at most]"),
-        Phrase("[for | with] [<limit>] <garnets> [max | at most] | garnets {garnets}", cued=True),
-        Phrase(f"[willing to] [{_PAY}] <limit> {{garnets}} ~", cued=True),
+        Phrase("([<pay>] <limit> | <pay>) <garnets> [max | at most] [if (needed | necessary | need be)]"),
+        Phrase("[for | with] [<limit>] <garnets> [max | at most] | [max] garnets {garnets}", cued=True),
+        Phrase("[<pay>] <limit> {garnets}", cued=True),
     ),
     example="travel to Asia > Europe, up to 2 garnets",
     cue=f"{_GO} | movement | destination | travel (list | priority | order)",
     terms={
         **_LIST,
-        "limit": "up to | at most | max | maximum | budget [of]",
+        "pay": f"[(willing | happy) to] ({_PAY})",
+        "limit": "up to | at most | max | maximum | budget [of] | no more than",
         "garnets": "({garnets} | a {garnets=1} | no {garnets=0}) (garnet | garnets)",
     },
     kinds={"garnets": Whole()},
@@ -147,44 +160,52 @@ TRAVEL = Phrasebook(
 RANGE = Phrasebook(
     Range,
     (
-        Phrase("(buy | buying | purchase | get | take | use | activate | extend) [the | my] [extended | extra] range"),
+        Phrase("<buy> [the | my] [extended | extra] range"),
         Phrase(f"[{_PAY}] <price> (for | on | to (buy | get | extend)) [the | my] range"),
         Phrase("[buy | buying] range for <price>"),
     ),
     example="buy range",
-    terms={"price": "(a | one | 1) garnet"},
+    terms={
+        "buy": "buy | buying | purchase | get | take | use | activate | unlock | extend",
+        "price": "(a | one | 1) garnet",
+    },
 )
 
 EXCHANGES = Phrasebook(
     Exchange,
     (
-        Phrase("<garnets> (for | to | into | on | in for | worth of | of | :) {currency}"),
-        Phrase("<garnets> {currency} | {currency} (with | for | using) <garnets>", cued=True),
+        Phrase("<garnets> (for | to | into | on | in for | worth of | of | :) <bought>", _exchange),
+        Phrase("<garnets> <bought>", _exchange, cued=True),
+        # Only "buy" says which way it goes: "exchange 4 alps for 2 garnets" asks for the reverse.
+        Phrase("(buy | buying | get) <bought> (with | for | using) <garnets>", _exchange),
     ),
     example="exchange 2 garnets for delts",
-    cue=f"exchanging | convert | converting | swap | trade [in] | turn | change | cash in | buy | buying | {_PAY}",
-    terms={"garnets": "({garnets} [of my] | a {garnets=1}) (garnet | garnets)"},
-    kinds={"garnets": Whole()},
+    cue=f"exchanging | convert | converting | swap | trade [in] | turn | change | cash in | {_PAY}",
+    terms={"garnets": "({garnets} [of my] | a {garnets=1}) (garnet | garnets)", "bought": "[{number}] {currency}"},
+    kinds={"garnets": Whole(), "number": Whole()},
     derived=False,
 )
 
 ADJUSTMENTS = Phrasebook(
     Adjustment,
     (
-        Phrase("<up> <it> [up] <step> | [<change>] <it> (up <step> | + {number})", _raise),
-        Phrase("<down> <it> [down] <step> | [<change>] <it> down <step>", _lower),
-        Phrase("[<change>] <it> [by] (+1 {change=1} | -1 {change=-1}) | <change> <it> by {change}"),
-        Phrase("(<change> | <up> | <down>) <it> (to | into | :) {result}", _turn_into),
+        Phrase("[<paid>] (<up> <it> [up] | <down> <it> [down]) <step>", _step),
+        Phrase("[<paid>] [<change>] <it> ((up {sign=1} | down {sign=-1}) <step> | + {sign=1} {number})", _step),
+        Phrase("[<paid>] (add {sign=1} {number} to | (subtract | take) {sign=-1} {number} (from | off)) <it>", _step),
+        Phrase("[<paid>] ([<change>] <it> [by] (+1 {change=1} | -1 {change=-1}) | <change> <it> by {change})"),
+        Phrase("[<paid>] (<change> | <up> | <down>) <it> (to | into | a | an) ({result} | {number})", _turn_into),
+        Phrase("[<paid>] [<change>] <it> (: | > | to) {result}", _turn_into),
     ),
     example="increase K12 by 1",
     terms={
         "it": "[my | the] {resource}",
-        "up": "increase | raise | bump [up] | boost | upgrade | increment",
-        "down": "decrease | lower | reduce | downgrade | decrement",
-        "change": "adjust | change | turn | modify",
+        "up": "(increase | raise | bump [up] | boost | upgrade | increment) {sign=1}",
+        "down": "(decrease | lower | reduce | downgrade | decrement) {sign=-1}",
+        "change": "adjust | adjustment | change | turn | make | modify",
+        "paid": f"({_PAY}) (2 | two) garnets to",
         "step": "[by] {number} | {number=1}",
     },
-    kinds={"number": Whole(), "result": ResourceKind()},
+    kinds={"number": Whole(), "sign": Whole(least=None), "result": ResourceKind()},
     derived=False,
 )
 
@@ -204,7 +225,11 @@ TRADES = Phrasebook(
     (
         Phrase("<offer> [with | to] {other} [,] [<i_give>] <gives> <for> [their | his | her] <gets>"),
         Phrase("[<offer>] <gives> (to | with) {other} <for> [their | his | her] <gets>"),
-        Phrase("[<offer>] <gives> <for> ({other} 's <gets> | <gets> (from | with) {other})"),
+        Phrase("[<offer>] <gives> <for> {other} 's <gets>"),
+        # "K12 for 3 alps from Bo" may as well be a purchase.
+        Phrase("(<offer> | my) <gives> <for> <gets> (from | with) {other}"),
+        Phrase("(buy | buying) ({other} 's <gets> | <gets> from {other}) (for | with) <gives>"),
+        Phrase("[<offer> <pause>] <i_give> {other} <gives> [<next>] <i_get> <gets>"),
         Phrase("<offer> [with | to] {other} [, | .] <i_give> <gives> [<next>] <i_get> <gets>"),
         Phrase("<offer> [with | to] {other} [, | .] <i_get> <gets> [<next>] <i_give> <gives>"),
     ),
@@ -213,7 +238,7 @@ TRADES = Phrasebook(
         "offer": "[propose a | offer a] trade [offer] | trading | offer | offering | swap | give | giving | sell",
         "for": "[in (exchange | return)] for",
         "i_give": "[i] (give | offer) | giving",
-        "i_get": "[i] (get | receive | want) | getting",
+        "i_get": "[i] (get | receive | want) | getting | (he | she | they) (gives | give) me",
         "gives": "[my] {gives} (<and> [my] {gives})* | nothing",
         "gets": "{gets} (<and> {gets})* | nothing",
     },
@@ -224,7 +249,9 @@ REPLIES = Phrasebook(
     Reply,
     (
         Phrase("(accept | accepting | agree to | yes to) {answer=accept} <theirs>"),
-        Phrase("(decline | declining | reject | rejecting | refuse | deny | no to) {answer=decline} <theirs>"),
+        Phrase(
+            "(decline | declining | reject | rejecting | refuse | deny | turn down | no to) {answer=decline} <theirs>"
+        ),
         Phrase("(withdraw | cancel | retract | take back) {answer=withdraw} my <offer> (to | with) {other}"),
         Phrase("withdraw {answer=withdraw} [the] <offer> (to | with) {other}"),
     ),
@@ -239,8 +266,9 @@ REPLIES = Phrasebook(
 HOUSES = Phrasebook(
     House,
     (
-        Phrase("[word] {word} (: | from | with | using | out of) <sides> | <sides> (spelling | spells) {word}", _house),
-        Phrase("{word} [,] <sides> | <sides> (: | for | as | makes) {word}", _house_if_spelled),
+        Phrase("[word] {word} (: | from | with | using | out of | [, | .] sides) <sides>", _named_house),
+        Phrase("<sides> (spelling | spells) {word}", _named_house),
+        Phrase("{word} [,] <sides> | <sides> (: | for | as | makes) {word}", _house),
     ),
     example="CAT = C7, A3+A5, T9",
     cue="build | building | make | spell | house [#] (1 | 2 | 3 | 4 | 5 | 6)",

@@ -69,17 +69,17 @@ def read_message(
         if len(text) > LONGEST:
             raise Unclear(f"It is longer than {LONGEST} characters.")
         parser = parser_of(own_words(text))
-        senses = parser.senses()
-        if len(senses) == 1:
-            rows = tuple((topic.tab, _reading(row)) for topic, row in senses[0].rows)
-            return Understood(rows, provisional=senses[0].looked and not live)
-        if senses:
-            trouble, suggestion = Trouble("It can be read in more than one way."), rival_senses(senses)
-        else:
-            trouble = diagnose(parser, grammar)
-            suggestion = _suggestion(parser, parser_of(trouble.respelled))
     except Unclear as objection:
         return Doubt(str(objection), "", _reply(Trouble(str(objection)), grammar, round))
+    senses = parser.senses()
+    if len(senses) == 1:
+        rows = tuple((topic.tab, _reading(row)) for topic, row in senses[0].rows)
+        return Understood(rows, provisional=senses[0].looked and not live)
+    if senses:
+        trouble, suggestion = Trouble("It can be read in more than one way."), rival_senses(senses)
+    else:
+        trouble = diagnose(parser, grammar)
+        suggestion = _suggestion(parser, parser_of(trouble.respelled))
     return Doubt(trouble.why, suggestion, _reply(trouble, grammar, round), provisional=parser.looked and not live)
 
 

@@ -12,7 +12,7 @@ from hostkit.kit.tabs import Tab
 from hostkit.reading.standard import Transfer
 from hostkit.reading.typed.tokens import pattern_for
 
-_PASS = "pass | passing | skip | skipping | nothing | no <cue> | (sit | sitting) (out | this (one | round) out)"
+_PASS = "pass | passing | skip | skipping | [<cue>] nothing | no <cue> | <sit_out>"
 
 
 def completed(book: Phrasebook, tab: Tab) -> Phrasebook:
@@ -39,10 +39,10 @@ def _item_kind(kind: Kind[Any]) -> Kind[Any]:
 
 def _phrases(tab: Tab, columns: list[Column]) -> Iterator[Phrase]:
     labelled = [_labelled(each) for each in columns]
-    bare = [f"[<on> | in | at | with] {_slot(each)}" for each in columns if _speaks_for_itself(each, columns)]
+    bare = [f"[<on> | with] [the] {_slot(each)}" for each in columns if _speaks_for_itself(each, columns)]
     cell = " | ".join(labelled + bare)
     if not columns:
-        yield Phrase("<cue>")
+        yield Phrase("[a] (<cue>)")
     elif not tab.one_row:
         yield Phrase(f"({cell}) ([<and>] ({cell}))*", cued=True)
     else:
@@ -60,7 +60,9 @@ def _slot(column: Column) -> str:
 def _labelled(column: Column) -> str:
     label, slot = pattern_for(column.header), _slot(column)
     if isinstance(column.kind, Whole):
-        return f"[on] {label} [x | \u00d7 | gets | for] {slot} | {slot} [<on>] {label}"
+        return f"[on] {label} [x | \u00d7 | gets | for | is] {slot} | {slot} [<on>] {label}"
+    if column.kind.choices:
+        return f"{label} [is] {slot} | [<on>] [the] {slot} {label}"
     return f"{label} [is] {slot}"
 
 
@@ -94,12 +96,15 @@ def _gift(said: Said) -> Iterator[Cells]:
 GIFTS = Phrasebook(
     Transfer,
     (
-        Phrase("[<give>] <sum> (to | :) {target}", _gift),
+        Phrase("[<give>] <sum> ([over] to | :) {target}", _gift),
         Phrase("<give> [to] {target} <sum>", _gift),
     ),
     example="give Sam 2 garnets",
     terms={
-        "give": "give | giving | send | sending | gift | gifting | transfer | transferring | pay | paying | donate",
+        "give": """
+              give | giving | send | sending | gift | gifting | transfer | transferring | pay | paying
+            | donate | pass | hand | slide
+        """,
         # The unit is a must: "give Bo 2" may be about chips or coins.
         "sum": "({garnets} [of my] | a {garnets=1}) (garnet | garnets)",
     },

@@ -1,16 +1,15 @@
 """Saying why a message was not understood, and what might have been meant."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
 
-from hostkit.kit import Row, fold, listing
-from hostkit.kit.words import nearest, quoted
+from hostkit.kit import Kind, Row, listing
+from hostkit.kit.words import nearest, quoted, tidy
 from hostkit.reading.typed.english import HEDGES
-from hostkit.reading.typed.grammar import Grammar, Topic
+from hostkit.reading.typed.grammar import Grammar
 from hostkit.reading.typed.message import Message
-from hostkit.reading.typed.parser import Parser, Sense
-
-_HEDGE_OF = {word: effect for effect, words in HEDGES.items() for word in words.split()}
+from hostkit.reading.typed.parser import Objection, Parser, Sense
+from hostkit.reading.typed.topic import Topic
 
 
 class Trouble(NamedTuple):
@@ -35,35 +34,48 @@ def diagnose(parser: Parser, grammar: Grammar) -> Trouble:
     topic = next((draft.topic for draft in parser.drafts[reached] if draft.topic), None)
     unread = range(reached, len(message.tokens))
     for at in unread:
-        if effect := _HEDGE_OF.get(message.word(at)):
+        if effect := HEDGES.get(message.word(at)):
             start = at - 1 if at and message.word(at) == "'t" else at
             return Trouble(f"{quoted(message.typed(start, at + 1))} {effect}.", topic)
-    objection = max(parser.objections, key=lambda each: each.end, default=None)
-    if objection and objection.end > reached:
-        return Trouble(objection.why, objection.topic)
+    kinds = list(topic.book.kinds.values()) if topic else grammar.kinds
     for at in unread:
-        if trouble := _strange_word(message, at, grammar):
-            return trouble._replace(topic=topic)
-    return Trouble(f"It is not clear what {quoted(message.typed(reached, unread.stop))} asks for.", topic)
+        is_a_value = at == reached and any(message.spells(kind, at) for kind in kinds)
+        if not is_a_value and (several := _meanings(message, at, kinds))[1:]:
+            return Trouble(f"{quoted(message.typed(at, at + 1))} could be {listing(several, 'or')}.", topic)
+    objection = max(parser.objections, key=lambda each: each.end, default=Objection(reached, "", None))
+    for at in range(max(reached, objection.end), unread.stop):
+        if _is_strange(message, at, grammar):
+            return _typo(message, at, grammar)._replace(topic=topic)
+    if objection.end > reached:
+        return Trouble(objection.why, objection.topic)
+    return Trouble(f"It is not clear what {quoted(tidy(message.typed(reached, unread.stop)))} asks for.", topic)
 
 
-def _strange_word(message: Message, at: int, grammar: Grammar) -> Trouble | None:
-    word, typed = message.word(at), message.typed(at, at + 1)
-    if not word.removeprefix("@").isalpha() or word in grammar.words or message.roster.find(word):
-        return None
-    meanings: list[list[str]] = [[*message.players_begun(at)], *(message.choices_begun(kind, at) for kind in grammar.kinds)]
-    if several := next((each for each in meanings if len(each) > 1), None):
-        return Trouble(f"{quoted(typed)} could be {listing(several, 'or')}.")
-    if any(meanings) or any(message.spells(kind, at) for kind in grammar.kinds):
-        return None
-    choices = (choice for kind in grammar.kinds for choice in kind.choices)
-    vocabulary = [*sorted(grammar.words), *choices, *message.roster.players]
-    near = nearest(word, (each for each in vocabulary if len(fold(each)) > 1), cutoff=0.75)
+def _meanings(message: Message, at: int, kinds: list[Kind[Any]]) -> Sequence[str]:
+    """What a word may be short for."""
+    word = message.word(at)
+    if (word in message.known and len(word) > 1) or message.typed(at, at + 1) == "a":
+        return ()
+    begun: list[Sequence[str]] = [message.players_begun(word), *(message.choices_begun(kind, at) for kind in kinds)]
+    return max(begun, key=len)
+
+
+def _is_strange(message: Message, at: int, grammar: Grammar) -> bool:
+    word = message.word(at).removeprefix("@")
+    if len(word) < 2 or not word.isalpha() or word in grammar.words or message.roster.find(word):
+        return False
+    return not _meanings(message, at, grammar.kinds) and not any(message.spells(kind, at) for kind in grammar.kinds)
+
+
+def _typo(message: Message, at: int, grammar: Grammar) -> Trouble:
+    token, why = message.tokens[at], f"{quoted(message.typed(at, at + 1))} is not understood."
+    values = [*message.roster.players, *(choice for kind in grammar.kinds for choice in kind.choices)]
+    words = sorted(word for word in grammar.words if len(word) > 2)
+    near = nearest(token.word, values, cutoff=0.7) or nearest(token.word, words, cutoff=0.8)
     if near is None:
-        return Trouble(f"{quoted(typed)} is not understood.")
-    token = message.tokens[at]
+        return Trouble(why)
     respelled = message.text[: token.start] + near + message.text[token.end :]
-    return Trouble(f"{quoted(typed)} is not understood. Is it {quoted(near)}?", respelled=respelled)
+    return Trouble(f"{why} Is it {quoted(near)}?", respelled=respelled)
 
 
 def plain_part(parser: Parser) -> str:

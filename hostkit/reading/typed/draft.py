@@ -1,11 +1,12 @@
 """One way of understanding a message so far, and the rules by which its phrases add up to rows."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, Self
 
 from hostkit.kit import Row, listing
 from hostkit.kit.phrases import Cells, Unclear
-from hostkit.reading.typed.grammar import Topic
+from hostkit.reading.typed.topic import Topic
 
 
 class Entry(NamedTuple):
@@ -35,6 +36,8 @@ class Draft:
     """What the message is about at this point."""
     announced: bool = False
     """Whether the topic has been announced, and nothing said on it yet."""
+    paused: bool = True
+    """Whether a new topic may begin. Without a pause, "pass 2 garnets to Bo" would be a pass and a gift."""
     joining: bool = False
     """Whether an `and` is waiting for what it joins."""
     requested: bool = False
@@ -49,10 +52,10 @@ class Draft:
         return replace(self, topic=topic, announced=True) if self.is_open_to(topic) else None
 
     def is_open_to(self, topic: Topic) -> bool:
-        return not self.announced or topic is self.topic
+        return topic is self.topic or (self.paused and not self.announced)
 
     def joined(self) -> Self:
-        return replace(self, joining=True, continues=self.continues or not self.entries)
+        return replace(self, paused=True, joining=True, continues=self.continues or not self.entries)
 
     def started_afresh(self) -> Self:
         if self.entries:
@@ -71,7 +74,7 @@ class Draft:
             raise Unclear(f"It gives {listing(twice)} twice.")
         else:
             entries[entries.index(earlier)] = Entry(topic, earlier.cells | entry.cells)
-        return replace(self, entries=tuple(entries), topic=topic, announced=False, joining=False)
+        return replace(self, entries=tuple(entries), topic=topic, announced=False, paused=False, joining=False)
 
     def rows(self) -> tuple[tuple[Topic, Row], ...]:
         """The rows, if the message can end here."""
@@ -86,3 +89,7 @@ class Draft:
         if self.continues and replacing[0]:
             raise Unclear("It adds to an earlier message, but would replace it.")
         return tuple((entry.topic, entry.row()) for entry in self.entries)
+
+
+Step = Callable[[Draft], Draft | None]
+"""What some words do to a draft: None if they cannot follow it, and `Unclear` if there is a reason to give."""

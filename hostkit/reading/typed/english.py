@@ -11,35 +11,56 @@ NUMBERS = {word: number for number, word in enumerate(f"{_SMALL} {_TEENS}".split
 TERMS = {
     "and": ", | [,] (and | &) | +",
     "next": "<and> | . [and]",
-    "on": "on | onto | to | for | @ | x | \u00d7",
+    "pause": ", | . | :",
+    "on": "on | onto | to | for | at | in | into | towards | @ | x | \u00d7",
+    "with": "with | w",
     "please": "please | pls | plz | plox",
-    "this_round": "[for] (this (round | turn | time | one) | now | today)",
+    "hello": "hi | hey | heya | hiya | hello | yo | howdy | dear | [good] (morning | afternoon | evening)",
+    "i_will": """
+          [i] think (i'll | ill | i will | i'm gonna) | i'll | ill | i will | i shall | imma | ima | we'll | will
+        | (i'd | id | [i] would) (like | love) to | [i] (want | wish) to | [i] wanna | gonna | going to
+        | let's | lets | let me | lemme | i've decided to
+    """,
+    "sit_out": "(sit | sitting) (out | this (one | round) out) | (i'm | im) out | not bidding [anything]",
+    "put": """
+          put | putting | place | placing | bid | bidding | bet | betting | wager | spend | spending | throw | throwing
+        | go | going | <i_will> (do | say | try) | (put me | i'm | im) (down | in) for
+    """,
 }
 """Patterns that any phrase may use."""
 
 # Nothing here may be able to change what the rest of a message means. When in doubt, leave it out.
 FILLER = """
-      , | . | # | <please> | <this_round> | for me | from me | just | kindly
-    | (hi | hey | heya | hiya | hello | yo | morning | good (morning | evening)) [there | again] | host | dealer | mod
-    | ok | okay | k | kk | alright | alrighty | right | so | well | um | uh | hm | hmm | hmmm | oh | lol | haha
-    | thanks | thx | thanx | ty | tysm | tyvm | ta | cheers | thank (you | u) | many thanks | thanks (so much | a lot)
-    | thanks for hosting | gl | glhf | good luck [all | everyone] | wish me luck | fingers crossed | here goes [nothing]
-    | sorry [for the (delay | wait) | (i'm | im) late] | [and] (that's | thats | that is) (it | all) | here we go
-    | [i] think (i'll | ill | i will) | i | i'll | ill | i'm | im | i am | i will | imma | we'll
-    | (i'd | id | [i] would) like [to] | [i] (want | wish) [to] | wanna | gonna | going to | let's | lets | let me | lemme
-    | (go | going) with | do | doing | go ahead and
+      # | <please> | just | kindly | (for | from) me
+    | on this | [for | on] this (round | turn | time | one) | [for] (now | today)
+    | <hello> [there | again] | host | hosts | dealer | mod | mods
+    | ok | okay | alright | alrighty | aight | so | (well | right | yes | yeah | yep | sure) <pause>
+    | um | umm | uh | uhh | eh | hm | hmm | hmmm | oh | lol | lmao | haha | yolo | (screw | send) it | why not
+    | thanks | thx | thanx | ty | tysm | tyvm | tia | cheers | thank (you | u) | many thanks | < 3
+    | (thanks | thank you) ((so | very) much | a lot | in advance | for hosting)
+    | gl | glhf | good luck [all | everyone] | wish me luck | fingers crossed | here goes [nothing] | here we go
+    | (let's | lets) (go | do (it | this)) | [and] (that's | thats | that is) (it | all)
+    | sorry [for the (delay | wait) | for being late | (i'm | im) late]
+    | i | i'm | im | i am | <i_will> [do | be | take | have] | (i'd | id | [i] would) like | i want
+    | (go | going) with | doing | go ahead and
     | (lock | locking) [it | me | that] in | locked [in] | final [answer] | submit | submitting
-    | [here's | heres | here is | here are] [my] (submission | action | actions | orders) [is | are]
-    | [here's | heres | here is | here are] my (move | moves) [is | are]
+    | [here's | heres | here is | here are] ([my] (submission | action | actions | orders) | my (move | moves))
 """
 
-REQUEST = "(can | could | would | will) (you | u) | (can | could | may) i (get | have | <please>)"
+GREETING = "<hello> {name} <pause>"
+
+REQUEST = "(can | could | will) (you | u) [do] | (can | could | may) i (get | have)"
 """After one of these, a question mark is only good manners."""
 
+PLEA = "(can | could | may) i [do] | would (you | u)"
+"""A request in a message that says please. In any other, it may be asking about the rules, or for advice."""
+
+# The pause is a must: "cancel that 3 on A" and "wait 5" ask for no move.
 AFRESH = """
-      (scrap | scratch | ignore | forget | disregard | cancel) (that | (my | the) (last | previous) [one | message])
-    | actually | correction | (i | i've) changed my mind | changed my mind | change of (plan | plans | heart)
-    | on second (thought | thoughts) | new | updated | revised | resubmitting | oops | wait
+      ((scrap | scratch | ignore | forget | disregard) (that | (my | the) (last | previous) [one | message | bid])
+      | cancel that | oops | [no] wait | edit | update | never mind | nvm) <pause>
+    | actually | correction | [i | i've] changed my mind | change of (plan | plans | heart)
+    | on second (thought | thoughts) | new | updated | revised | resubmitting
 """
 """Says that what follows takes the place of an earlier message."""
 
@@ -49,12 +70,15 @@ ROUND = "[for | in] (r | rd | round) [#] {number}"
 
 SIGNATURE = "{player} (: | here)"
 
-HEADING = "[here's | heres | here is | here are] [my | the] [new | final | updated] (<cue>) [is | are | will be]"
+HEADING = "[here's | heres | here is | here are | for] [my | the] [final] (<cue>)"
 
-NOT_SHORT_FORMS = frozenset(("n", "s", "be", "we", "he", "it", "or", "no", "as", "at", "all"))
+COPULA = "is | are | will be"
+"""Means nothing between a heading and what it announces."""
+
+NOT_SHORT_FORMS = frozenset(("n", "s", "be", "we", "he", "it", "or", "no", "nor", "as", "at", "all"))
 """Everyday words and chat shorthand, besides those in patterns, that happen to begin a choice or a name."""
 
-HEDGES = {
+_HEDGES = {
     "makes it depend on something": "if unless else otherwise depending depends provided assuming when until whichever",
     "takes something back or says what not to do": "not no 't dont never cancel undo remove nvm nevermind except jk",
     "leaves it open": "or maybe might perhaps probably either thinking considering leaning possibly idk ish ~",
@@ -62,4 +86,5 @@ HEDGES = {
     "leans on an earlier message": "same again more another extra instead rest remaining previous last too add keep",
     "puts it off until later": "next later tomorrow",
 }
+HEDGES = {word: effect for effect, words in _HEDGES.items() for word in words.split()}
 """Words that explain why a message was not understood. They decide nothing: any word left over stops it."""

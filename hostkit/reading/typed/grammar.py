@@ -7,39 +7,15 @@ from importlib import import_module
 from importlib.util import find_spec
 from typing import Any
 
-from hostkit.kit import Game, Kind, Player, Row, Whole
-from hostkit.kit.kinds import PlayerName
-from hostkit.kit.phrases import Phrase, Phrasebook
-from hostkit.kit.tabs import Tab
+from hostkit.kit import Game, Kind, Player, Row
+from hostkit.kit.phrases import Phrasebook
 from hostkit.reading.standard import input_tabs
-from hostkit.reading.typed import english
+from hostkit.reading.typed import english, small_talk
 from hostkit.reading.typed.derived import GIFTS, completed
-from hostkit.reading.typed.patterns import Compiler, Pattern
+from hostkit.reading.typed.topic import Topic
 
 Sees = Callable[[Any, Player, Row], bool]
 """Whether, in a match as it stands, a player can see a row of a setup tab."""
-
-_COMMON = Compiler(english.TERMS, {"number": Whole(), "player": PlayerName()})
-FILLER = _COMMON.compile(english.FILLER)
-REQUEST = _COMMON.compile(english.REQUEST)
-AFRESH = _COMMON.compile(english.AFRESH)
-JOINER = _COMMON.compile(english.JOINER)
-ROUND = _COMMON.compile(english.ROUND)
-SIGNATURE = _COMMON.compile(english.SIGNATURE)
-NAME = _COMMON.compile("{player}")
-
-
-class Topic:
-    """One tab, as something to talk about."""
-
-    def __init__(self, tab: Tab, book: Phrasebook) -> None:
-        self.tab, self.book = tab, book
-        compiler = Compiler({**english.TERMS, "cue": book.cue, **book.terms}, book.kinds)
-        self.heading = compiler.compile(english.HEADING)
-        self.phrases: list[tuple[Phrase, Pattern]] = [(each, compiler.compile(each.pattern)) for each in book.phrases]
-        self.words = compiler.words
-        self.columns = {each.name: each for each in tab.row.columns}
-        self.needs = [each for each in tab.row.columns if each.required or each.name in book.needs]
 
 
 @dataclass(frozen=True)
@@ -67,7 +43,7 @@ def grammar_of(game: type[Game[Any]]) -> Grammar:
         for tab in input_tabs(game).values()
         if tab.takes_submissions and not getattr(tab.row, "hosts_alone", False)
     )
-    words = english.NOT_SHORT_FORMS.union(_COMMON.words, english.NUMBERS, *(topic.words for topic in topics))
+    words = english.NOT_SHORT_FORMS.union(small_talk.WORDS, english.NUMBERS, *(topic.words for topic in topics))
     return Grammar(topics, words, own.get("sees"))
 
 

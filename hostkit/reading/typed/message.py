@@ -47,9 +47,9 @@ class Message:
         word = self.word(at)
         return [choice for choice in kind.choices if word.isalpha() and fold(choice).startswith(word)]
 
-    def players_begun(self, at: int) -> list[Player]:
+    def players_begun(self, word: str) -> list[Player]:
         """The players of whose name this word is one word, or the first few letters."""
-        word = self.word(at).removeprefix("@")
+        word = word.removeprefix("@")
         return [
             player
             for player in self.roster.players
@@ -60,7 +60,7 @@ class Message:
     def _values(self, slot: Slot, at: int) -> Iterator[Found]:
         kind = slot.kind
         if isinstance(kind, Whole):
-            yield from self._numbers(kind, at)
+            yield from () if self._is_a_pronoun(slot, at) else self._numbers(kind, at)
         elif isinstance(kind, Text):
             yield from self._any_word(kind, at)
         elif spelled := list(self._spelled_out(kind, at)):
@@ -76,10 +76,17 @@ class Message:
         except Unreadable:
             return []
 
+    def _is_a_pronoun(self, slot: Slot, at: int) -> bool:
+        """As in "a blue one", which holds no number."""
+        if self.word(at) != "one" or at == 0 or len(self.word(at - 1)) < 2:
+            return False
+        return any(self.spells(kind, at - 1) or self.choices_begun(kind, at - 1) for kind in slot.rivals)
+
     def _numbers(self, kind: Whole, at: int) -> Iterator[Found]:
         word, after = self.word(at), self.word(at + 1)
-        if word in ("a", "an") and after and after in kind.units and not after.endswith("s"):
-            yield from self._read(kind, "1", at + 2)
+        unit = at + 2 if after == "single" else at + 1
+        if word in ("a", "an") and self.word(unit) in kind.units - {""} and not self.word(unit).endswith("s"):
+            yield from self._read(kind, "1", unit + 1)
         # Where nothing can be negative, +2 is two more than before.
         if word.startswith("+") and kind.least is not None and kind.least >= 0:
             return
@@ -103,8 +110,8 @@ class Message:
         is_name = isinstance(kind, PlayerName | Choice)
         for end in range(at + 1, min(at + _LONGEST_VALUE, len(self.tokens)) + 1):
             last, before = self.tokens[end - 1], self.tokens[end - 2]
-            # Kinds ignore spaces, but "a 3" is not A3.
-            is_apart = end > at + 1 and before.word.isalpha() and last.word.isdecimal() and before.end < last.start
+            # Kinds ignore spaces, but "a 3" is not A3, nor "K1 2" K12.
+            is_apart = end > at + 1 and before.word.isalnum() and last.word.isdecimal() and before.end < last.start
             if (is_apart and not is_name) or (last.word == STOP and self.text[last.start] == "\n"):
                 return
             yield from self._read(kind, self.typed(at, end), end)
@@ -114,7 +121,7 @@ class Message:
             yield from self._read(kind, f"{NUMBERS[self.word(at)]} {self.word(at + 1)}", at + 2)
 
     def _nickname(self, at: int) -> list[Found]:
-        players = self.players_begun(at)
+        players = self.players_begun(self.word(at))
         return [(at + 1, players[0])] if len(players) == 1 and self.word(at) not in self.known else []
 
     def _short_form(self, slot: Slot, at: int) -> list[Found]:

@@ -7,17 +7,14 @@ from typing import Any, NamedTuple
 
 from hostkit.kit import ListOf, Player, Row
 from hostkit.kit.phrases import Cells, Phrase, Said, Unclear
-from hostkit.reading.typed import grammar
-from hostkit.reading.typed.draft import Draft
-from hostkit.reading.typed.grammar import Topic
+from hostkit.reading.typed.draft import Draft, Step
 from hostkit.reading.typed.message import Message
-from hostkit.reading.typed.patterns import Pattern, fits
+from hostkit.reading.typed.patterns import fits
+from hostkit.reading.typed.small_talk import SmallTalk
+from hostkit.reading.typed.topic import Topic
 
 MOST_DRAFTS = 40
 """At any one token, so that the work keeps in step with the length."""
-
-Step = Callable[[Draft], Draft | None]
-"""What some words do to a draft: None if they cannot follow it, and `Unclear` if there is a reason to give."""
 
 
 class Sense(NamedTuple):
@@ -44,14 +41,16 @@ class Parser:
         self.drafts: dict[int, dict[Draft, None]] = {0: {Draft(): None}}
         self.objections: list[Objection] = []
         self.looked = False
+        self._small_talk = SmallTalk(message, author, round)
 
     def senses(self) -> list[Sense]:
         """The different things that the whole message can mean."""
         length = len(self.message.tokens)
-        for at in range(length):
-            if at in self.drafts:
-                for end, topic, step in self._steps(at):
-                    self._take(step, at, end, topic)
+        try:
+            self._read_through()
+        except Unclear as objection:
+            self.objections.append(Objection(length + 1, str(objection), None))
+            return []
         senses: dict[object, Sense] = {}
         for draft in self.drafts.get(length, ()):
             try:
@@ -61,6 +60,12 @@ class Parser:
                 self.objections.append(Objection(length + 1, str(objection), draft.topic))
         timely = [sense for sense in senses.values() if all(t.tab.played_in(self.round) for t, _ in sense.rows)]
         return timely or list(senses.values())
+
+    def _read_through(self) -> None:
+        for at in range(len(self.message.tokens)):
+            if at in self.drafts:
+                for end, topic, step in self._steps(at):
+                    self._take(step, at, end, topic)
 
     def _take(self, step: Step, at: int, end: int, topic: Topic | None) -> None:
         for draft in self.drafts[at]:
@@ -73,7 +78,7 @@ class Parser:
             raise Unclear("It can be read in too many ways.")
 
     def _steps(self, at: int) -> Iterator[tuple[int, Topic | None, Step]]:
-        for end, step in self._small_talk(at):
+        for end, step in self._small_talk.steps(at):
             yield end, None, step
         for topic in self.topics:
             for fit in fits(topic.heading, self.message, at):
@@ -82,43 +87,6 @@ class Parser:
                 for fit in fits(pattern, self.message, at):
                     said = Said(fit.slots, self.author, self.round, self.visible)
                     yield fit.at, topic, partial(self._say, topic, phrase, said)
-
-    def _small_talk(self, at: int) -> Iterator[tuple[int, Step]]:
-        """The words between phrases."""
-        message = self.message
-        plain: tuple[tuple[Pattern, Step], ...] = (
-            (grammar.FILLER, _unchanged),
-            (grammar.REQUEST, lambda draft: replace(draft, requested=True)),
-            (grammar.AFRESH, Draft.started_afresh),
-            (grammar.JOINER, Draft.joined),
-        )
-        for pattern, step in plain:
-            yield from ((fit.at, step) for fit in fits(pattern, message, at))
-        for end, ((_, number),) in fits(grammar.ROUND, message, at):
-            yield end, partial(self._in_round, number)
-        for end, ((_, player),) in fits(grammar.SIGNATURE, message, at):
-            yield end, partial(self._signed, player)
-        if message.word(at) == "?":
-            yield at + 1, lambda draft: replace(draft, requested=False) if draft.requested else None
-        if self._pings_the_host(at):
-            yield at + 1, _unchanged
-
-    def _pings_the_host(self, at: int) -> bool:
-        word = self.message.word(at)
-        is_ping = len(word) > 2 and word.startswith(("@", "<@"))
-        return is_ping and not fits(grammar.NAME, self.message, at) and not self.message.players_begun(at)
-
-    def _in_round(self, number: int, draft: Draft) -> Draft:
-        if number != self.round:
-            raise Unclear(f"It says round {number}, but is entered for round {self.round}.")
-        return draft
-
-    def _signed(self, player: Player, draft: Draft) -> Draft | None:
-        if draft.entries or draft.announced:
-            return None
-        if player != self.author:
-            raise Unclear(f"It seems to speak for {player}, or to them.")
-        return draft
 
     def _say(self, topic: Topic, phrase: Phrase, said: Said, draft: Draft) -> Draft | None:
         if not draft.is_open_to(topic) or (phrase.cued and draft.topic is not topic):
@@ -129,10 +97,6 @@ class Parser:
         finally:
             self.looked |= said.looked
         return replace(draft, looked=True) if said.looked else draft
-
-
-def _unchanged(draft: Draft) -> Draft:
-    return draft
 
 
 def _as_named(topic: Topic, said: Said) -> Cells:

@@ -57,11 +57,6 @@ class Link:
 
 
 @dataclass(frozen=True)
-class Edge:
-    """The end of a clause, which is looked at and not taken."""
-
-
-@dataclass(frozen=True)
 class Series:
     parts: tuple["Pattern", ...]
 
@@ -78,9 +73,7 @@ class Repeat:
     part: "Pattern"
 
 
-Pattern = Words | Slot | Fixed | Link | Edge | Series | Either | Repeat
-
-_AFTER_A_CLAUSE = frozenset(("", ",", ".", "?", "and", "&", "please", "pls", "plz", "thanks"))
+Pattern = Words | Slot | Fixed | Link | Series | Either | Repeat
 
 
 def fits(pattern: Pattern, source: Source, at: int) -> list[Fit]:
@@ -113,8 +106,6 @@ def _advance(pattern: Pattern, source: Source, so_far: list[Fit]) -> list[Fit]:
             return [Fit(at, (*slots, (name, value))) for at, slots in so_far]
         case Link():
             return [fit for fit in so_far if source.is_linked(fit.at)]
-        case Edge():
-            return [fit for fit in so_far if source.word(fit.at) in _AFTER_A_CLAUSE]
 
 
 def _distinct(found: list[Fit]) -> list[Fit]:
@@ -123,7 +114,7 @@ def _distinct(found: list[Fit]) -> list[Fit]:
     return list(dict.fromkeys(found)) if len(found) > 1 else found
 
 
-_SYMBOL = re.compile(r"\{[^}]+\}|<\w+>|\)\*|[()\[\]|]|'?[^\s()\[\]|{<']+")
+_SYMBOL = re.compile(r"\{[^}]+\}|<\w+>|\)\*|[()\[\]|]|'?[^\s()\[\]|{<']+|\S")
 
 
 class Compiler:
@@ -163,13 +154,13 @@ class Compiler:
         return shapes[opener + closer]
 
     def _single(self, symbol: str) -> Pattern:
-        if symbol.startswith("<"):
+        if symbol.startswith("<") and symbol.endswith(">"):
             return self.compile(self._terms[symbol[1:-1]])
         if symbol.startswith("{"):
             name, _, value = symbol[1:-1].partition("=")
             return Fixed(name, self._kinds[name].read(value, Roster())) if value else self._slots[name]
-        if symbol in (":", "~"):
-            return Link() if symbol == ":" else Edge()
+        if symbol == ":":
+            return Link()
         self.words.add(symbol)
         return Words(frozenset((symbol,)))
 

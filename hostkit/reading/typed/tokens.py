@@ -11,7 +11,7 @@ STOP = "."
 """Stands for the end of a sentence or of a line."""
 
 # Any other emoji is a word that nothing accounts for: a cross or a thinking face changes what is meant.
-_FRIENDLY = "🙂😊😀😁😄😎👍🙏🤞🔥✨🎉💎💰🫡\u2764\ufe0f\U0001f3fb-\U0001f3ff"
+_FRIENDLY = "🙂😊😀😁😄😎😅😈🥳🤑👀👌💪🙌🍀🚀✅👍🙏🤞🔥✨🎉💎💰🫡\u2764\ufe0f\U0001f3fb-\U0001f3ff"
 
 _TOKEN = re.compile(
     rf"""

@@ -1,0 +1,30 @@
+"""The lists of messages, and the examples that players are shown."""
+
+import pytest
+
+from hostkit.games import find_game, game_names
+from hostkit.reading.typed import Understood
+from hostkit.reading.typed.grammar import grammar_of
+from tests.typed.corpus import ASK, FOLDER, ROSTER, read, samples, spelled
+
+
+@pytest.mark.parametrize("game", sorted(path.stem for path in FOLDER.glob("*.txt")))
+def test_each_listed_message_is_read_or_asked_about_as_listed(game):
+    listed = [sample for sample in samples() if sample.game == game]
+    assert [sample._replace(reading=spelled(read(game, sample.text, sample.round))) for sample in listed] == listed
+
+
+def test_the_blind_list_does_as_the_docs_say():
+    results = [(each, spelled(read(each.game, each.text, each.round))) for each in samples(FOLDER.with_name("blind"))]
+    assert [each for each, got in results if got not in (each.reading, ASK)] == []
+    assert sum(got != ASK for _, got in results) == 85
+
+
+@pytest.mark.parametrize("game", game_names())
+def test_each_example_is_understood_as_a_row_of_its_own_tab(game):
+    for topic in grammar_of(find_game(game)).topics:
+        result = read(game, topic.book.example, topic.tab.rounds[0])
+        assert isinstance(result, Understood), topic.book.example
+        ((tab, reading),) = result.rows
+        assert tab == topic.tab
+        assert tab.row.from_reading(reading, ROSTER).reading().items() >= reading.items()
