@@ -1,8 +1,11 @@
 """Everything that a run has found, as problems with their cells."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from datetime import timedelta
 
+from hostkit.engine.inbox import source
 from hostkit.engine.intake import Edit
 from hostkit.engine.replay import Replay
 from hostkit.engine.run import Obstacle, Rewrite, Run
@@ -23,12 +26,13 @@ def find_problems(run: Run) -> list[Problem]:
     if run.obstacle is Obstacle.HISTORY:
         problems += _changed_history(run)
     if run.replay:
-        problems += refused_rows(run, run.replay)
+        problems += (_with_way_on(problem) for problem in refused_rows(run, run.replay))
         problems += _slips(run, run.replay, run.replay.minutes.slips)
-        problems += _idle_deadlines(run)
+        problems += _odd_deadlines(run)
+        problems += _doubtful_order(run, run.replay)
         if run.trial:
             problems += _open_round(run, run.replay, run.trial)
-    return sorted(problems, key=lambda each: (_URGENCY.index(each.kind), -(each.round or 0)))
+    return sorted(dict.fromkeys(problems), key=lambda each: (_URGENCY.index(each.kind), -(each.round or 0)))
 
 
 def refused_rows(run: Run, replay: Replay) -> Iterator[Problem]:
@@ -42,15 +46,21 @@ def refused_rows(run: Run, replay: Replay) -> Iterator[Problem]:
         yield _at(run, replay.script.record_id(row), "illegal", text, replay.round, header="Answer")
 
 
+def _with_way_on(problem: Problem) -> Problem:
+    if problem.player is None and problem.text.startswith("The match ended"):
+        return replace(problem, text=f"{problem.text} To make it count, give it that round, and sync with --amend.")
+    return problem
+
+
 def _at(
     run: Run, id: int | None, kind: ProblemKind, text: str, round: int, player: str | None = None, header: str = ""
 ) -> Problem:
     """A problem at the row where a record now stands, or last stood."""
     line, record = run.intake.lines.get(id or 0), run.journal.records.get(id or 0)
     if line:
-        table, number = run.inputs.tables[line.tab.name], line.number
+        table, number = run.inputs.table_of(line.tab.name, line.cells), line.number
     elif record:
-        table, number = run.inputs.tables[record.tab], record.number
+        table, number = run.inputs.table_of(record.tab, record.cells), record.number
     else:
         return Problem(kind, text, player=player, round=round)
     return replace(table.problem(kind, text, number, header or table.tab.author, player), round=round)
@@ -61,11 +71,14 @@ def _slips(run: Run, replay: Replay, slips: list[Slip]) -> Iterator[Problem]:
         yield _at(run, replay.script.record_id(row), "warning", text, round)
 
 
-def _idle_deadlines(run: Run) -> Iterator[Problem]:
+def _odd_deadlines(run: Run) -> Iterator[Problem]:
     table = run.inputs.tables[DEADLINES.name]
     for line in table.lines:
         if int(round := line.reading["Round"]) not in run.inputs.game.rounds:
             yield table.problem("warning", f"This game has no round {round}, so this does nothing.", line.number)
+        elif int(round) not in run.journal.closes and line.cells["Deadline"].endswith(" 00:00:00"):
+            text = "A date with no time is the very start of that day. For its end, add 23:59."
+            yield table.problem("warning", text, line.number, "Deadline")
 
 
 def _open_round(run: Run, replay: Replay, trial: Trial) -> Iterator[Problem]:
@@ -79,10 +92,28 @@ def _open_round(run: Run, replay: Replay, trial: Trial) -> Iterator[Problem]:
         for tab in tabs:
             text = f"{player} has no legal row in {tab.name} for round {round}."
             yield Problem("missing", text, tab.name, player=player, round=round)
-    for (tab, player), plays in trial.sent.items():
-        if tab.one_row and len({play.time is None for play in plays}) > 1:
-            text = f"Only some of {player}'s rows in {tab.name} have a time, so they go in the order first read."
-            yield _at(run, plays[-1].submission.id, "warning", text, round, player)
+
+
+def _doubtful_order(run: Run, replay: Replay) -> Iterator[Problem]:
+    """Where the row that counts may not be the one that the host thinks, in the rounds that this run is about."""
+    for round in {*run.closed[-1:], replay.round}:
+        sent = defaultdict(list)
+        for play in replay.script.plays[round]:
+            if play.time and play.time > run.world.now + timedelta(days=1):
+                yield _at(run, play.submission.id, "warning", "This time is still to come.", round, header="Time")
+            if play.tab.one_row and (line := run.intake.lines.get(play.submission.id)):
+                sent[play.tab.name, play.submission.author].append((play, line))
+        for (tab, player), rows in sent.items():
+            (last, line), timed = rows[-1], [play.time is not None for play, _ in rows]
+            # The sheet shows no order between a typed message and a row of the tab itself.
+            is_lowest = all(
+                each.number <= line.number and bool(source(each.cells)) == bool(source(line.cells)) for _, each in rows
+            )
+            if not all(timed) and (any(timed) or not is_lowest):
+                text = (
+                    f"Of {player}'s rows in {tab}, this was read last, and so it counts. Mark it Void if it should not."
+                )
+                yield _at(run, last.submission.id, "warning", text, round, player)
 
 
 def _changed_history(run: Run) -> Iterator[Problem]:
@@ -118,23 +149,25 @@ def _may_matter(run: Run, edit: Edit) -> bool:
 
 def _edited_cells(run: Run, edit: Edit) -> Iterator[Problem]:
     record, line = edit
+    if line:
+        table = run.inputs.table_of(line.tab.name, line.cells)
+        author = line.reading.get(line.tab.author)
     if record and line:
-        table = run.inputs.tables[record.tab]
-        for header in record.reading | line.reading:
-            if record.reading.get(header) != line.reading.get(header):
-                text = _was_and_is(header, record.cells.get(header), line.cells.get(header))
-                yield table.problem("changed", text, line.number, header, line.reading.get(table.tab.author))
-    elif record:
-        table = run.inputs.tables[record.tab]
-        cells = "; ".join(f"{header}: {text}" for header, text in record.cells.items())
-        text = f"A row that stood here has been deleted, voided or changed. It read: {cells}."
-        yield table.problem("changed", text, record.number, player=record.reading.get(table.tab.author))
+        old, new = (source(row.cells) or row.cells for row in (record, line))
+        for header in old | new:
+            if old.get(header) != new.get(header) and record.reading != line.reading:
+                text = _was_and_is(header, old.get(header), new.get(header))
+                yield table.problem("changed", text, line.number, header, author)
     elif line:
         text = "This row is new."
         if line.tab.takes_submissions:
             text = f"This row is new, and is for round {stated_round(line.tab, line.reading)}, which has closed."
-        author = line.reading.get(line.tab.author)
-        yield run.inputs.tables[line.tab.name].problem("changed", text, line.number, player=author)
+        yield table.problem("changed", text, line.number, player=author)
+    elif record:
+        table, old = run.inputs.table_of(record.tab, record.cells), source(record.cells) or record.cells
+        cells = "; ".join(f"{header}: {text}" for header, text in old.items())
+        text = f"A row that stood here has been deleted, voided or changed. It read: {cells}."
+        yield table.problem("changed", text, record.number, player=old.get(table.tab.author))
 
 
 def _was_and_is(what: str, old: str | None, new: str | None) -> str:

@@ -31,10 +31,12 @@ TIME = Column(
 VOID = Column(
     "void", "Void", Text(width=8), "Any mark here, such as x, strikes the row out.", default="", optional=True
 )
-NOTE = Column("note", "Note", Text(), "For your own use. hostkit never reads it.", default="", optional=True)
+NOTE = Column(
+    "note", "Note", Text(), "For your own use. hostkit never reads it.", default="", optional=True, is_read=False
+)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Tab:
     """An input tab. Setup and host tabs hold standing facts; instant and sealed ones hold submissions."""
 
@@ -48,8 +50,12 @@ class Tab:
     one_row: bool = False
     owed: Owed = "no"
     never_late: bool = False
+    never_backdated: bool = False
+    """Whether a new row that names a closed round takes effect in the open one."""
     author: str = PLAYER.header
     """The column that says who sent a row."""
+    remarks: tuple[Column, ...] = ()
+    """Columns that hostkit writes for the host, and never reads."""
 
     @property
     def name(self) -> str:
@@ -63,14 +69,18 @@ class Tab:
     def takes_submissions(self) -> bool:
         return self.timing in ("instant", "sealed")
 
+    @property
+    def from_players(self) -> bool:
+        return self.takes_submissions and not self.row.hosts_alone
+
     @cached_property
     def columns(self) -> tuple[Column, ...]:
         """Every column of the tab, in the order of a new workbook."""
         if not self.takes_submissions:
             return self.row.columns
         when = (ROUND,) if self.stage is None else ()
-        who = (PLAYER,) if self.author == PLAYER.header else ()
-        return (*when, *who, *self.row.columns, TIME, VOID, NOTE)
+        who = () if any(each.header == self.author for each in self.row.columns) else (PLAYER,)
+        return (*when, *who, *self.row.columns, *self.remarks, TIME, VOID, NOTE)
 
     @cached_property
     def key(self) -> tuple[str, ...]:

@@ -19,11 +19,25 @@ from hostkit.sheets import Cell, Dropdown, Sheet, Style
 PLAYERS_RANGE = f"{PLAYERS.name}!$A$2:$A${MAX_PLAYERS + 1}"
 """Where the names are, in a workbook that hostkit has laid out."""
 
+Offer = str | tuple[str, ...]
+"""What a dropdown offers: a range, or the choices themselves."""
+
 _TEXT = Style(number_format="@", align="left")
 
 
-def blank_tab(game: type[Game[Any]], tab: Tab, names: Sequence[str], players: str | tuple[str, ...]) -> Sheet:
-    """`names` are for fitting the columns; `players` is what their dropdowns offer."""
+def blank_tab(
+    game: type[Game[Any]], tab: Tab, names: Sequence[str], players: Offer, accounts: Offer = ACCOUNTS_RANGE
+) -> Sheet:
+    sheet = headed_tab(tab, names, players, accounts, game.rounds)
+    if tab is MATCH:
+        list_settings(sheet, setting_columns(game).values(), players)
+    return sheet
+
+
+def headed_tab(
+    tab: Tab, names: Sequence[str], players: Offer, accounts: Offer = ACCOUNTS_RANGE, rounds: Iterable[int] = ()
+) -> Sheet:
+    """`names` are for fitting the columns; `players` and `accounts` are what their dropdowns offer."""
     theme = theme_of(tab)
     sheet = Sheet(tab.name, theme.dark, [[]], heights={1: 18})
     sheet.widths = [_width(column, names, tab) for column in tab.columns]
@@ -33,11 +47,13 @@ def blank_tab(game: type[Game[Any]], tab: Tab, names: Sequence[str], players: st
         style = theme.table_header._replace(ruled=False) if column.optional else theme.banner
         sheet.rows[0].append(Cell(column.header, style._replace(align=_style(column).align), note=note))
         if column.kind is ROUND.kind:
-            sheet.dropdowns.append(Dropdown(place, tuple(map(str, tab.rounds or game.rounds))))
-        elif choices := players if tab is DECISIONS and column.header == "Answer" else _choices(column, players):
+            sheet.dropdowns.append(Dropdown(place, tuple(map(str, tab.rounds or rounds))))
+        elif (
+            choices := players
+            if tab is DECISIONS and column.header == "Answer"
+            else _choices(column, players, accounts)
+        ):
             sheet.dropdowns.append(Dropdown(place, choices))
-    if tab is MATCH:
-        _list_settings(sheet, game, players)
     return sheet
 
 
@@ -58,6 +74,8 @@ def explain(column: Column) -> str:
 
 def setting_choices(column: Column) -> str:
     """What a setting may be, with its default marked."""
+    if column.needed:
+        return f"{column.kind.wanted} (required)"
     if not isinstance(column.kind, Choice):
         return "" if isinstance(column.kind, Text) else column.kind.wanted
     default = "" if column.default is None else column.kind.write(column.default)
@@ -68,26 +86,26 @@ def setting_meaning(column: Column) -> list[str]:
     return [column.note, *(f"{column.kind.write(value)}: {text}" for value, text in column.meanings.items())]
 
 
-def _list_settings(sheet: Sheet, game: type[Game[Any]], players: str | tuple[str, ...]) -> None:
+def list_settings(sheet: Sheet, columns: Iterable[Column], players: Offer) -> None:
+    blanks = [Cell(None, style._replace(ruled=True)) for style in sheet.column_styles[2:]]
     sheet.widths = [*sheet.widths, 26, 62]
     sheet.column_styles = [*sheet.column_styles, look.ASIDE, look.ASIDE]
     for header, note in (("Choices", "What the value may be."), ("Meaning", "What it does. hostkit never reads this.")):
         sheet.rows[0].append(Cell(header, look.SETUP.table_header, note=note))
     aside = look.ASIDE._replace(ruled=True, italic=False)
-    for number, (name, column) in enumerate(setting_columns(game).items(), 2):
+    for number, column in enumerate(columns, 2):
         value = Cell(None, _TEXT._replace(fill=look.SETUP.light, ruled=True))
         meaning = Cell("\n".join(setting_meaning(column)), aside)
-        sheet.rows.append(
-            [Cell(name, Style(bold=True, ruled=True)), value, Cell(setting_choices(column), aside), meaning]
-        )
+        name = Cell(column.header, Style(bold=True, ruled=True))
+        sheet.rows.append([name, value, *blanks, Cell(setting_choices(column), aside), meaning])
         sheet.heights[number] = row_height(sheet.rows[-1], sheet.widths)
         if choices := _choices(column, players):
             sheet.dropdowns.append(Dropdown(2, choices, number))
 
 
-def _choices(column: Column, players: str | tuple[str, ...]) -> str | tuple[str, ...]:
+def _choices(column: Column, players: Offer, accounts: Offer = ()) -> Offer:
     if isinstance(column.kind, AccountName):
-        return ACCOUNTS_RANGE
+        return accounts
     return players if isinstance(column.kind, PlayerName) else column.kind.choices
 
 
@@ -101,4 +119,6 @@ def _style(column: Column) -> Style:
     """Words are formatted as text, so that `007` keeps its zeros and `3-4` does not become a date."""
     if isinstance(column.kind, Time):
         return Style(number_format="yyyy\\-mm\\-dd\\ hh:mm", align="left")
+    if column.kind.multiline:
+        return _TEXT._replace(wrap=True)
     return Style(align="center") if column.kind.numeric else _TEXT

@@ -8,7 +8,7 @@ from hostkit.games.megagem.tabs import Bid
 from hostkit.kit import Block, Player, Table
 
 
-def secrets(board: Board) -> Iterator[Block]:
+def secrets(board: Board, scores: Mapping[Player, str | int]) -> Iterator[Block]:
     yield Table(
         ("Player", "Hand, first card first"),
         ((player, ", ".join(seat.hand) or "empty") for player, seat in board.seats.items()),
@@ -18,7 +18,7 @@ def secrets(board: Board) -> Iterator[Block]:
         yield f"Unsold gems, in order: {', '.join(board.gem_deck) or 'none'}."
     yield "The deal has fixed what each gem is worth at the end, and these scores use those values."
     yield from posts.gem_values(board)
-    yield posts.breakdown(board)
+    yield posts.breakdown(board, scores)
 
 
 def bids_table(board: Board, rows: Mapping[Player, Bid]) -> Table:
@@ -27,10 +27,10 @@ def bids_table(board: Board, rows: Mapping[Player, Bid]) -> Table:
     def cells(player: Player) -> tuple[str | int, ...]:
         row, cap, hand = rows.get(player), board.max_bid(player), ", ".join(board.seats[player].hand)
         if row is None:
-            return player, "", cap, 0, "(no bid)", hand
-        return player, row.bid, cap, min(row.bid, cap), row.reveal or "", hand
+            return player, hand, "(no bid)", "", cap, 0
+        return player, hand, row.reveal or "", row.bid, cap, min(row.bid, cap)
 
-    return Table(("In tie order", "Sent", "Cap", "Counts as", "Reveal", "Hand before"), map(cells, board.tie_order))
+    return Table(("In tie order", "Hand before", "Reveal", "Sent", "Cap", "Counts as"), map(cells, board.tie_order))
 
 
 def slips(board: Board, player: Player, row: Bid) -> Iterator[str]:
