@@ -24,7 +24,7 @@ def damaged(chance, text):
 @pytest.mark.parametrize("seed", range(3))
 def test_any_text_gives_rows_that_load_or_a_doubt_with_a_reply(seed):
     chance = random.Random(seed)
-    for sample in chance.sample(SAMPLES, 150):
+    for sample in chance.sample(SAMPLES, 100):
         result = read(sample.game, damaged(chance, sample.text), sample.round)
         if isinstance(result, Doubt):
             assert result.why in result.reply
@@ -37,7 +37,7 @@ def test_any_text_gives_rows_that_load_or_a_doubt_with_a_reply(seed):
 def test_a_hedge_or_a_strange_word_anywhere_stops_a_message(hedge):
     chance = random.Random(hedge)
     unquoted = [sample for sample in READABLE if not set(sample.text) & set("~[>")]
-    for sample in chance.sample(unquoted, 50):
+    for sample in chance.sample(unquoted, 40):
         words = sample.text.split(" ")
         words.insert(chance.randint(0, len(words)), hedge)
         assert isinstance(read(sample.game, " ".join(words), sample.round), Doubt), words

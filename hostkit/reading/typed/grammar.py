@@ -9,7 +9,7 @@ from typing import Any
 
 from hostkit.kit import Game, Kind, Player, Row
 from hostkit.kit.phrases import Phrasebook
-from hostkit.reading.standard import input_tabs
+from hostkit.reading.standard import INBOX, input_tabs
 from hostkit.reading.typed import english, small_talk
 from hostkit.reading.typed.derived import GIFTS, completed
 from hostkit.reading.typed.topic import Topic
@@ -41,7 +41,7 @@ def grammar_of(game: type[Game[Any]]) -> Grammar:
     topics = tuple(
         Topic(tab, completed(books.get(tab.row, Phrasebook(tab.row)), tab))
         for tab in input_tabs(game).values()
-        if tab.takes_submissions and not getattr(tab.row, "hosts_alone", False)
+        if tab.takes_submissions and tab.row is not INBOX.row and not tab.row.hosts_alone
     )
     words = english.NOT_SHORT_FORMS.union(small_talk.WORDS, english.NUMBERS, *(topic.words for topic in topics))
     return Grammar(topics, words, own.get("sees"))
