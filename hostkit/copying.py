@@ -45,7 +45,7 @@ def copy_match(source: str | os.PathLike[str], target: str | os.PathLike[str], i
     if errors := tuple(problem for table in tables for problem in _errors_in(table)):
         raise NeedsHost(Report("Fix these cells, and run the command again.", needs_host=True, problems=errors))
 
-    location = locate_new(os.fspath(target), run.inputs)
+    location = locate_new(os.fspath(target), run.inputs.settings.reading.get("title", run.inputs.game.title))
     book = create_book(location, names.HOST, insist)
     run.journal.claim_tabs(output_tabs(run.journal))
     outputs = run_changes(run, advice.on_host_tab(run, book.label), find_problems(run)).sheets
