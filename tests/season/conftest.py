@@ -22,7 +22,8 @@ class Studio(Season):
 
     def new(self, name, stage="main", game="scoresheet", players=None, **settings):
         prize = {"points per garnet": "10"} if game == "scoresheet" else {}
-        return new_episode(game, self.folder / name, self.path, stage, prize | settings, players, Insist())
+        _, report = new_episode(game, self.folder / name, self.path, stage, prize | settings, players, Insist())
+        return report
 
     def score(self, name, points, gift=None, opponent=None, tied=None):
         type_rows(self.folder / name, "Scores", *([1, player, each] for player, each in points.items()))
@@ -68,6 +69,9 @@ class Studio(Season):
 
     def text(self, tab):
         return "\n".join(" | ".join(str(cell) for cell in row if cell is not None) for row in values(self.path, tab))
+
+    def data(self, full):
+        return json.loads(self.export(full=full))
 
     def column(self, key):
         return {player: standing[key] for player, standing in self.data(full=True)["players"].items()}

@@ -1,25 +1,24 @@
 """Making a season, and each of its matches."""
 
+import json
+
 import openpyxl
 import pytest
-from click.testing import CliRunner
 
 from hostkit import BookError, UsageError
 from hostkit.books import Insist, open_book
-from hostkit.cli.season import season as season_command
-from hostkit.season import Season, is_season, new_episode, new_season
-from tests.support.files import values
+from hostkit.ownership import is_season
+from hostkit.season import Season, new_episode, new_season
+from tests.support.files import cli, values
 
 
 class TestANewSeason:
     def test_the_command_makes_one(self, tmp_path):
         path = tmp_path / "s.xlsx"
-        result = CliRunner().invoke(season_command, ["new", str(path), "--players", "Ann, =1+1,", "--garnets", "3"])
+        result = cli("season", "new", path, "--players", "Ann, =1+1,", "--garnets", 3)
         assert "--season" in result.output
-        assert {name: each["garnets"] for name, each in Season(path).data(False)["players"].items()} == {
-            "Ann": 3,
-            "=1+1": 3,
-        }
+        players = json.loads(cli("export", path, "--format", "json").stdout)["players"]
+        assert {name: each["garnets"] for name, each in players.items()} == {"Ann": 3, "=1+1": 3}
 
     @pytest.mark.parametrize("players", [["Ann"], ["Ann", "ann"], ["Ann", "Bank"]])
     def test_its_players_must_do(self, tmp_path, players):
@@ -52,7 +51,7 @@ class TestANewSeason:
     def test_an_open_book_serves_only_the_first_operation(self, season):
         opened = Season.opened(open_book(str(season.path), Insist()), season.path, Insist())
         season.set("Season", "B2", "Renamed")
-        assert [opened.data(False)["title"] for _ in range(2)] == ["The season", "Renamed"]
+        assert [json.loads(opened.export())["title"] for _ in range(2)] == ["The season", "Renamed"]
 
 
 class TestANewMatch:

@@ -19,7 +19,7 @@ def played(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def data(played):
-    return Season(played[1] / "season.xlsx").data(full=True)
+    return json.loads(Season(played[1] / "season.xlsx").export(full=True))
 
 
 @pytest.fixture(scope="module")
@@ -73,7 +73,7 @@ def test_the_copy_in_the_repository_needs_nothing(data):
     season = Season(ROOT / "examples/season/season.xlsx")
     report = season.sync(dry_run=True)
     assert report.finished and report.messages == report.problems == ()
-    assert season.data(full=True) == data
+    assert json.loads(season.export(full=True)) == data
 
 
 def test_the_template_asks_for_players():
