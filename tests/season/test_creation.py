@@ -49,7 +49,7 @@ class TestANewSeason:
         assert is_season(open_book(str(season.path), Insist()))
 
     def test_an_open_book_serves_only_the_first_operation(self, season):
-        opened = Season.opened(open_book(str(season.path), Insist()), season.path, Insist())
+        opened = Season._opened(open_book(str(season.path), Insist()), str(season.path), Insist())
         season.set("Season", "B2", "Renamed")
         assert [json.loads(opened.export())["title"] for _ in range(2)] == ["The season", "Renamed"]
 
