@@ -18,7 +18,7 @@ def type_bot_moves(bots: Mapping[Player, Bot], replay: Replay, inputs: Inputs) -
     if replay.finished or not isinstance(replay.game, SeatsBots):
         return
     sent = {player for (_, player), plays in replay.sealed_plays().items() if plays[-1].round == replay.round}
-    for player in replay.host.players:
+    for player in replay.host.present:
         if player in bots and player not in sent:
             row, trouble = bots[player](replay.game, player)
             table = inputs.tables[row.tab]

@@ -87,7 +87,9 @@ def _open_round(run: Run, replay: Replay, trial: Trial) -> Iterator[Problem]:
         yield _at(run, id, "illegal", f"{reason} It can still be changed before the close.", round, author)
     yield from _slips(run, replay, trial.slips)
     if trial.stop:
-        yield _at(run, replay.script.record_id(trial.stop.row), "question", trial.stop.text, round)
+        yield _at(
+            run, replay.script.record_id(trial.stop.row), "question", trial.stop.text, round, header=trial.stop.header
+        )
     for player, tabs in trial.missing.items():
         for tab in tabs:
             text = f"{player} has no legal row in {tab.name} for round {round}."
@@ -124,7 +126,7 @@ def _changed_history(run: Run) -> Iterator[Problem]:
     if run.stop:
         stop, id = run.stop
         text = f"A closed round can no longer be resolved. {stop.text}"
-        yield _at(run, id, "question", text, run.replay.round if run.replay else 0)
+        yield _at(run, id, "question", text, run.replay.round if run.replay else 0, header=stop.header)
     if run.rewrite:
         yield from _knock_on(run, run.rewrite)
 

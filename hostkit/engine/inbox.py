@@ -67,14 +67,15 @@ class Inbox:
         # Imported late, since a match with an empty Inbox has no use for a grammar.
         from hostkit.reading.typed import read_message
 
+        author = Player(message[PLAYER.header])
         return read_message(
             message[MESSAGE],
             game=self._inputs.game,
             roster=self._inputs.roster,
-            author=Player(message[PLAYER.header]),
+            author=author,
             round=int(message[ROUND.header]),
             setup=self._setup,
-            live=live.game if live and not live.finished else None,
+            live=live.game if live and not live.finished and author in live.host.present else None,
         )
 
     def in_words(self, rows: Rows) -> str:
@@ -140,6 +141,8 @@ def post_readings(journal: Journal, replay: Replay, inbox: Inbox) -> None:
     for (_, run, player), records in messages.items():
         rows = tuple((replay.script.tabs[record.tab], record.reading) for record in records)
         is_open = records[0].round == replay.open_round
+        if player not in replay.host.present:
+            continue
         if any(tab.timing == "instant" for tab, _ in rows) if is_open else run == journal.run:
             address, body = (f"reading {records[0].id}", Player(player)), (f"Read as: {inbox.in_words(rows)}.",)
             if address not in told or told[address].body != body:

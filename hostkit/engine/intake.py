@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from hostkit.engine.history import correct_outcome
 from hostkit.engine.inbox import Inbox
 from hostkit.engine.journal import Journal, Record
 from hostkit.engine.pairing import pair_rows
@@ -58,16 +59,23 @@ class Intake:
         due = list(self.due(replay))
         taken = set(due)
         self.waiting = [line for line in self.waiting if line not in taken]
+        said = dict(replay.minutes.messages)
         for line in self._in_order(due, replay):
+            if objection := replay.objection(line):
+                header, text = objection
+                self._inputs.tables[line.tab.name].reject(text, line.number, header, line.reading[line.tab.author])
+                continue
             # An amendment may make a finished match run on, and a row must then fall in its own round.
             round = max(replay.round + 1, stated_round(line.tab, line.reading)) if replay.finished else replay.round
             replay.script.add(self._add(line, round))
             replay.take(replay.script.plays[round][-1])
+        if due and replay.finished:
+            correct_outcome(self._journal, said, replay)
 
     def due(self, replay: Replay) -> Iterator[Line]:
         for line in self.waiting:
             round = stated_round(line.tab, line.reading)
-            if replay.finished or round == replay.round or not line.tab.played_in(round):
+            if replay.finished or round <= replay.round or not line.tab.played_in(round):
                 yield line
 
     def _add(self, line: Line, round: int | None) -> Record:
@@ -143,4 +151,4 @@ class Intake:
 
     def _is_backdated(self, line: Line) -> bool:
         round = stated_round(line.tab, line.reading)
-        return round < self._first_open and line.tab.played_in(round)
+        return round < self._first_open and line.tab.played_in(round) and not line.tab.never_backdated

@@ -56,7 +56,7 @@ class Said(NamedTuple):
 
     @property
     def opens_round(self) -> bool:
-        return self.cause in (f"open {self.round}", f"deadline {self.round}")
+        return self.cause.partition(" ")[0] in ("left", "substitute", "ruling", "open", "catch-up", "deadline")
 
 
 @dataclass
@@ -108,7 +108,9 @@ class Journal:
         return [record for record in self.records.values() if record.tab == tab]
 
     def players(self) -> list[Player]:
-        return [Player(record.reading["Player"]) for record in self.records_of(PLAYERS.name)]
+        """Substitutes too."""
+        seats = [record.reading for record in self.records_of(PLAYERS.name)]
+        return [Player(seat[header]) for header in ("Player", "Substitute") for seat in seats if header in seat]
 
     def past(self) -> Past | None:
         if self.settings is None:

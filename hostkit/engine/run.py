@@ -197,7 +197,7 @@ class Run:
         inputs, journal, before = self.inputs, self.journal, self.replay
         if inputs.setup_readable:
             self._check_setup()
-        roster_shrank = bool(set(journal.players()) - set(inputs.roster.players))
+        roster_shrank = bool(set(journal.players()) - set(inputs.roster.names))
         if not inputs.setup_readable or (not inputs.readable and (whole or roster_shrank)):
             self._abandon(Obstacle.UNREADABLE)
             return None

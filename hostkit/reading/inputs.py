@@ -9,16 +9,13 @@ from hostkit.errors import BookError, NeedsHost
 from hostkit.kit import Game, Roster, Setup, fold
 from hostkit.kit.tabs import Tab
 from hostkit.kit.words import nearest, quoted
+from hostkit.reading.overrides import OVERRIDES, check_values
 from hostkit.reading.players import read_roster
 from hostkit.reading.settings import MatchTab, Settings
 from hostkit.reading.standard import DECISIONS, INBOX, MATCH, PLAYERS, Basics, input_tabs
 from hostkit.reading.table import Cells, InputTab, Line, Remembered
 from hostkit.report import Problem, Report
 from hostkit.sheets import MAX_ROWS, Grid
-
-# The contract names these, and this version does not act on them. Left unmentioned, they would seem to work.
-_RESERVED_TABS = ("Overrides",)
-_RESERVED_COLUMNS = {MATCH.name: ("From round",), PLAYERS.name: ("Left after round", "Substitute")}
 
 
 class Tabs(Protocol):
@@ -108,7 +105,7 @@ def read_inputs(book: Tabs, past: Past | None) -> Inputs:
     tables = {name: match.table if tab is MATCH else find_table(book, tab) for name, tab in input_tabs(game).items()}
     require_small(tables.values())
     roster = read_roster(tables[PLAYERS.name], game)
-    if past and (gone := past.players - set(roster.players)):
+    if past and (gone := past.players - set(roster.names)):
         past = past.without(gone)
     for name, table in tables.items():
         if table.tab not in (MATCH, PLAYERS):
@@ -120,9 +117,7 @@ def read_inputs(book: Tabs, past: Past | None) -> Inputs:
                 table.lines = [line for line in table.lines if "Answer" in line.reading]
             if not table.tab.takes_submissions:
                 table.drop_repeats(identical_too=table.tab.timing == "setup")
-    for name, headers in _RESERVED_COLUMNS.items():
-        for header in headers:
-            tables[name].reject_column(header, f'This version of hostkit cannot act on "{header}". Clear the cell.')
+    check_values(tables[OVERRIDES], game, roster)
     settings = match.settings(game, roster, past.settings if past else None)
     return Inputs(game, match, roster, settings, tables, _unread(book, tables))
 
@@ -149,9 +144,7 @@ def _unread(book: Tabs, tables: Mapping[str, InputTab]) -> list[Problem]:
     warnings = []
     taken = {table.grid.name for table in tables.values()}
     for name in book.names:
-        if fold(name) in map(fold, _RESERVED_TABS) and len(book.grid(name).rows) > 1:
-            warnings.append(Problem("warning", "This version of hostkit does not read this tab.", name))
-        elif name not in taken and not is_form(name) and (meant := _meant_as(book, name, tables)):
+        if name not in taken and not is_form(name) and (meant := _meant_as(book, name, tables)):
             text = f'The tab {quoted(name)} is not read. If its rows belong in "{meant}", rename it or move them there.'
             warnings.append(Problem("warning", text, name))
     return warnings

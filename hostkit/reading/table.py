@@ -67,14 +67,6 @@ class InputTab:
     def reject(self, text: str, number: int | None = None, header: str = "", player: str | None = None) -> None:
         self.problems.append(self.problem("unreadable", text, number, header, player))
 
-    def reject_column(self, header: str, text: str) -> None:
-        """Reject every filled cell under a header that is not one of the tab's own."""
-        headers = self.grid.rows.get(self._header_row, {})
-        for place in (place for place, found in headers.items() if fold(cell_text(found)) == fold(header)):
-            for number, row in self.grid.rows.items():
-                if number > self._header_row and cell_text(row.get(place)):
-                    self.problems.append(Problem("unreadable", text, self.grid.name, number, cell_name(number, place)))
-
     def texts(self, header: str) -> dict[int, str]:
         """The filled cells of one column, by row."""
         place = self._places.get(header, 0)

@@ -50,6 +50,8 @@ def match_json(run: Run, full: bool) -> dict[str, Any]:
     }
     if full:
         result |= {"refused": _refused(run), "ledger": _ledger(run)}
+        result["substitutes"] = replay.script.substitutes if replay else {}
+        result["left"] = replay.script.left if replay else []
     said = (each for each in run.journal.said.values() if full or each.to is None)
     return result | {"messages": [{"round": m.round, "to": m.to, "text": plain_text(m.blocks)} for m in said]}
 

@@ -60,12 +60,6 @@ def test_two_tabs_of_one_name():
     assert "both read as Bids" in corruption(**{"Bids ": "Round, Player"}).problems("unreadable")["Bids!A1"]
 
 
-def test_what_this_version_cannot_act_on_is_not_passed_over_in_silence():
-    desk = corruption(Overrides="Round, Player\n1, Ann").set("Players", "C1", "Substitute")
-    assert list(desk.problems("warning")) == ["Overrides"]
-    assert list(desk.set("Players", "C3", "Di").problems("unreadable")) == ["Players!C3"]
-
-
 @pytest.mark.parametrize(
     ("game", "words"), [("performance corrupt", f'Did you mean "{GAME}"'), (None, "No game is named")]
 )

@@ -52,7 +52,7 @@ class Message:
         word = self.word(at).removeprefix("@")
         return [
             player
-            for player in self.roster.players
+            for player in self.roster.names
             if (len(word) > 1 and word.isalpha() and word in map(fold, player.split()))
             or (len(word) >= _SHORTEST_NICKNAME and word.isalpha() and fold(player).startswith(word))
         ]
