@@ -112,7 +112,7 @@ def test_help_imports_no_spreadsheet_library():
 
 
 def test_a_fault_of_our_own_is_no_traceback(book):
-    fault = "import hostkit, hostkit.cli; hostkit.open = None; hostkit.cli.main()"
+    fault = "import hostkit, hostkit.cli; hostkit.Match.sync = None; hostkit.cli.main()"
     run = python("-c", fault, "sync", book, HOSTKIT_DEBUG="")
     assert (run.returncode, "Traceback" in run.stderr, "Next:" in run.stderr) == (3, False, True)
 

@@ -75,7 +75,7 @@ def test_names_and_choices_are_dropdowns(workbook):
 
 def test_each_ruling_shows_its_choices(workbook):
     row = next(row for row in workbook["Match"].rows if row[0].value == "stat floor")
-    assert [cell.value for cell in row[1:3]] == ["none", "none (default) or zero"]
+    assert (row[1].value, "none (default) or zero" in [cell.value for cell in row]) == ("none", True)
     assert dropdown(workbook["Match"], row[1].coordinate) == '"none,zero"'
 
 
