@@ -1,60 +1,104 @@
-"""What a run costs, beside loading and saving the same workbook with openpyxl.
+"""What a run costs, beside loading and saving the same workbook with openpyxl. For Linux and macOS.
 
-Run `python -m benchmarks.speed [GAME ...]` on Linux or macOS. Each game's example is resolved up to some round.
-The command and the baseline then take turns on fresh copies, each in a new process.
+The command and the baseline take turns on fresh copies of an example match, each in a new process.
 """
 
 import compileall
-import os
 import shutil
 import subprocess
 import sys
-import time
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+import openpyxl
 
 import hostkit
 from hostkit.examples import new_example
 
-PAIRS = 11
+PAIRS = 9
 BASELINE = "import openpyxl, sys; openpyxl.load_workbook(sys.argv[1]).save(sys.argv[1])"
+LARGEST, SMALLEST = "triangular-trade", "performance-corruption"
+LAST_AUCTION = 10
+MESSAGE = "exchange 1 garnet for alps"
+
+# A child's peak memory starts from that of its parent, so a small parent stands in between.
+_MEASURER = """
+import os, subprocess, sys, time
+began = time.perf_counter()
+process = subprocess.Popen(sys.argv[1:], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+_, status, usage = os.wait4(process.pid, 0)
+print(time.perf_counter() - began, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
+sys.exit(status != 0)
+"""
 
 
-def measure(original: Path, *arguments: str) -> tuple[float, float]:
-    """Seconds and peak megabytes of Python with these arguments, followed by a copy of the workbook."""
-    copy = shutil.copyfile(original, original.with_name("copy.xlsx"))
-    began = time.perf_counter()
-    process = subprocess.Popen([sys.executable, *arguments, str(copy)], stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        sys.exit(f"{arguments} failed")
-    return time.perf_counter() - began, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float
 
 
-def compare(label: str, book: Path, command: str) -> None:
-    pairs = [(measure(book, "-m", "hostkit", command), measure(book, "-c", BASELINE)) for _ in range(PAIRS)]
-    ours, baseline = (median(seconds for seconds, _ in side) for side in zip(*pairs, strict=True))
-    ratio = median(run[0] / base[0] for run, base in pairs)
-    peak = max(run[1] for run, _ in pairs)
-    print(f"| {label} | {ours:.2f} s | {baseline:.2f} s | {ratio:.2f} | {peak:.0f} MB |", flush=True)
+def measure(book: Path, before: list[str], after: list[str]) -> Cost:
+    """Run Python with a copy of the workbook between these arguments."""
+    copy = shutil.copyfile(book, book.with_name("copy.xlsx"))
+    command = [sys.executable, "-S", "-c", _MEASURER, sys.executable, *before, str(copy), *after]
+    return Cost(*map(float, subprocess.run(command, capture_output=True, check=True).stdout.split()))
 
 
-def main(games: list[str]) -> None:
+def compare(label: str, book: Path, command: str, *arguments: str) -> float:
+    """Print a row of the table, and return hostkit's seconds."""
+    runs = [
+        (measure(book, ["-m", "hostkit", command], [*arguments]), measure(book, ["-c", BASELINE], []))
+        for _ in range(PAIRS)
+    ]
+    ours, baseline = (median(cost.seconds for cost in side) for side in zip(*runs, strict=True))
+    ratio = median(run.seconds / base.seconds for run, base in runs)
+    peak = max(run.megabytes for run, _ in runs)
+    print(f"| {label} | `{command}` | {ours:.2f} s | {baseline:.2f} s | {ratio:.2f} | {peak:.0f} MB |", flush=True)
+    return ours
+
+
+def multiply_rows(book: Path, times: int) -> None:
+    """Repeat the bids and the travel, in which a later row replaces an earlier, until the match is that much larger."""
+    workbook = openpyxl.load_workbook(book)
+    repeated = [workbook["Bids"], workbook["Travel"]]
+    outputs = ("Host", "Problems", "Public", "Standings", "Ledger", "Journal")
+    rows = sum(sheet.max_row - 1 for sheet in workbook if sheet.title not in outputs)
+    copies = -(-rows * (times - 1) // sum(sheet.max_row - 1 for sheet in repeated))
+    for sheet in repeated:
+        for row in list(sheet.iter_rows(min_row=2, values_only=True)) * copies:
+            sheet.append(row)
+    workbook.save(book)
+
+
+def largest_game(folder: Path, times: int) -> list[float]:
+    book = folder / f"times {times}.xlsx"
+    new_example(LARGEST, book)
+    if times > 1:
+        multiply_rows(book, times)
+    match = hostkit.open(book)
+    match.resolve(through=LAST_AUCTION - 1)
+    label = f"Triangular Trade, 13 players, round {LAST_AUCTION}" if times == 1 else f"The same, {times} times the rows"
+    player = match.standings()["player"][0]
+    return [compare(label, book, "resolve"), compare(label, book, "add", player, MESSAGE)]
+
+
+def main() -> None:
     # pip compiles what it installs, but not a checkout.
     compileall.compile_dir(Path(hostkit.__file__).parent, quiet=1)
-    print("| Run | hostkit | openpyxl | Ratio | Peak memory |\n|---|---|---|---|---|")
-    for game in games or hostkit.list_games():
-        with TemporaryDirectory() as folder:
-            book = Path(folder, "match.xlsx")
-            new_example(game, book)
-            match = hostkit.open(book)
-            rounds = match.resolve(through="end", dry_run=True).closed
-            match.start()
-            compare(f"{game}, first `resolve`", book, "resolve")
-            match.resolve(through=rounds[-2])
-            compare(f"{game}, last `resolve`", book, "resolve")
+    print("| Match | Command | hostkit | openpyxl | Ratio | Peak memory |\n|---|---|---|---|---|---|")
+    with TemporaryDirectory() as name:
+        book = Path(name, "small.xlsx")
+        new_example(SMALLEST, book)
+        hostkit.open(book).start()
+        compare("Performance Corruption, 9 players, round 1", book, "resolve")
+        hostkit.open(book).resolve(through=5)
+        compare("The same, round 6", book, "resolve")
+        usual, tenfold = largest_game(Path(name), 1), largest_game(Path(name), 10)
+    growth = " and ".join(f"{large / small:.1f}" for small, large in zip(usual, tenfold, strict=True))
+    print(f"\nTen times the rows cost {growth} times the time.")
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    main()

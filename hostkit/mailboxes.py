@@ -118,10 +118,10 @@ class Mailboxes:
         if not found.endswith(names.REWRITTEN):
             is_blank = is_url(location) and not any(book.grid(name).rows for name in book.names)
             return location if is_blank else None if self._is_substitute(player) else ""
-        if found == banner(player, self._code(player)):
+        if found == banner(player, self._code(player)) and (START in book.names or not is_url(location)):
             return ""
         if is_url(location) and found.startswith(banner(player, "").partition("(")[0]):
-            # The same player's sheet from an earlier match is used again, since it is already shared with them.
+            # The same player's sheet, from an earlier match or with only its messages, is already shared with them.
             self._books[player] = book
             return location
         return None

@@ -88,3 +88,7 @@ class Report:
     readings: tuple[Reading, ...] = ()
     reply: str = ""
     """After `add`, what to send back to the player."""
+
+
+class SeasonReport(Report):
+    """A report in which a round is an episode."""

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 import hostkit
+from hostkit.cli.lean import import_openpyxl
 
 if TYPE_CHECKING:
     from hostkit import Match, Season
@@ -46,6 +47,7 @@ def takes_book(*, writes: bool, seasons: bool = False) -> Callable[[Command], Co
     def decorate(command: Command) -> Command:
         @wraps(command)
         def with_book(book: str, ignore_lock: bool = False, allow_link_sharing: bool = False, **options: Any) -> None:
+            import_openpyxl()
             opener = _open_either if seasons else hostkit.open
             command(opener(book, ignore_lock=ignore_lock, allow_link_sharing=allow_link_sharing), **options)
 

@@ -8,7 +8,7 @@ from typing import Any, NoReturn
 import click
 
 from hostkit.errors import BookError, NeedsHost
-from hostkit.report import Change, Message, Problem, Report
+from hostkit.report import Change, Message, Problem, Report, SeasonReport
 
 _COLOURS = {"unreadable": "red", "changed": "red", "question": "red", "warning": "yellow", "illegal": "yellow"}
 
@@ -27,16 +27,17 @@ def finish(report: Report, *, dry_run: bool = False, every_problem: bool = False
 
 
 def print_report(report: Report, *, dry_run: bool = False, every_problem: bool = False) -> None:
+    unit = "episode" if isinstance(report, SeasonReport) else "round"
     for message in report.messages:
         # DMs stay off the screen unless asked for, since a host may be sharing it.
         if dry_run or message.to is None:
-            click.secho(f"--- {_audience(message.to)}, round {message.round} ---", bold=True)
+            click.secho(f"--- {_audience(message.to)}, {unit} {message.round} ---", bold=True)
             click.echo(f"{message.text}\n")
     _print_withdrawn(report.withdrawn)
     _print_status(report, dry_run)
     _print_problems(report, every_problem)
     for change in report.changes if not report.messages else ():
-        _print_change(change)
+        _print_change(change, unit)
     if dry_run and not report.needs_host:
         print_next("This was a dry run, and nothing was written. Run it again without --dry-run.")
     else:
@@ -72,7 +73,7 @@ def _print_status(report: Report, dry_run: bool) -> None:
     if report.delivered:
         click.echo(f"Wrote to the sheets of {', '.join(report.delivered)}.")
     if report.finished and not dry_run:
-        click.echo("The match has finished.")
+        click.echo(f"The {'season' if isinstance(report, SeasonReport) else 'match'} has finished.")
     elif report.round is not None and not (dry_run and (report.closed or report.withdrawn)):
         missing = f" Missing: {', '.join(report.missing)}." if report.missing and not report.closed else ""
         click.echo(f"Round {report.round} is open.{missing}")
@@ -103,8 +104,8 @@ def _problem_line(problem: Problem) -> str:
     return f"{click.style(problem.kind.capitalize(), fg=_COLOURS[problem.kind])}{where and ' ' + where}: {problem.text}"
 
 
-def _print_change(change: Change) -> None:
-    click.secho(f"\n{_audience(change.to)}, round {change.round}:", bold=True)
+def _print_change(change: Change, unit: str) -> None:
+    click.secho(f"\n{_audience(change.to)}, {unit} {change.round}:", bold=True)
     was, now = ([line for line in text.splitlines() if line] for text in (change.was, change.now))
     for verdict, i, i_end, j, j_end in SequenceMatcher(None, was, now, autojunk=False).get_opcodes():
         if verdict != "equal":

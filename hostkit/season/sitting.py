@@ -13,7 +13,7 @@ from hostkit.reading.inputs import Tabs, find_table
 from hostkit.render import names
 from hostkit.render.advice import RENAME_TABS
 from hostkit.render.reports import as_messages
-from hostkit.report import Problem, Question, Report
+from hostkit.report import Problem, Question, Report, SeasonReport
 from hostkit.season import advice
 from hostkit.season.inputs import Inputs, match_cells
 from hostkit.season.journal import SeasonJournal
@@ -88,7 +88,7 @@ class Sitting:
             return Report(RENAME_TABS, needs_host=True, problems=(*in_the_way, *run.problems))
         story = None if run.stopped else run.story
         duel = story.episodes[-1].duel if story and story.episodes and story.episodes[-1].awaits_death_match else ()
-        return Report(
+        return SeasonReport(
             next_step,
             finished=bool(story and story.champion),
             needs_host=run.stopped,

@@ -178,3 +178,12 @@ class TestReading:
         pad = lambda xml: xml.replace(b"</sheetData>", padding + b"</sheetData>").replace(b"A1:L4", b"A1")  # noqa: E731
         rewrite(book, {BIDS: pad})
         assert hostkit.open(book).resolve().closed == (1,)
+
+
+def test_a_workbook_with_macros_keeps_them(book):
+    plain, enabled = b"openxmlformats-officedocument.spreadsheetml.sheet.main", b"ms-excel.sheet.macroEnabled.main"
+    macros = {"xl/vbaProject.bin": lambda _: b"\xd0\xcf\x11\xe0 macros"}
+    rewrite(book, {**macros, "[Content_Types].xml": lambda xml: xml.replace(plain, enabled)})
+    path = book.rename(book.with_suffix(".xlsm"))
+    assert hostkit.open(path).resolve().closed == (1,)
+    assert parts(path)["xl/vbaProject.bin"].endswith(b"macros") and enabled in parts(path)["[Content_Types].xml"]

@@ -1,5 +1,8 @@
 """A file that cannot be read is exit 3, with the cause."""
 
+import io
+import zipfile
+
 import pytest
 
 from tests.support.files import cli, rewrite
@@ -49,6 +52,16 @@ def test_the_cause_is_given(book, spoil, cause):
     assert cause in refusal.stderr
 
 
-def test_another_kind_of_file_gets_told_how_to_save(tmp_path):
-    (tmp_path / "match.csv").write_text("Round,Player")
-    assert "Save As" in cli("check", tmp_path / "match.csv").stderr
+def ods():
+    with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+    return buffer.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("name", "data"), [("m.csv", b"Round,Player"), ("m.xls", b"\xd0\xcf\x11\xe0" + bytes(600)), ("m.ods", ods())]
+)
+def test_another_kind_of_file_gets_told_how_to_save(tmp_path, name, data):
+    (tmp_path / name).write_bytes(data)
+    refusal = cli("check", tmp_path / name)
+    assert (refusal.exit_code, "Save As" in refusal.stderr) == (3, True)

@@ -138,6 +138,7 @@ def _plain(cell):
 class FakeGoogle:
     def __init__(self):
         self.sheets = {}
+        self.refused_for_quota = 0
         self.requests = []
         """The kind of each request so far. Clear it to start counting."""
         self.batches = []
@@ -201,6 +202,7 @@ class FakeGoogle:
     def _limit(self, kind, data):
         times = self._times["write" if kind == "create" else kind]
         if kind != "sharing" and sum(self.now - time < 60 for time in times) >= QUOTA:
+            self.refused_for_quota += 1
             return refusal(429, "Quota exceeded.", "RATE_LIMIT_EXCEEDED")
         times.append(self.now)
         return refusal(400, "Request payload size exceeds the limit.") if len(data) > LARGEST_REQUEST else None
