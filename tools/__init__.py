@@ -1,1 +1,1 @@
-"""Scripts for developing hostkit."""
+"""Scripts that make the repository's generated files."""
