@@ -56,7 +56,7 @@ def compare(label: str, book: Path, command: str, *arguments: str) -> float:
     ratio = median(run.seconds / base.seconds for run, base in runs)
     peak = max(run.megabytes for run, _ in runs)
     print(f"| {label} | `{command}` | {ours:.2f} s | {baseline:.2f} s | {ratio:.2f} | {peak:.0f} MB |", flush=True)
-    return ours
+    return float(ours)
 
 
 def multiply_rows(book: Path, times: int) -> None:

@@ -1,6 +1,7 @@
 """Finding the journal, and which tabs are hostkit's to overwrite."""
 
 from collections.abc import Iterable
+from itertools import islice
 
 from hostkit.books import Book
 from hostkit.books.files import BACKUP_FOLDER
@@ -66,4 +67,7 @@ def _as_spelled(book: Book, name: str) -> str | None:
 
 def _looks_ours(book: Book, name: str) -> bool:
     """Some programs drop the signature, and the host may type over the banner; one of the two will do."""
-    return book.is_signed(name) or str(book.grid(name).rows.get(1, {}).get(1)).endswith(names.REWRITTEN)
+    if book.is_signed(name):
+        return True
+    top = islice(book.grid(name).rows.values(), 3)
+    return any(fold(str(cell)).endswith(fold(names.REWRITTEN)) for row in top for cell in row.values())

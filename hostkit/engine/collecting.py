@@ -45,9 +45,14 @@ class Collection:
 
     def collect(self) -> list[Line]:
         """Append the new letters to their tabs, and return those that are to be played."""
-        for tab, fault in self._bag.faults.items():
-            self._complain(f"tab {tab}", f"The {tab} tab of your sheet cannot be read. {fault}")
         new, absent = self._sort_letters()
+        if self._bag.player not in self._replay.script.present(self._replay.round):
+            text = f"{self._bag.player} has left, so responses with their email or code are no longer read."
+            self._inputs.warnings += [Problem("warning", text)] if new else []
+            return []
+        for tab, fault in self._bag.faults.items():
+            if fault:
+                self._complain(f"tab {tab}", f"The {tab} tab of your sheet cannot be read. {fault}")
         allowance = min(MOST_LETTERS, MAX_ROWS // 2 // len(self._replay.host.players))
         room = allowance - sum(self._journal.mailboxes[self._bag.player, form].count for form in (False, True))
         if len(new) > room:
@@ -62,7 +67,9 @@ class Collection:
 
     def _sort_letters(self) -> tuple[list[Letter], Counter[str]]:
         """The letters that have not been taken before, and the keys of taken ones that are no longer there."""
-        absent = Counter(key for key, _ in self._mailbox.taken)
+        # A response stays taken even if the host has since changed whose it is.
+        forms = [mailbox for (_, is_form), mailbox in self._journal.mailboxes.items() if is_form]
+        absent = Counter(key for each in (forms if self._bag.from_form else [self._mailbox]) for key, _ in each.taken)
         new = []
         for letter in self._bag.letters:
             if absent[key := _key(letter)]:
@@ -78,6 +85,8 @@ class Collection:
         words are then a change of mind, or a new round's move.
         """
         rounds = dict(self._mailbox.taken)
+        # A stray click on an old gift must not pay it twice.
+        absent -= Counter(_key(draft) for draft in self._bag.drafts if draft.tab.timing == "instant")
         return [
             key
             for key in (() if self._bag.from_form else absent.elements())
@@ -106,6 +115,8 @@ class Collection:
             typed = {header: cell_text(found)[:_KEPT_OF_A_BAD_CELL] for header, found in letter.cells.items()}
             number = table.append_unread(envelope | typed | {VOID.header: mark}, note=reason)
             text = f"This row arrived void, and its author has been told why. {reason}"
+            if mark == "late":
+                text += " To accept it, clear its Void and Time cells."
             self._inputs.warnings.append(table.problem("warning", text, number, tab.author, self._bag.player))
             self._tell(f"A row that you sent in {tab.name} was not taken. {reason}")
             return
@@ -164,7 +175,9 @@ class Collection:
 
 
 def _key(letter: Letter) -> str:
-    """What a letter is known by: its tab, and a digest of its cells."""
-    cells = sorted((header, cell_text(found)) for header, found in letter.cells.items())
-    content = json.dumps([cells, letter.sent and letter.sent.replace(tzinfo=None).isoformat()])
+    """What a letter is known by. A response's cells will not do, as they change when a question is retitled."""
+    if letter.sent:
+        content = f"{letter.sent.replace(tzinfo=None)} {letter.proof}"
+    else:
+        content = json.dumps(sorted((header, cell_text(found)) for header, found in letter.cells.items()))
     return f"{letter.tab.name} {sha256(content.encode()).hexdigest()[:16]}"

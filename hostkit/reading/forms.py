@@ -85,14 +85,21 @@ class _Form:
                 answered = bool(cells) or (len(questions) == 1 and tab.owed != "no")
             if answered:
                 when = {ROUND.header: round} if round is not None and cell_text(round) and tab.stage is None else {}
-                yield Letter(tab, when | cells, sent)
+                yield Letter(tab, when | cells, sent, " ".join(self._proofs(row).values()))
+
+    def _proofs(self, row: Mapping[int, Found]) -> dict[str, str]:
+        """What a response shows of its author, by the column of Players that it must match."""
+        given = {header: fold(cell_text(row.get(self._places.get(title, 0)))) for title, header in _PROOFS.items()}
+        return {header: proof for header, proof in given.items() if proof}
 
     def _author(self, number: int, row: Mapping[int, Found]) -> Player | None:
         seats = self._inputs.tables[PLAYERS.name].lines
-        known = set()
-        for title, header in _PROOFS.items():
-            if proof := fold(cell_text(row.get(self._places.get(title, 0)))):
-                known |= {line.reading["Player"] for line in seats if fold(line.reading.get(header, "")) == proof}
+        known = {
+            line.reading["Player"]
+            for header, proof in self._proofs(row).items()
+            for line in seats
+            if fold(line.reading.get(header, "")) == proof
+        }
         if len(known) == 1:
             return Player(known.pop())
         whose = f"fit {listing(sorted(known))} alike" if known else "fit nobody's Email or Code in Players"

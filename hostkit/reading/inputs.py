@@ -161,4 +161,4 @@ def _meant_as(book: Tabs, name: str, tables: Mapping[str, InputTab]) -> str | No
 
 def is_form(name: str) -> bool:
     """Whether a tab's name marks it as a form's responses."""
-    return bool({"form", "forms"} & set(name.casefold().replace("_", " ").split()))
+    return bool({"form", "forms", "responses"} & set(name.casefold().replace("_", " ").split()))

@@ -1,6 +1,6 @@
 """A player's own sheet. It is a mailbox and never the truth: only ticked rows, and only the game's columns, count."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
 from functools import cache, cached_property
@@ -17,6 +17,7 @@ from hostkit.reading.standard import TRANSFERS, Typed, input_tabs
 from hostkit.reading.table import InputTab
 from hostkit.sheets import Broken, Found
 
+START, MESSAGES = "Start here", "Messages"
 SEND = Column("send", "Send", YesNo(), "Tick this last. Until you do, the row is only a draft.")
 _ROUND = replace(ROUND, note="Leave it blank for the round that is open.", optional=True)
 _MOST_ROWS_READ = 2000
@@ -30,6 +31,8 @@ class Letter(NamedTuple):
     cells: Mapping[str, Found]
     sent: datetime | None = None
     """When it was sent, if a form has stamped it."""
+    proof: str = ""
+    """The email or code that a form's response came with."""
 
 
 class Mailbag(NamedTuple):
@@ -38,8 +41,10 @@ class Mailbag(NamedTuple):
     player: Player
     letters: list[Letter]
     faults: Mapping[str, str]
-    """Why a tab could not be read, by tab."""
+    """Why a tab could not be read, by tab. It is empty for one that the sheet never had."""
     from_form: bool = False
+    drafts: Sequence[Letter] = ()
+    """The rows that are not ticked."""
 
 
 class MailTab(Tab):
@@ -67,16 +72,21 @@ def mail_tabs(game: type[Game[Any]]) -> dict[Tab, MailTab]:
 
 def read_mailbox(book: Tabs, game: type[Game[Any]], player: Player) -> Mailbag:
     names = {fold(name): name for name in reversed(book.names)}
-    letters, faults = [], {}
+    letters, drafts, faults = [], [], {}
     for tab, theirs in mail_tabs(game).items():
         if fold(tab.name) not in names:
+            faults[tab.name] = "It has been renamed or deleted. Give it its name back." * (START in book.names)
             continue
         table = InputTab(theirs, book.grid(names[fold(tab.name)]))
-        if not table.readable:
+        # Even a header that is only doubtful: a misspelt Round would send a move to the wrong round.
+        if table.problems:
             faults[tab.name] = table.problems[-1].text
             continue
         for row in islice(table.found_rows(), _MOST_ROWS_READ):
             tick = row.pop(SEND.header, None)
+            letter = Letter(tab, {header: found for header, found in row.items() if cell_text(found)})
             if is_marked(tick) and not isinstance(tick, Broken) and fold(cell_text(tick)) != fold(SEND.header):
-                letters.append(Letter(tab, {header: found for header, found in row.items() if cell_text(found)}))
-    return Mailbag(player, letters, faults)
+                letters.append(letter)
+            elif letter.cells:
+                drafts.append(letter)
+    return Mailbag(player, letters, faults, drafts=drafts)

@@ -46,6 +46,8 @@ class Entrant(Row, tab="Players", key=("player",)):
     sheet: str = column(
         "This player's own sheet, as a file or a link. Each new match is given it.", default="", optional=True
     )
+    email: str = column("The verified address by which a Google Form knows this player.", default="", optional=True)
+    code: str = column("A secret word by which a Google Form knows this player.", default="", optional=True)
 
 
 class Fixture(Row, tab="Episodes", key=("match",)):

@@ -65,3 +65,11 @@ def test_a_blank_response_to_a_form_for_bids_is_a_pass(clock):
 
 def test_a_question_that_fits_no_column_is_pointed_out():
     assert "names no column" in desk_with(["Code", "Chips on A"]).problems("warning")[f"{TAB}!C1"]
+
+
+def test_a_response_is_not_taken_again_when_the_host_corrects_the_form_or_the_players(clock):
+    desk = desk_with(["Code", "To", "Garnets", "Why"], [at(9), "quince-42", "Cy", 1, "a tip"])
+    desk.sync()
+    desk.set(TAB, "E1", "Reason").sync()
+    desk.set("Players", "C3", None).set("Players", "C2", "quince-42").sync()
+    assert len(desk.tabs["Transfers"]) == 2

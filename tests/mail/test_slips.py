@@ -1,0 +1,78 @@
+"""A careless player, or a careless host, and the players' sheets."""
+
+import pytest
+
+from tests.support.files import cli, result
+
+
+@pytest.fixture
+def gifted(table):
+    """Ann has given Bo a garnet, and round 1 has closed."""
+    table.send("Ann", "Transfers", To="Bo", Garnets=1)
+    table.match.resolve(through=1, allow_missing=True)
+    return table
+
+
+def rename(old, new):
+    return lambda workbook: setattr(workbook[old], "title", new)
+
+
+def test_a_renamed_tab_is_reported_and_sends_nothing_twice(gifted):
+    gifted.edit("Ann", rename("Transfers", "Gifts"))
+    assert "renamed or deleted" in gifted.match.sync().messages[0].text
+    gifted.edit("Ann", rename("Gifts", "Transfers"))
+    gifted.match.sync()
+    assert gifted.rows("Transfers", "To") == [("Bo",)]
+
+
+def test_a_stray_click_on_an_old_gift_does_not_pay_it_twice(gifted):
+    for tick in (False, True):
+        gifted.send("Ann", "Transfers", row=2, Send=tick)
+        gifted.match.sync()
+    assert gifted.rows("Transfers", "To") == [("Bo",)]
+
+
+def test_a_misspelt_round_header_sends_no_move_to_the_wrong_round(table):
+    table.send("Ann", "Bids", Round=3, A=1)
+    table.edit("Ann", lambda workbook: workbook["Bids"].__setitem__("A1", "Rond"))
+    assert "Ann" in table.match.sync().missing
+    assert 'meant to be "Round"' in table.messages("Ann")
+
+
+def test_a_sheet_without_its_messages_is_still_known_as_its_owners(gifted):
+    gifted.edit("Ann", lambda workbook: workbook.remove(workbook["Messages"]))
+    gifted.sheet("Bo").write_bytes(gifted.sheet("Ann").read_bytes())
+    assert gifted.match.sync().delivered == ("Ann",)
+    assert gifted.rows("Transfers", "From") == [("Ann",)]
+
+
+def test_one_damaged_sheet_does_not_stop_the_handout(table):
+    table.sheet("Bo").write_bytes(b"PK?")
+    table.sheet("Cy").unlink()
+    run = cli("handout", table.book)
+    assert (run.exit_code, "Bo: " in run.stderr, table.sheet("Cy").exists()) == (3, True, True)
+
+
+def test_a_link_without_its_https_is_not_made_into_a_folder(table):
+    table.edit(None, lambda workbook: workbook["Players"].__setitem__("C2", "docs.google.com/spreadsheets/d/1"))
+    assert "https://" in cli("handout", table.book).stderr
+    assert not table.book.with_name("docs.google.com").exists()
+
+
+@pytest.mark.parametrize("substitute", [None, "Zed"])
+def test_nothing_more_comes_from_or_reaches_a_leavers_sheet(gifted, substitute):
+    def leave(workbook):
+        players = workbook["Players"]
+        players["D1"], players["E1"], players["D2"], players["E2"] = "Left after round", "Substitute", 1, substitute
+
+    gifted.edit(None, leave)
+    gifted.send("Ann", "Queries", Performer="A", Stat="Beauty")
+    before = gifted.sheet("Ann").read_bytes()
+    gifted.match.sync()
+    gifted.match.handout()
+    gifted.match.post()
+    assert (gifted.sheet("Ann").read_bytes(), gifted.rows("Queries", "Player")) == (before, [])
+    if substitute:
+        gifted.send("Zed", "Bids", A=2)
+        gifted.match.resolve(allow_missing=True)
+        assert result(gifted.book)["players"]["Zed"]["score"] == 30
