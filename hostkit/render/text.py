@@ -1,9 +1,13 @@
 """Messages as plain text."""
 
+import re
 from collections.abc import Iterable
 from unicodedata import category, east_asian_width
 
 from hostkit.kit.messages import Block, Bullets, Figure, Heading, Table, When
+
+# A character with an emoji selector, a skin tone or joined emoji after it is drawn as one picture.
+_EMOJI = re.compile(".(?:[\ufe0f\U0001f3fb-\U0001f3ff]|\u200d[\u2190-\u2bff\U0001f000-\U0001faff])+")
 
 
 def plain_text(blocks: Iterable[Block]) -> str:
@@ -14,6 +18,7 @@ def width(text: str) -> int:
     """How many columns of a fixed-width font the text takes."""
     if text.isascii():
         return len(text)
+    text = _EMOJI.sub("  ", text)
     return sum(1 + (east_asian_width(char) in "WF") for char in text if category(char) not in ("Mn", "Me", "Cf"))
 
 
@@ -25,6 +30,25 @@ def number_columns(table: Table) -> list[bool]:
     ]
 
 
+def column_widths(table: Table) -> list[int]:
+    return [max(map(width, map(str, column))) for column in zip(table.header, *table.rows, strict=True)]
+
+
+def aligned(table: Table, gap: int = 2) -> list[str]:
+    """The header, a rule and the rows, as lines for a fixed-width font."""
+    widths = column_widths(table)
+    layout = list(zip(widths, number_columns(table), strict=True))
+
+    def line(row: Iterable[str | int]) -> str:
+        cells = (
+            (str.rjust if right else str.ljust)(text, size + len(text) - width(text))
+            for text, (size, right) in zip(map(str, row), layout, strict=True)
+        )
+        return (" " * gap).join(cells).rstrip()
+
+    return [line(table.header), line("-" * size for size in widths), *map(line, table.rows)]
+
+
 def _block(block: Block) -> str:
     match block:
         case Heading(text):
@@ -32,22 +56,7 @@ def _block(block: Block) -> str:
         case Bullets():
             return "\n".join(f"- {item}" for item in block.items)
         case Table():
-            return _table(block)
+            return "\n".join(aligned(block))
         case When(lead, shown):
             return f"{lead} {shown}."
     return block
-
-
-def _table(table: Table) -> str:
-    rows = [list(map(str, row)) for row in (table.header, *table.rows)]
-    widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
-    rows.insert(1, ["-" * size for size in widths])
-    layout = list(zip(widths, number_columns(table), strict=True))
-
-    def padded(text: str, size: int, right: bool) -> str:
-        gap = " " * (size - width(text))
-        return gap + text if right else text + gap
-
-    return "\n".join(
-        "  ".join(padded(text, *how) for text, how in zip(row, layout, strict=True)).rstrip() for row in rows
-    )
