@@ -5,6 +5,8 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any, Literal
 
+from hostkit.books import Book
+from hostkit.engine.journal import Journal, Said
 from hostkit.engine.run import NewDeadline
 from hostkit.errors import NeedsHost, UsageError
 from hostkit.kit import Roster, Unreadable
@@ -15,7 +17,6 @@ from hostkit.reading.inputs import read_inputs
 from hostkit.reading.players import require_player
 from hostkit.reading.sent import Sent
 from hostkit.render.export import match_json
-from hostkit.render.message_tabs import messages_text
 from hostkit.report import Report
 from hostkit.sitting import Bots, Sitting
 from hostkit.workbook import Workbook
@@ -97,21 +98,18 @@ class Match(Workbook):
         sitting.run.post()
         return _done(sitting.conclude(write=not dry_run))
 
-    def show(
-        self, *, to: str | None = None, round: int | None = None, latest: bool = False, format: Literal["text"] = "text"
-    ) -> str:
-        """The public messages, or one player's, ready to paste. `latest` keeps only the newest batch."""
-        _require_format(format, "text")
+    def _journal(self, book: Book) -> Journal:
+        return read_journal(book)
+
+    def _messages(self, to: str | None) -> list[Said]:
         book = self._open()
-        journal = read_journal(book)
-        player = None
+        journal, player = self._journal(book), None
         if to is not None:
             # Names that the journal knows come first, and need no reading of the input tabs.
             player = Roster(journal.ever_seated).find(to) or require_player(
                 to, read_inputs(book, journal.past()).roster
             )
-        said = [each for each in journal.said.values() if each.to == player and round in (None, each.round)]
-        return messages_text([each for each in said if not latest or each.run == said[-1].run])
+        return [said for said in journal.said.values() if said.to == player]
 
     def _data(self, full: bool) -> dict[str, Any]:
         return match_json(self._sit("export").run, full)
@@ -138,8 +136,3 @@ def _deadline(given: datetime | str | None) -> NewDeadline:
         return Time().read(tidy(given), Roster())
     except Unreadable as error:
         raise UsageError(f"The deadline {quoted(given)} cannot be read. {error} Or say auto.") from None
-
-
-def _require_format(given: str, offered: str) -> None:
-    if given != offered:
-        raise UsageError(f"There is no format {quoted(given)}. Use {offered}.")

@@ -1,11 +1,15 @@
-"""What a match and a season have in common: a workbook, and exports of it."""
+"""What a match and a season have in common: a workbook, its messages, and exports of it."""
 
 import os
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING, Any, Literal, Self, overload
+from typing import TYPE_CHECKING, Any, Literal, Self, get_args, overload
 
 from hostkit.books import Book, Insist, open_book
+from hostkit.engine.journal import Journal, Said
+from hostkit.errors import UsageError
 from hostkit.exports import ledger_frame, render_export, standings_frame
+from hostkit.kit.words import listing, quoted
+from hostkit.render.pasting import PasteFormat, paste_text
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -14,12 +18,34 @@ TextFormat = Literal["json", "csv", "md", "bbcode", "html"]
 
 
 class Workbook(ABC):
+    _unit = "Round"
+    """What its messages are numbered by."""
+
     def __init__(
         self, book: str | os.PathLike[str], *, ignore_lock: bool = False, allow_link_sharing: bool = False
     ) -> None:
         self._location = os.fspath(book)
         self._insist = Insist(ignore_lock, allow_link_sharing)
         self._already_open: Book | None = None
+
+    def show(
+        self, *, to: str | None = None, round: int | None = None, latest: bool = False, format: PasteFormat = "text"
+    ) -> str:
+        """The public messages, or one player's, ready to paste. `latest` keeps only the newest batch.
+
+        In a season, `round` is the episode. If Discord needs several messages, each follows a line that numbers it.
+        """
+        if format not in get_args(PasteFormat):
+            raise UsageError(f"There is no format {quoted(format)}. Use {listing(get_args(PasteFormat), 'or')}.")
+        said = [each for each in self._messages(to) if round in (None, each.round)]
+        return paste_text([each for each in said if not latest or each.run == said[-1].run], format)
+
+    def outbox(self) -> str:
+        """A web page from which to copy each message and tick it off. It holds every player's secrets."""
+        from hostkit.outbox import outbox_page
+
+        book = self._open()
+        return outbox_page(book, self._location, self._journal(book), self._unit)
 
     @overload
     def export(self, *, format: TextFormat = "json", full: bool = False) -> str: ...
@@ -45,6 +71,13 @@ class Workbook(ABC):
         workbook = cls(location, **insist._asdict())
         workbook._already_open = book
         return workbook
+
+    @abstractmethod
+    def _journal(self, book: Book) -> Journal: ...
+
+    @abstractmethod
+    def _messages(self, to: str | None) -> list[Said]:
+        """The public ones, or those of the player whom this name means."""
 
     @abstractmethod
     def _data(self, full: bool) -> dict[str, Any]:

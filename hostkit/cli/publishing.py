@@ -17,15 +17,32 @@ if TYPE_CHECKING:
 @click.option("--to", metavar="PLAYER", help="This player's DMs, in place of the public messages.")
 @click.option("--round", type=int, metavar="N", help="Only this round's.")
 @click.option("--latest", is_flag=True, help="Only the newest batch.")
-@click.option("--format", type=click.Choice(["text"]), default="text")
+@click.option("--format", type=click.Choice(["text", "discord", "bbcode"]), default="text", help="By default text.")
 def show(book: "Match | Season", **given: Any) -> None:
     """Print messages, ready to paste."""
     if text := book.show(**given):
         click.echo(text)
         step = f"Send this {'to that player alone' if given['to'] else 'where all the players can see it'}."
+        if given["format"] == "discord" and text.startswith("--- Part"):
+            step += " Each part is one message. `hostkit outbox` gives each a Copy button."
     else:
         step = "There are no such messages yet. `hostkit check` says what the match is waiting for."
     output.print_next(step, aside=True)
+
+
+@click.command()
+@options.takes_book(writes=False, seasons=True)
+@click.option("-o", "--output", "file", type=click.Path(path_type=Path), help="By default, beside the workbook.")
+def outbox(book: "Match | Season", file: Path | None) -> None:
+    """Make a page from which to copy each message and tick it off."""
+    from hostkit.outbox import usual_file
+
+    file = file or usual_file(book._location)
+    output.save(file, book.outbox())
+    click.echo(f"Wrote {file}. It holds every player's secrets, so keep it to yourself.")
+    output.print_next(
+        "Open it in a browser, then copy, send and tick each message. Run this again when there are more."
+    )
 
 
 @click.command()

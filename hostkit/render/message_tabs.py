@@ -3,36 +3,36 @@
 from collections.abc import Sequence
 
 from hostkit.engine.journal import Said
-from hostkit.kit import Player, listing
+from hostkit.kit import Player
 from hostkit.render import look, names
 from hostkit.render.page import Page
-from hostkit.render.text import plain_text
+from hostkit.render.pasting import batch_parts, batch_title, batches, corrected
 from hostkit.sheets import Sheet
+
+# Copied as a cell, text of several lines arrives wrapped in quotation marks.
+_HOW_TO_COPY = "double-click it, select all the text inside and copy that. A copied cell gains quotation marks."
 
 
 def public_tab(messages: Sequence[Said], unit: str = "Round") -> Sheet:
     banner = f"Public: post these for everyone. The newest are on top. {names.REWRITTEN}"
-    return fill_with_messages(Page(names.PUBLIC, look.PUBLIC, banner), messages, unit)
+    return fill_with_messages(Page(names.PUBLIC, look.PUBLIC, banner), messages, unit, for_discord=True)
 
 
 def dm_tab(name: str, player: Player, messages: Sequence[Said], unit: str = "Round") -> Sheet:
     banner = f"Private: send these to {player} alone. The newest are on top. {names.REWRITTEN}"
-    return fill_with_messages(Page(name, look.PRIVATE, banner), messages, unit)
+    return fill_with_messages(Page(name, look.PRIVATE, banner), messages, unit, for_discord=True)
 
 
-def messages_text(messages: Sequence[Said]) -> str:
-    """Oldest first, for pasting."""
-    corrected = {said.cause: said.id for said in messages if said.kind in ("correction", "retraction")}
-    stale = ("Out of date: a correction further down replaces the next message.",)
-    return "\n\n".join(plain_text(stale * (said.id < corrected.get(said.cause, 0)) + said.blocks) for said in messages)
-
-
-def fill_with_messages(page: Page, messages: Sequence[Said], unit: str = "Round") -> Sheet:
-    latest = {said.cause: said for said in messages}
-    for batch in reversed(_batches(messages)):
-        rounds = dict.fromkeys(said.round for said in batch)
-        newest = " (newest)" if batch[0].run == messages[-1].run else ""
-        page.band(f"{unit}{'s' * (len(rounds) > 1)} {listing(rounds)}{newest}")
+def fill_with_messages(
+    page: Page, messages: Sequence[Said], unit: str = "Round", *, for_discord: bool = False
+) -> Sheet:
+    latest, stale = {said.cause: said for said in messages}, corrected(messages)
+    # Every run writes every tab, so only what may still be unsent is written out twice.
+    recent = _recent(messages) if for_discord else ()
+    for batch in reversed(batches(messages)):
+        page.band(batch_title(batch, unit) + " (newest)" * (batch[0].run == messages[-1].run))
+        if batch[-1].id in recent:
+            _add_parts(page, batch_parts(batch, stale))
         for said in batch:
             if latest[said.cause] is not said:
                 page.across("Out of date: a message higher up replaces the next one.", look.ASIDE)
@@ -43,13 +43,16 @@ def fill_with_messages(page: Page, messages: Sequence[Said], unit: str = "Round"
     return page.sheet()
 
 
-def _batches(messages: Sequence[Said]) -> list[list[Said]]:
-    """What one run wrote of a round, and of the opening of the next, is sent together and in order."""
-    batches: list[list[Said]] = []
-    for said in messages:
-        first = batches[-1][0] if batches else None
-        if first and first.run == said.run and said.round - first.round in (0, said.opens_round):
-            batches[-1].append(said)
-        else:
-            batches.append([said])
-    return batches
+def _recent(messages: Sequence[Said]) -> set[int]:
+    """The ids of the last two rounds' messages, and of any since, such as a correction to an earlier round."""
+    newest = max((said.round for said in messages), default=0)
+    first = next((said.id for said in messages if said.round >= newest - 1), 0)
+    return {said.id for said in messages if said.id >= first}
+
+
+def _add_parts(page: Page, parts: Sequence[str]) -> None:
+    which = "the grey cell" if len(parts) == 1 else f"each of the {len(parts)} grey cells"
+    page.across(f"For Discord, send {which}: {_HOW_TO_COPY}", look.ASIDE)
+    for part in parts:
+        page.folded(part)
+    page.gap()

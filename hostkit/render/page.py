@@ -17,6 +17,7 @@ _PAGE_WIDTH = 100
 _NARROWEST_COLUMN, _USUAL_COLUMN, _WIDEST_COLUMN = 6, 15, 26
 # A row can be only 409 points high, which this much text fills.
 _LONGEST_PARAGRAPH = 2000
+_FOLDED = Style(colour=look.ASIDE.colour, fill="EBEDF0", align="left", ruled=True)
 _FIGURE = re.compile(r"([$]?)(-?[0-9]+(?:\.([0-9]+))?)")
 
 
@@ -42,6 +43,10 @@ class Page:
     def across(self, text: str, style: Style = look.BODY) -> None:
         paragraphs = wrap(text, _LONGEST_PARAGRAPH) if len(text) > _LONGEST_PARAGRAPH else [text]
         self._parts += [Cell(paragraph, style) for paragraph in paragraphs]
+
+    def folded(self, text: str) -> None:
+        """Text that is for copying rather than reading: whole in one cell, which is only a line high."""
+        self._parts.append(Cell(text, _FOLDED))
 
     def gap(self) -> None:
         if self._parts[-1]:

@@ -1,14 +1,14 @@
 """A season in its workbook, as the commands and the library use it."""
 
 from dataclasses import replace
-from typing import Any, Literal
+from typing import Any
 
-from hostkit.errors import NeedsHost, UsageError
+from hostkit.books import Book
+from hostkit.engine.journal import Said
+from hostkit.errors import NeedsHost
 from hostkit.kit import Roster
-from hostkit.kit.words import quoted
 from hostkit.ownership import journal_links
 from hostkit.reading.players import require_player
-from hostkit.render.message_tabs import messages_text
 from hostkit.report import Report
 from hostkit.season import advice
 from hostkit.season.inputs import Inputs
@@ -20,6 +20,8 @@ from hostkit.workbook import Workbook
 
 class Season(Workbook):
     """A season workbook. Each method reads it afresh, and its matches too, which it never writes to."""
+
+    _unit = "Episode"
 
     def check(self) -> Report:
         """Report what the season is waiting for, and every problem. Writes nothing."""
@@ -38,19 +40,15 @@ class Season(Workbook):
             raise NeedsHost(report)
         return report
 
-    def show(
-        self, *, to: str | None = None, round: int | None = None, latest: bool = False, format: Literal["text"] = "text"
-    ) -> str:
-        """The public messages, or one player's, ready to paste. `round` is the episode."""
-        if format != "text":
-            raise UsageError(f"There is no format {quoted(format)}. Use text.")
+    def _journal(self, book: Book) -> SeasonJournal:
+        return SeasonJournal(journal_links(book))
+
+    def _messages(self, to: str | None) -> list[Said]:
         book = self._open()
-        journal = SeasonJournal(journal_links(book))
-        player = None
+        journal, player = self._journal(book), None
         if to is not None:
             player = Roster(journal.addressees).find(to) or require_player(to, Inputs(book, journal.results).roster)
-        said = [each for each in journal.said.values() if each.to == player and round in (None, each.round)]
-        return messages_text([each for each in said if not latest or each.run == said[-1].run])
+        return [said for said in journal.said.values() if said.to == player]
 
     def _data(self, full: bool) -> dict[str, Any]:
         """The season as a sync would leave it, as JSON values. Only with `full` do they include the ledger."""

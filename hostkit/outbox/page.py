@@ -1,0 +1,54 @@
+"""The outbox as HTML. It loads nothing, and its policy forbids it to."""
+
+from collections.abc import Mapping, Sequence
+from html import escape
+from importlib.resources import files
+from string import Template
+
+from hostkit.kit import Player
+from hostkit.outbox.cards import Card
+
+_CORRECTED = '<p class="caution">A later message corrects some of this. If it has not gone yet, read that first.</p>'
+
+
+def page(title: str, cards: Mapping[Player | None, Sequence[Card]]) -> str:
+    sections = {to: _audience(number, to, theirs) for number, (to, theirs) in enumerate(cards.items())}
+    return Template(_asset("page.html")).substitute(
+        title=escape(title),
+        style=_asset("page.css"),
+        script=_asset("page.js"),
+        public=sections.pop(None, "<p>Nothing yet.</p>"),
+        secret="\n".join(sections.values()) or "<p>Nothing yet.</p>",
+    )
+
+
+def _asset(name: str) -> str:
+    return (files(__package__) / name).read_text(encoding="utf-8")
+
+
+def _audience(number: int, to: Player | None, cards: Sequence[Card]) -> str:
+    name = escape(to or "everyone")
+    return "\n".join(
+        (
+            f'<section class="audience" id="to-{number}" data-name="{escape(to or "Public")}">',
+            f'<h3>For <bdi>{name}</bdi>{" alone" * bool(to)} <span class="count"></span></h3>',
+            *(_card(name, card) for card in cards),
+            '<details class="sent"><summary>Already sent</summary></details>',
+            "</section>",
+        )
+    )
+
+
+def _card(name: str, card: Card) -> str:
+    tick = "checked disabled" if card.delivered else 'autocomplete="off"'
+    return "\n".join(
+        (
+            f'<article data-key="{card.key}"{" data-old" * card.old} aria-label="{card.title}, for {name}">',
+            f"<header><h4>{card.title}</h4>",
+            f'<button class="copy" type="button">Copy for <bdi>{name}</bdi></button>',
+            f'<label><input type="checkbox" {tick}> {card.delivered or "Sent"}</label></header>',
+            _CORRECTED * card.corrected,
+            f"<pre>{escape(card.text)}</pre>",
+            "</article>",
+        )
+    )
