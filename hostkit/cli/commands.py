@@ -13,7 +13,7 @@ _SECTIONS: dict[str, list[click.Command]] = {
         *(playing.start, playing.check, playing.add, playing.sync),
         *(playing.watch, playing.resolve, playing.undo),
     ],
-    "Publishing": [publishing.show, publishing.post, publishing.export],
+    "Publishing": [publishing.show, publishing.outbox, publishing.post, publishing.export],
     "Google Sheets": [google.login, google.copy],
 }
 
