@@ -18,6 +18,8 @@ from hostkit.reading.standard import FORMAT, INBOX, PLAYERS
 from hostkit.reading.table import Cells, Line
 
 SaidKind = Literal["message", "notice", "correction", "retraction"]
+Fate = Literal["posted", "pasted", "skipped", "voided"]
+"""A message went to Discord; was sent by the host; was out of date before its turn; or was posted and called void."""
 
 
 class Record(NamedTuple):
@@ -80,6 +82,7 @@ class Journal:
         self.closes: dict[int, Close] = {}
         self.said: dict[int, Said] = {}
         """Every message that `undo` has not taken back."""
+        self.withdrawn: dict[int, Said] = {}
         self.ever_seated: list[Player] = []
         """Names that have since been changed are here too, since they keep their DM tabs."""
         self.tabs: list[str] = []
@@ -88,6 +91,8 @@ class Journal:
         """By player, and whether it is a form."""
         self.released = 0
         """Messages up to this id may be on players' sheets."""
+        self.discord_key = ""
+        self.sent: dict[int, Fate] = {}
         self.run = 0
         self._count = 0
         self._at = datetime.min
@@ -103,6 +108,10 @@ class Journal:
         """The latest word on each cause for each audience."""
         latest = {(said.cause, said.to): said for said in self.said.values()}
         return {address: said for address, said in latest.items() if said.kind != "retraction"}
+
+    def is_sent(self, said: Said) -> bool:
+        """Whether `hostkit post` is done with a message, so that nobody need send it."""
+        return said.id in self.sent
 
     def records_of(self, tab: str) -> list[Record]:
         return [record for record in self.records.values() if record.tab == tab]
@@ -168,6 +177,14 @@ class Journal:
         if (newest := max(self.said, default=0)) > self.released:
             self._write("release", through=newest)
 
+    def key_discord(self, key: str) -> None:
+        """Give the match the name under which the host's computer keeps its webhooks."""
+        self._write("discord", key=key)
+
+    def mark_sent(self, fate: Fate, ids: Iterable[int]) -> None:
+        if new := [id for id in ids if self.sent.get(id) != fate]:
+            self._write("sent", fate=fate, said=new)
+
     def claim_tabs(self, names: Iterable[str]) -> None:
         if new := [name for name in names if name not in self.tabs]:
             self._write("tabs", names=new)
@@ -197,7 +214,7 @@ class Journal:
             case "reopen":
                 del self.closes[entry["round"]]
                 for id in entry["withdraws"]:
-                    del self.said[id]
+                    self.withdrawn[id] = self.said.pop(id)
             case "said":
                 about = entry["round"], entry["kind"], entry["cause"], entry.get("to")
                 blocks = decode_blocks(entry.get("preface", ())), decode_blocks(entry["body"])
@@ -208,6 +225,10 @@ class Journal:
                 self.mail_key = entry["key"]
             case "release":
                 self.released = entry["through"]
+            case "discord":
+                self.discord_key = entry["key"]
+            case "sent":
+                self.sent |= dict.fromkeys(entry["said"], entry["fate"])
             case "tabs":
                 self.tabs += entry["names"]
             case _:
