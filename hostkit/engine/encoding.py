@@ -4,7 +4,10 @@ from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from typing import Any
 
-from hostkit.kit.messages import Block, Bullets, Figure, Heading, Table, When
+from hostkit.kit.messages import Block, Bullets, Figure, Heading, Sketch, Table, When
+from hostkit.kit.sketches import Box, Label, Shape
+
+_MARKS = {"shape": Shape, "label": Label, "box": Box}
 
 
 def encode_blocks(blocks: Iterable[Block]) -> list[Any]:
@@ -35,6 +38,8 @@ def _encode(block: Block) -> Any:
             return {"table": [block.header, *rows]}
         case When(lead, shown, timestamp):
             return {"when": [lead, shown, timestamp]}
+        case Sketch(marks, caption):
+            return {"sketch": [caption, *([type(mark).__name__.lower(), *mark] for mark in marks)]}
     return block
 
 
@@ -48,4 +53,6 @@ def _decode(value: Any) -> Block:
             return Table(header, ((Figure(*c) if isinstance(c, list) else c for c in row) for row in rows))
         case {"when": [lead, shown, timestamp]}:
             return When(lead, shown, timestamp)
+        case {"sketch": [caption, *marks]}:
+            return Sketch(tuple(_MARKS[kind](tone, tuple(at), *text) for kind, tone, at, *text in marks), caption)
     return str(value)

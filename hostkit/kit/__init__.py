@@ -6,7 +6,7 @@ from hostkit.kit.holdings import Holding
 from hostkit.kit.host import Host, Refusal, Stop, require
 from hostkit.kit.kinds import Choice, Kind, ListOf, Text, Unreadable, Whole
 from hostkit.kit.ledger import BANK
-from hostkit.kit.messages import Block, Bullets, Figure, Heading, Table
+from hostkit.kit.messages import Block, Bullets, Figure, Heading, Sketch, Table
 from hostkit.kit.outcome import Score, ranked
 from hostkit.kit.roster import Player, Roster
 from hostkit.kit.rows import Row, column
@@ -36,6 +36,7 @@ __all__ = [
     "Row",
     "Score",
     "Setup",
+    "Sketch",
     "Stop",
     "Table",
     "Text",

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from hostkit.kit.sketches import Mark
+
 
 class Figure(str):
     """A number as it should be shown, such as `$12.50`. In a table it lines up, and is stored, as a number."""
@@ -40,5 +42,17 @@ class When:
     timestamp: int
 
 
-Block = str | Heading | Bullets | Table | When
+@dataclass(frozen=True)
+class Sketch:
+    """A drawing of what the message's words say, and of nothing more. Media without pictures skip it.
+
+    It takes its title from the heading before it, and is drawn in place of all the tables after it.
+    """
+
+    marks: tuple[Mark, ...]
+    """From back to front."""
+    caption: str = ""
+
+
+Block = str | Heading | Bullets | Table | When | Sketch
 """A plain string is a paragraph."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from unicodedata import category, east_asian_width
 
-from hostkit.kit.messages import Block, Bullets, Figure, Heading, Table, When
+from hostkit.kit.messages import Block, Bullets, Figure, Heading, Sketch, Table, When
 
 
 def plain_text(blocks: Iterable[Block]) -> str:
@@ -35,6 +35,8 @@ def _block(block: Block) -> str:
             return _table(block)
         case When(lead, shown):
             return f"{lead} {shown}."
+        case Sketch():
+            return ""
     return block
 
 

@@ -1,0 +1,19 @@
+"""A finished picture, and what it is called."""
+
+import re
+from typing import NamedTuple
+
+from anyascii import anyascii
+
+
+class Picture(NamedTuple):
+    name: str
+    """A file name that is safe on any system, ending in `.png`."""
+    alt: str
+    """A line for those who cannot see it."""
+    png: bytes
+
+
+def slug(text: str) -> str:
+    """The text as part of a file name."""
+    return "-".join(re.findall("[a-z0-9]+", anyascii(text).lower()))[:50].rstrip("-")
