@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from unicodedata import category, east_asian_width
 
-from hostkit.kit.messages import Block, Bullets, Figure, Heading, Table, When
+from hostkit.kit.messages import Block, Bullets, Figure, Heading, Sketch, Table, When
 
 # A character with an emoji selector, a skin tone or joined emoji after it is drawn as one picture.
 _EMOJI = re.compile(".(?:[\ufe0f\U0001f3fb-\U0001f3ff]|\u200d[\u2190-\u2bff\U0001f000-\U0001faff])+")
@@ -59,4 +59,6 @@ def _block(block: Block) -> str:
             return "\n".join(aligned(block))
         case When(lead, shown):
             return f"{lead} {shown}."
+        case Sketch():
+            return ""
     return block
