@@ -40,9 +40,7 @@ def outbox(book: "Match | Season", file: Path | None) -> None:
     file = file or usual_file(book._location)
     output.save(file, book.outbox())
     click.echo(f"Wrote {file}. It holds every player's secrets, so keep it to yourself.")
-    output.print_next(
-        "Open it in a browser, then copy, send and tick each message. Run this again when there are more."
-    )
+    output.print_next("Open it in a browser, then copy, send and tick each message. For new ones, run this again.")
 
 
 @click.command()

@@ -15,7 +15,8 @@ from hostkit.sitting import Sitting
 def delivered(book: Book, location: str, journal: Journal) -> dict[int, str]:
     """How each of them went, by its id."""
     on_sheets = _OwnSheets(Sitting("outbox", book, location).run, location).shown() if journal.mail_key else ()
-    return {said.id: "On their own sheet" for said in on_sheets}
+    posted = filter(journal.is_sent, journal.said.values())
+    return {said.id: "On their own sheet" for said in on_sheets} | {said.id: "Done by hostkit post" for said in posted}
 
 
 class _OwnSheets(Mailboxes):

@@ -61,6 +61,16 @@ async function copy(card) {
   say(`Copied: ${card.getAttribute("aria-label")}.`);
 }
 
+async function copyPicture(card, image) {
+  const bytes = Uint8Array.from(atob(image.src.split(",")[1]), (char) => char.charCodeAt(0));
+  try {
+    await navigator.clipboard.write([new ClipboardItem({ "image/png": new Blob([bytes], { type: "image/png" }) })]);
+    say(`Copied the picture: ${card.getAttribute("aria-label")}.`);
+  } catch {
+    say("Nothing was copied. Right-click the picture, or hold it, and copy it from there.");
+  }
+}
+
 function focusNextAfter(card) {
   const follows = (other) => card.compareDocumentPosition(other) & Node.DOCUMENT_POSITION_FOLLOWING;
   (unsent().find(follows) ?? unsent()[0])?.querySelector(".copy").focus();
@@ -69,6 +79,9 @@ function focusNextAfter(card) {
 for (const card of all("article")) {
   const tick = tickOf(card);
   card.querySelector(".copy").addEventListener("click", () => copy(card));
+  for (const image of all("img", card)) {
+    image.nextElementSibling.addEventListener("click", () => copyPicture(card, image));
+  }
   tick.addEventListener("change", () => {
     setTick(card, tick.checked);
     showProgress();

@@ -1,5 +1,6 @@
 """The outbox as HTML. It loads nothing, and its policy forbids it to."""
 
+from base64 import b64encode
 from collections.abc import Mapping, Sequence
 from html import escape
 from importlib.resources import files
@@ -7,6 +8,7 @@ from string import Template
 
 from hostkit.kit import Player
 from hostkit.outbox.cards import Card
+from hostkit.pictures import Picture
 
 _CORRECTED = '<p class="caution">A later message corrects some of this. If it has not gone yet, read that first.</p>'
 
@@ -49,6 +51,12 @@ def _card(name: str, card: Card) -> str:
             f'<label><input type="checkbox" {tick}> {card.delivered or "Sent"}</label></header>',
             _CORRECTED * card.corrected,
             f"<pre>{escape(card.text)}</pre>",
+            *(_figure(name, picture) for picture in card.pictures),
             "</article>",
         )
     )
+
+
+def _figure(name: str, picture: Picture) -> str:
+    image = f'<img alt="{escape(picture.alt)}" src="data:image/png;base64,{b64encode(picture.png).decode()}">'
+    return f'<figure>{image}<button type="button">Copy picture for <bdi>{name}</bdi></button></figure>'

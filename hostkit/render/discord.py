@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import zip_longest
 from textwrap import wrap
 
-from hostkit.kit.messages import Block, Bullets, Heading, Table, When
+from hostkit.kit.messages import Block, Bullets, Heading, Sketch, Table, When
 from hostkit.kit.words import tidy
 from hostkit.render.narrow import Panel, panels
 
@@ -67,7 +67,7 @@ def _pieces(block: Block) -> Iterable[str]:
         case When(lead, _, timestamp):
             *earlier, last = _prose(lead) or [""]
             return [*earlier, f"{last} <t:{timestamp}:F> (<t:{timestamp}:R>).".lstrip()]
-        case _:
+        case Sketch():
             return []
 
 
