@@ -35,7 +35,7 @@ def cards_by_audience(journal: Journal, unit: str, delivered: Mapping[int, str])
         stale = corrected(theirs)
         alike = groupby(theirs, lambda said: delivered.get(said.id, ""))
         loads = [(how, batch) for how, group in alike for batch in batches(group)]
-        pictures = _newest_pictures([batch for _, batch in loads if batch[0].run >= latest_post], stale)
+        pictures = _newest_pictures([batch for how, batch in loads if batch[0].run >= latest_post and not how], stale)
         for how, batch in loads:
             first, parts = batch[0], batch_parts(batch)
             for number, text in enumerate(parts, 1):

@@ -7,6 +7,7 @@ from importlib.resources import files
 from string import Template
 
 from hostkit.kit import Player
+from hostkit.kit.words import counted
 from hostkit.outbox.cards import Card
 from hostkit.pictures import Picture
 
@@ -51,10 +52,15 @@ def _card(name: str, card: Card) -> str:
             f'<label><input type="checkbox" {tick}> {card.delivered or "Sent"}</label></header>',
             _CORRECTED * card.corrected,
             f"<pre>{escape(card.text)}</pre>",
-            *(_figure(name, picture) for picture in card.pictures),
+            _pictures(name, card.pictures),
             "</article>",
         )
     )
+
+
+def _pictures(name: str, pictures: Sequence[Picture]) -> str:
+    figures = "".join(_figure(name, picture) for picture in pictures)
+    return figures and f"<details><summary>{counted(len(pictures), 'picture')}</summary>{figures}</details>"
 
 
 def _figure(name: str, picture: Picture) -> str:

@@ -1,6 +1,8 @@
 """Fitting a table to a phone, where a line that wraps would ruin its columns."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from itertools import chain, islice
+from textwrap import wrap
 from typing import NamedTuple
 
 from hostkit.kit.messages import Table
@@ -8,25 +10,28 @@ from hostkit.render.text import aligned, column_widths, number_columns, width
 
 PHONE, DESKTOP = 34, 72
 """About how many fixed-width characters fit across a chat message."""
+_LEAST_ROOM = 14
 
 
 class Panel(NamedTuple):
     """Some of a table's columns, as lines."""
 
     head: list[str]
+    """The header, and a rule as wide as the panel."""
     rows: list[str]
     groups: Sequence[str] = ()
     """If given, for each row the line under which it stands."""
 
 
 def panels(table: Table) -> list[Panel]:
-    """The plainest layout that fits a phone, or else a desktop. There is none for a table of long sentences."""
+    """The plainest layout that fits a phone, or else a desktop. There is none for a table of very long cells."""
     widths = column_widths(table)
     if _span(widths) <= PHONE:
-        return [_panel(table, range(len(widths)), widths)]
+        return [_panel(table)]
     if fitted := _grouped(table, widths) or _stacked(table, widths):
         return fitted
-    return [_panel(table, range(len(widths)), widths)] if _span(widths) <= DESKTOP else []
+    whole = _panel(table)
+    return [whole] if width(whole.head[-1]) <= DESKTOP else []
 
 
 def _grouped(table: Table, widths: Sequence[int]) -> list[Panel]:
@@ -35,7 +40,7 @@ def _grouped(table: Table, widths: Sequence[int]) -> list[Panel]:
     repeats = 0 < len(set(groups)) <= len(groups) / 2 and all(row[0] for row in table.rows)
     if not repeats or number_columns(table)[0] or max(_span(widths[1:]), *map(width, groups)) > PHONE:
         return []
-    return [_panel(table, range(1, len(widths)), widths)._replace(groups=groups)]
+    return [_panel(_columns(table, range(1, len(widths))))._replace(groups=groups)]
 
 
 def _stacked(table: Table, widths: Sequence[int]) -> list[Panel]:
@@ -43,12 +48,11 @@ def _stacked(table: Table, widths: Sequence[int]) -> list[Panel]:
     key = list(range(_key_length(table)))
     shares: list[list[int]] = []
     for column in range(len(key), len(widths)):
-        if _span([widths[each] for each in (*key, column)]) > PHONE:
-            return []
         if not shares or _span([widths[each] for each in (*shares[-1], column)]) > PHONE:
             shares.append(key.copy())
         shares[-1].append(column)
-    return [_panel(table, share, widths) for share in shares]
+    stack = [_panel(_columns(table, share)) for share in shares]
+    return stack if all(width(panel.head[-1]) <= PHONE for panel in stack) else []
 
 
 def _key_length(table: Table) -> int:
@@ -59,13 +63,26 @@ def _key_length(table: Table) -> int:
     return len(table.header)
 
 
-def _panel(table: Table, columns: Iterable[int], widths: Sequence[int]) -> Panel:
-    kept = list(columns)
-    if len(kept) < len(widths):
-        header, *rows = ([row[each] for each in kept] for row in (table.header, *table.rows))
-        table = Table(map(str, header), rows)
-    lines = aligned(table, 2 if _span([widths[each] for each in kept], gap=2) <= PHONE else 1)
-    return Panel(lines[:2], lines[2:])
+def _columns(table: Table, kept: Sequence[int]) -> Table:
+    return Table([table.header[each] for each in kept], ([row[each] for each in kept] for row in table.rows))
+
+
+def _panel(table: Table) -> Panel:
+    widths = column_widths(table)
+    if _span(widths) > PHONE and (room := PHONE - _span([*widths[:-1], 0])) >= _LEAST_ROOM:
+        return _wrapped(table, room)
+    header, rule, *rows = aligned(table, 2 if _span(widths, gap=2) <= PHONE else 1)
+    return Panel([header, rule], rows)
+
+
+def _wrapped(table: Table, room: int) -> Panel:
+    """The last column runs over several lines."""
+    rows: list[list[tuple[str | int, ...]]] = []
+    for *others, last in table.rows:
+        first, *rest = wrap(str(last), room, break_long_words=False, break_on_hyphens=False) or [""]
+        rows.append([(*others, first), *((*[""] * len(others), line) for line in rest)])
+    lines = iter(aligned(Table(table.header, chain(*rows)), gap=1))
+    return Panel([next(lines), next(lines)], ["\n".join(islice(lines, len(row))) for row in rows])
 
 
 def _span(widths: Sequence[int], gap: int = 1) -> int:

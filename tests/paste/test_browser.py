@@ -77,6 +77,7 @@ def test_copy_works_where_the_browser_has_no_clipboard_interface(page, desk, vis
 
 
 def test_a_picture_can_be_copied(page, visit):
+    page.locator("#public article summary").first.click()
     page.get_by_role("button", name="Copy picture for everyone").first.click()
     expect(page.get_by_role("status")).to_contain_text("Copied the picture")
     assert page.evaluate("navigator.clipboard.read().then(items => items[0].types)") == ["image/png"]

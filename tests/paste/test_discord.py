@@ -89,9 +89,13 @@ def test_a_wide_table_is_stacked_and_each_row_keeps_its_name():
     ]
 
 
-def test_a_table_of_sentences_becomes_a_list():
-    reason = "word " * 20 + "end"
-    assert discord_parts([Table(["Who", "Why"], [["Ann", reason]])]) == [f"- Who: Ann; Why: {reason}"]
+def test_a_long_cell_wraps_within_its_column():
+    [lines] = code_blocks(Table(["Who", "Why"], [["Ann", "word " * 7 + "end"], ["Bo", ""]]))
+    assert lines[2:] == ["Ann word word word word word word", "    word end", "Bo"]
+
+
+def test_a_table_that_fits_no_screen_becomes_a_list():
+    assert discord_parts([Table(["Who", "Why"], [["Ann", "a" * 80]])]) == [f"- Who: Ann; Why: {'a' * 80}"]
 
 
 def test_a_long_table_is_split_between_rows_under_its_header():
