@@ -17,7 +17,8 @@ _PAGE_WIDTH = 100
 _NARROWEST_COLUMN, _USUAL_COLUMN, _WIDEST_COLUMN = 6, 15, 26
 # A row can be only 409 points high, which this much text fills.
 _LONGEST_PARAGRAPH = 2000
-_FOLDED = Style(colour=look.ASIDE.colour, fill="EBEDF0", align="left", ruled=True)
+_FOLDED = Style(colour=look.ASIDE.colour, fill="EBEDF0", align="left", wrap=True, ruled=True)
+_ONE_LINE = 14
 _FIGURE = re.compile(r"([$]?)(-?[0-9]+(?:\.([0-9]+))?)")
 
 
@@ -109,6 +110,8 @@ def row_height(row: Sequence[Cell], widths: Sequence[float]) -> float:
     """LibreOffice clips a wrapped cell unless its row is given a height, and no program fits a merged one."""
     height, column = (17 if row else 8), 0
     for value, style, span, _, _ in row:
+        if style is _FOLDED:
+            return _ONE_LINE
         if style.wrap and isinstance(value, str) and value:
             scale = style.size / 11 * (1.05 if style.bold else 1)
             room = (sum(widths[column : column + span]) - 1) / scale

@@ -9,6 +9,7 @@ from hostkit.kit.messages import Bullets, Heading, Table, When
 from hostkit.render.bbcode import bbcode_text
 from hostkit.render.text import width
 from tests.support.corruption import corruption, everyone_bids, queries
+from tests.support.files import values
 from tools.generate import ROOT
 
 ZWSP = "\N{ZERO WIDTH SPACE}"
@@ -59,6 +60,12 @@ def test_the_tabs_hold_the_same_parts_for_the_same_audience():
         assert set(parts(desk.show(to=to, format="discord"))) <= set(cells(desk, tab))
     assert "<t:4070908800:F>" in desk.text("Public")
     assert not set(parts(desk.show(to="Ann", format="discord"))) & {*cells(desk, "Public"), *cells(desk, "DM Bo")}
+
+
+def test_a_part_is_whole_in_its_cell_on_disk(book):
+    match = hostkit.open(book)
+    match.resolve()
+    assert set(parts(match.show(format="discord"))) <= {row[0] for row in values(book, "Public")}
 
 
 def test_only_the_last_two_rounds_keep_their_parts_in_the_tabs():
