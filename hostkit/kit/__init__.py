@@ -11,6 +11,7 @@ from hostkit.kit.outcome import Score, ranked
 from hostkit.kit.roster import Player, Roster
 from hostkit.kit.rows import Row, column
 from hostkit.kit.setup import Fault, Setup
+from hostkit.kit.sketches import Box, Label, Mark, Shape, Tone
 from hostkit.kit.stakes import break_tie, gift_token, give_tokens, pick_candidate, pick_opponent, standard_outcome
 from hostkit.kit.tabs import instant, sealed
 from hostkit.kit.words import counted, fold, listing, ordinal
@@ -18,6 +19,7 @@ from hostkit.kit.words import counted, fold, listing, ordinal
 __all__ = [
     "BANK",
     "Block",
+    "Box",
     "Bullets",
     "Choice",
     "Draws",
@@ -29,17 +31,21 @@ __all__ = [
     "Holding",
     "Host",
     "Kind",
+    "Label",
     "ListOf",
+    "Mark",
     "Player",
     "Refusal",
     "Roster",
     "Row",
     "Score",
     "Setup",
+    "Shape",
     "Sketch",
     "Stop",
     "Table",
     "Text",
+    "Tone",
     "Unreadable",
     "Whole",
     "break_tie",

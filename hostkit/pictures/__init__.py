@@ -3,7 +3,7 @@
 Pillow is imported only when there is something to draw.
 """
 
-from hostkit.pictures.messages import message_pictures
+from hostkit.pictures.messages import message_pictures, said_pictures
 from hostkit.pictures.picture import Picture
 
-__all__ = ["Picture", "message_pictures"]
+__all__ = ["Picture", "message_pictures", "said_pictures"]

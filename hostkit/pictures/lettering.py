@@ -1,5 +1,6 @@
 """Measuring and wrapping text, in the one typeface that hostkit ships."""
 
+import re
 from functools import cache
 from importlib.resources import files
 from io import BytesIO
@@ -10,6 +11,7 @@ from anyascii import anyascii
 from PIL import ImageFont
 
 _NO_SUCH_CHARACTER = "\uffff"
+_SHORT_ITEM = 20
 
 
 class Type(NamedTuple):
@@ -30,7 +32,7 @@ class Type(NamedTuple):
     def wrap(self, text: str, room: float) -> list[str]:
         """Nothing is ever cut off, since two long names may differ only at the end."""
         lines: list[str] = []
-        for word in filter(None, drawable(text).split(" ")):
+        for word in self._pieces(drawable(text), room):
             if lines and self.width(joined := f"{lines[-1]} {word}") <= room:
                 lines[-1] = joined
                 continue
@@ -40,6 +42,12 @@ class Type(NamedTuple):
                 word = word[fits:]
             lines.append(word)
         return lines
+
+    def _pieces(self, text: str, room: float) -> list[str]:
+        """What to keep together: the items of a list where they are short, such as `2 Purple,`, or else words."""
+        items = re.split("(?<=,) ", text)
+        whole = (len(item) <= _SHORT_ITEM and self.width(item) <= room for item in items)
+        return [p for item, keep in zip(items, whole, strict=True) for p in ([item] if keep else item.split()) if p]
 
 
 def drawable(text: str) -> str:

@@ -1,10 +1,13 @@
 """Which parts of a message become pictures."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import groupby
 
+from hostkit.engine.journal import Said
 from hostkit.kit.messages import Block, Bullets, Heading, Sketch, Table
-from hostkit.pictures.picture import Picture, slug
+from hostkit.pictures.picture import PRIVATE, Picture, slug
 
 
 @dataclass
@@ -15,14 +18,26 @@ class _Subject:
     block: Table | Sketch
     before: list[str]
     after: list[str] = field(default_factory=list)
+    part: str = ""
 
 
-def message_pictures(blocks: Iterable[Block], *, to: str | None = None) -> list[Picture]:
+def said_pictures(said: Said) -> list[Picture]:
+    """A retraction has none, since what it quotes no longer stands."""
+    if said.kind == "retraction":
+        return []
+    return message_pictures(said.body, to=said.to, corrected=said.kind == "correction")
+
+
+def message_pictures(blocks: Iterable[Block], *, to: str | None = None, corrected: bool = False) -> list[Picture]:
     """A message's sketches, and its tables that have a heading. With `to`, they are marked as that player's alone."""
     pictures: list[Picture] = []
+    counts: Counter[str] = Counter()
     for subject in _subjects(blocks):
+        stem = PRIVATE * bool(to) + (slug(subject.title) or "picture")
+        subject.title += " (corrected)" * corrected
         for png in _drawn(subject, to):
-            name = f"{'PRIVATE-' * bool(to)}{len(pictures) + 1}-{slug(subject.title) or 'picture'}.png"
+            counts[stem] += 1
+            name = f"{stem}_{counts[stem]}.png" if counts[stem] > 1 else f"{stem}.png"
             pictures.append(Picture(name, _alt(subject), png))
     return pictures
 
@@ -47,7 +62,16 @@ def _subjects(blocks: Iterable[Block]) -> list[_Subject]:
                 # Words between two tables are taken to be about the first.
                 subjects.append(last := _Subject(title, block, [] if last else words))
                 words = last.after
+    _number_series(subjects)
     return subjects
+
+
+def _number_series(subjects: list[_Subject]) -> None:
+    """Sketches under one heading are parts of a whole."""
+    for _, run in groupby((each for each in subjects if isinstance(each.block, Sketch)), lambda each: each.title):
+        if len(series := list(run)) > 1:
+            for number, subject in enumerate(series, 1):
+                subject.part = f"{number} of {len(series)}"
 
 
 def _drawn(subject: _Subject, to: str | None) -> Iterator[bytes]:
@@ -55,7 +79,7 @@ def _drawn(subject: _Subject, to: str | None) -> Iterator[bytes]:
     from hostkit.pictures.tables import draw_table
 
     if isinstance(subject.block, Sketch):
-        yield draw_sketch(subject.title, subject.block, to)
+        yield from draw_sketch(subject.title, subject.block, to, subject.part)
     else:
         yield from draw_table(subject.title, subject.block, to, before=subject.before, after=subject.after)
 

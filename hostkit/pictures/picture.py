@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 from anyascii import anyascii
 
+PRIVATE = "PRIVATE-"
+"""How the name of a player's own picture begins."""
+
 
 class Picture(NamedTuple):
     name: str

@@ -12,8 +12,9 @@ from hostkit.render.text import number_columns
 
 _SIZES = (36, 32, 28, 26)
 _HEADER = Type(24, bold=True)
-_GAP = 24
+_GAP, _WIDEST_GAP = 24, 240
 _FOOT = 18
+_LONGEST_PREAMBLE = 4
 _TALLEST = HEIGHT - TOP - _FOOT
 # A column of text is wrapped to make room, but to no less than this.
 _NARROWEST_TEXT = 220
@@ -40,8 +41,11 @@ class _Page(NamedTuple):
 
 def draw_table(title: str, table: Table, to: str | None, *, before: list[str], after: list[str]) -> Iterator[bytes]:
     """The words before and after are there for context, and each lot is shown whole or not at all."""
+    # A sentence that ends in a colon says what the table is, so it is the last to go.
+    lead = _notes([each for each in before[-1:] if each.endswith(":")])
     above, below = _notes(before), _notes(after)
-    choices = [(above, below), ([], below), (above, []), ([], [])]
+    above = above if len(above) <= _LONGEST_PREAMBLE else lead
+    choices = [(above, below), (lead, below), (above, []), (lead, []), ([], [])]
     layouts = [_pages(table, size) for size in _SIZES]
     fewest = min(map(len, layouts))
     pages, above, below = next(
@@ -60,7 +64,9 @@ def draw_table(title: str, table: Table, to: str | None, *, before: list[str], a
 
 
 def _notes(paragraphs: list[str]) -> list[str]:
-    return NOTE.wrap(" ".join(paragraphs), ROOM)
+    """Paragraphs run on, to save room, unless there are bullets among them."""
+    listed = any(each.startswith("\u2022") for each in paragraphs)
+    return [line for each in (paragraphs if listed else [" ".join(paragraphs)]) for line in NOTE.wrap(each, ROOM)]
 
 
 def _height(*notes: list[str]) -> int:
@@ -105,6 +111,7 @@ def _spread(columns: list[_Column]) -> list[_Column]:
     roomy = [column._replace(width=max(column.width, _HEADER.width(column.header))) for column in columns]
     columns = roomy if _width(roomy, ROOM) <= ROOM else columns
     spare = (ROOM - _width(columns, ROOM)) / (sum(column.header != _PLACES for column in columns) or 1)
+    spare = min(spare, _WIDEST_GAP)
     return [column._replace(width=column.width + spare * (column.header != _PLACES)) for column in columns]
 
 

@@ -1,11 +1,12 @@
 """A match of Performance Corruption, from the first query to the last token."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 
 from hostkit.games.performance_corruption import judging
 from hostkit.games.performance_corruption import setup as setups
+from hostkit.games.performance_corruption.podium import podium
 from hostkit.games.performance_corruption.tabs import (
     LETTERS,
     STATS,
@@ -238,7 +239,7 @@ class PerformanceCorruption(Game[Rulings]):
         working = ((each, pressure[each], *(stats[each][s] for s in tested), scores[each]) for each in order)
         self.host.show_working(heading, Table(("Performer", "Pressure", *tested, "Score"), working))
         self.host.announce(heading, f"From first to last: {', '.join(order)}.")
-        self._pay_out(judging.pots_won([[letter] for letter in order], judging.PERFORMANCE_POTS))
+        self._pay_out([[letter] for letter in order], judging.PERFORMANCE_POTS)
         return "".join(order)
 
     def _pay_final_prizes(self) -> None:
@@ -248,10 +249,10 @@ class PerformanceCorruption(Game[Rulings]):
         rows = ((letter, Figure(f"{float(averages[letter]):.3f}")) for group in places for letter in group)
         self.host.show_working(heading, Table(("Performer", "Average"), rows))
         self.host.announce(heading, f"From first to last: {', '.join(' = '.join(each) for each in places)}.")
-        self._pay_out(judging.pots_won(places, judging.FINAL_POTS))
+        self._pay_out(places, judging.FINAL_POTS)
 
-    def _pay_out(self, pots: Mapping[Letter, Fraction]) -> None:
-        chips = self._chips_on_performers()
+    def _pay_out(self, places: Sequence[list[Letter]], prizes: Sequence[int]) -> None:
+        pots, chips = judging.pots_won(places, prizes), self._chips_on_performers()
         public, working = [], []
         for letter, pot in pots.items():
             if not chips[letter]:
@@ -264,7 +265,8 @@ class PerformanceCorruption(Game[Rulings]):
             public.append(f"{letter} pays {dollars(pot)}, over {counted(chips[letter], 'chip')}.")
             paid = (f"{player} {dollars(shares[player])} for {count}" for player, count in backers.items())
             working.append(f"{public[-1]} {listing(paid)}.")
-        self.host.announce(Bullets(public))
+        shown = {letter: dollars(pot) for letter, pot in pots.items()}
+        self.host.announce(Bullets(public), podium(places, shown, +chips, " ".join(public)))
         self.host.show_working(Bullets(working or ["Nobody is paid."]))
 
     def _bids_reveal(self, bids: Mapping[Player, Bid]) -> Iterator[Block]:

@@ -5,9 +5,10 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from hostkit.games.triangular_trade.auction import Sale
 from hostkit.games.triangular_trade.goods import SPECIFIC_CURRENCIES, Amount, in_words
 from hostkit.games.triangular_trade.map import NEIGHBOURS, Continent, can_gather, in_map_order
+from hostkit.games.triangular_trade.sketches import map_marks
 from hostkit.games.triangular_trade.tabs import AUCTIONS, BUILDING, VOYAGES, Bonus
 from hostkit.games.triangular_trade.world import POOL, World
-from hostkit.kit import Block, Bullets, Heading, Player, Table, counted, listing
+from hostkit.kit import Block, Bullets, Heading, Mark, Player, Sketch, Table, counted, listing
 
 _HOW_TO_READ_LOTS = {
     "all": "Meet every minimum shown. A blank currency is not taken, and crons can stand in for any.",
@@ -37,10 +38,12 @@ def open_auction(world: World, last_sales: Sequence[Sale]) -> None:
     host = world.host
     host.announce(*_bulletin(world))
     markets = {here: list(_market(world, here, last_sales)) for here in set(world.locations.values())}
+    maps = {here: _own_map(world, here) for here in markets}
     for player, here in world.locations.items():
         host.tell(
             player,
             Heading(f"Round {host.round}: you are in {here}"),
+            Sketch(maps[here], inventory(world, player)),
             *_own_affairs(world, player),
             _contacts(world, player),
             *markets[here],
@@ -88,12 +91,14 @@ def lots_on_sale(world: World, round: int, continents: Sequence[Continent]) -> B
 def _bulletin(world: World) -> Iterator[Block]:
     locations = world.locations
     yield Heading(f"Round {world.host.round} is open")
-    yield Bullets(
-        f"{continent}: {listing(player for player in locations if locations[player] is continent)}"
+    crowds = {
+        continent: listing(player for player in locations if locations[player] is continent)
         for continent in in_map_order(locations.values())
-    )
+    }
+    yield Bullets(f"{continent}: {crowd}" for continent, crowd in crowds.items())
     lounge = "open" if can_gather(locations.values()) else "closed"
-    yield f"The lounge is {lounge}. The community pool holds {counted(world.host.garnets(POOL), 'garnet')}."
+    state = f"The lounge is {lounge}. The community pool holds {counted(world.host.garnets(POOL), 'garnet')}."
+    yield from (state, Sketch(map_marks(crowds), state))
 
 
 def _own_affairs(world: World, player: Player) -> Iterator[Block]:
@@ -108,6 +113,21 @@ def _contacts(world: World, player: Player) -> str:
 
 def _in_sight(here: Continent) -> tuple[Continent, ...]:
     return here, *NEIGHBOURS[here]
+
+
+def _own_map(world: World, here: Continent) -> tuple[Mark, ...]:
+    """The prizes of the lots that the briefing lists."""
+    now = world.host.round
+    rounds = {"Now": now, "Next": now + 1} if now + 1 in AUCTIONS else {"Now": now}
+
+    def prizes(round: int, continent: Continent) -> str:
+        return ", ".join(str(lot.prize) for lot in world.lots[round].values() if lot.continent is continent)
+
+    notes = {
+        continent: "\n".join(f"{when}: {prizes(round, continent) or 'nothing'}" for when, round in rounds.items())
+        for continent in _in_sight(here)
+    }
+    return map_marks(notes, here)
 
 
 def _market(world: World, here: Continent, last_sales: Sequence[Sale]) -> Iterator[Block]:

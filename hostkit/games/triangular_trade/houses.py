@@ -7,6 +7,7 @@ from importlib.resources import files
 
 from hostkit.games.triangular_trade.goods import Resource
 from hostkit.games.triangular_trade.rulings import Rulings
+from hostkit.games.triangular_trade.sketches import Built, estates
 from hostkit.games.triangular_trade.surds import Surd
 from hostkit.games.triangular_trade.tabs import House, Verdict
 from hostkit.games.triangular_trade.world import World
@@ -63,12 +64,13 @@ class Houses:
             raise Stop(text, self._undecided[0])
 
     def reveal(self) -> Iterator[Block]:
-        rows = [
-            (player, fold(house.word).upper(), ", ".join(map(str, house.lengths)), shown(score(house.lengths)))
+        built = {
+            player: [Built(fold(house.word).upper(), house.lengths, shown(score(house.lengths))) for house in houses]
             for player, houses in self.built.items()
-            for house in houses
-        ]
+        }
+        rows = [(player, house.word, house.sides, house.score) for player in built for house in built[player]]
         yield Heading("The houses")
+        yield from estates(built)
         yield Table(("Player", "House", "Sides", "Score"), rows) if rows else "Nobody built a house."
 
     def _require_unused(self, player: Player, resources: Counter[Resource]) -> None:
