@@ -37,6 +37,7 @@ __all__ = [
     "new_season",
     "open",
     "open_season",
+    "save_pictures",
 ]
 
 # Each function imports what it needs when it is called, so that `hostkit --help` loads no spreadsheet library.
@@ -100,6 +101,16 @@ def copy(source: str | os.PathLike[str], target: str | os.PathLike[str], *, allo
     from hostkit.copying import copy_match
 
     return copy_match(source, target, Insist(allow_link_sharing=allow_link_sharing))
+
+
+def save_pictures(
+    book: str | os.PathLike[str], folder: str | os.PathLike[str], *, to: str | None = None, round: int | None = None
+) -> list[Path]:
+    """Save the pictures of a match's or a season's public messages, or of one player's, and return their paths."""
+    from hostkit.album import save_album
+    from hostkit.books import Insist, open_book
+
+    return save_album(open_book(os.fspath(book), Insist()), Path(folder), to, round)
 
 
 def demo(folder: str | os.PathLike[str] = "hostkit-demo") -> Path:
