@@ -37,7 +37,7 @@ class Canvas:
             tag, type = f"Private: {to}", Type(24, bold=True)
             width = min(type.width(tag) + 30, ROOM * 0.4)
             self.panel(right - width, 20, width, 52, self.accent)
-            self._fitted(tag, right - width + 14, width - 28, (24, 20), PAPER)
+            self._fitted(tag, right - width + 14, width - 28, (24, 22), PAPER)
             right -= width + 16
         if part:
             self.text(right, 46, part, NOTE, MUTED, "r")

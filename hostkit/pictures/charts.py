@@ -2,18 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import product
-from math import ceil
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from hostkit.pictures.canvas import HEIGHT, INK, MARGIN, MUTED, ROOM, STRIPE, TOP, WIDTH, Canvas
 from hostkit.pictures.lettering import Type
+from hostkit.pictures.paging import paged
 
 _SMALL, _STRONG = Type(24), Type(24, bold=True)
 _MOST_COLUMNS = 13
 _HEADER, _KEY_LINE, _FOOT = 34, 36, 24
-_PLACE, _WIDEST_NAME, _TOTAL, _WIDEST_BADGE, _KEY_BADGE = 62, 230, 100, 110, 44
-
-_Item = TypeVar("_Item")
+_PLACE, _TOTAL, _MOST_PADDING = 62, 100, 20
+_NARROWEST_BADGE, _WIDEST_BADGE, _KEY_BADGE = 40, 110, 44
 
 
 class Badge(NamedTuple):
@@ -41,30 +40,25 @@ class Chart(NamedTuple):
 
 def draw_chart(chart: Chart) -> Iterator[bytes]:
     key = _key_lines(chart.key)
-    name_width = min(
-        max(_STRONG.width(name) for name in (chart.headers[0], *(r.name for r in chart.rows))), _WIDEST_NAME
-    )
-    row_height = max(len(_STRONG.wrap(row.name, name_width)) for row in chart.rows) * _STRONG.line_height + 6
+    columns = paged([1] * len(chart.headers[1]), _MOST_COLUMNS)
+    most = ROOM - _PLACE - _TOTAL - len(columns[0]) * _NARROWEST_BADGE - 32
+    name_width = min(max(map(_STRONG.width, (chart.headers[0], *(row.name for row in chart.rows)))), most)
+    heights = [len(_STRONG.wrap(row.name, name_width)) * _STRONG.line_height + 6 for row in chart.rows]
     room = HEIGHT - TOP - _HEADER - len(key) * _KEY_LINE - _FOOT
-    columns = _split(range(len(chart.headers[1])), _MOST_COLUMNS)
-    pages = list(product(columns, _split(chart.rows, max(room // row_height, 1))))
-    for number, (shown, rows) in enumerate(pages, 1):
-        height = max(row_height, min(room // len(rows), 56))
-        bottom = TOP + _HEADER + height * len(rows)
+    pages = list(product(columns, paged(heights, room)))
+    for number, (shown, indexes) in enumerate(pages, 1):
+        spare = min((room - sum(heights[index] for index in indexes)) // len(indexes), _MOST_PADDING)
+        rows = [(chart.rows[index], heights[index] + spare) for index in indexes]
+        bottom = TOP + _HEADER + sum(height for _, height in rows)
         part = f"{number} of {len(pages)}" if len(pages) > 1 else ""
         canvas = Canvas(chart.title, None, bottom + len(key) * _KEY_LINE + _FOOT, part)
-        _grid(canvas, chart, shown, rows, name_width, height)
+        _grid(canvas, chart, shown, rows, name_width)
         for index, line in enumerate(key):
             y = bottom + 12 + (index + 0.5) * _KEY_LINE
             for x, badge in line:
                 _badge(canvas, badge, x, y, _KEY_BADGE, _KEY_LINE)
                 canvas.text(x + _KEY_BADGE + 6, y, badge.meaning, _SMALL, MUTED)
         yield canvas.png()
-
-
-def _split(items: Sequence[_Item], most: int) -> list[Sequence[_Item]]:
-    each = ceil(len(items) / ceil(len(items) / most))
-    return [items[start : start + each] for start in range(0, len(items), each)]
 
 
 def _key_lines(key: Sequence[Badge]) -> list[list[tuple[float, Badge]]]:
@@ -80,20 +74,19 @@ def _key_lines(key: Sequence[Badge]) -> list[list[tuple[float, Badge]]]:
     return lines
 
 
-def _grid(
-    canvas: Canvas, chart: Chart, columns: Sequence[int], rows: Sequence[ChartRow], name_width: float, height: int
-) -> None:
+def _grid(canvas: Canvas, chart: Chart, columns: range, rows: list[tuple[ChartRow, int]], name_width: float) -> None:
     names, right = MARGIN + _PLACE + 8, WIDTH - MARGIN - 10
     left = names + name_width + 14
     width = min((right - _TOTAL - left) / len(columns), _WIDEST_BADGE)
     over_names, over_badges, over_totals = chart.headers
     y = TOP + _HEADER / 2 - 4
-    canvas.text(names, y, over_names, _STRONG, canvas.accent)
+    canvas.text(left - 14, y, over_names, _STRONG, canvas.accent, "r")
     canvas.text(right, y, over_totals, _STRONG, canvas.accent, "r")
     for slot, column in enumerate(columns):
         canvas.text(left + (slot + 0.5) * width, y, over_badges[column], _STRONG, canvas.accent, "m")
-    for index, row in enumerate(rows):
-        y = TOP + _HEADER + (index + 0.5) * height
+    top = TOP + _HEADER
+    for index, (row, height) in enumerate(rows):
+        y, top = top + height / 2, top + height
         if index % 2 == 0:
             canvas.panel(MARGIN, y - height / 2, ROOM, height, STRIPE, radius=8)
         canvas.text(MARGIN + 10, y, row.place, _SMALL, MUTED)

@@ -9,6 +9,8 @@ from hostkit.engine.journal import Said
 from hostkit.kit.messages import Block, Bullets, Heading, Sketch, Table
 from hostkit.pictures.picture import PRIVATE, Picture, slug
 
+_LONGEST_LEAD = 30
+
 
 @dataclass
 class _Subject:
@@ -60,10 +62,17 @@ def _subjects(blocks: Iterable[Block]) -> list[_Subject]:
                 sketched = True
             case Table() if title and block.rows and not sketched:
                 # Words between two tables are taken to be about the first.
-                subjects.append(last := _Subject(title, block, [] if last else words))
+                subjects.append(last := _introduced(title, block, [] if last else words))
                 words = last.after
     _number_series(subjects)
     return subjects
+
+
+def _introduced(title: str, table: Table, words: list[str]) -> _Subject:
+    """A short lead, such as `All chips so far:`, says what the table is, so it must not be left out for room."""
+    if words and words[-1].endswith(":") and len(words[-1]) <= _LONGEST_LEAD:
+        return _Subject(f"{title} \u2013 {words[-1][:-1]}", table, [])
+    return _Subject(title, table, words)
 
 
 def _number_series(subjects: list[_Subject]) -> None:

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
-from math import ceil
 from typing import NamedTuple
 
 from hostkit.kit.messages import Table
 from hostkit.pictures.canvas import HEIGHT, INK, MARGIN, MUTED, NOTE, ROOM, STRIPE, TOP, Align, Canvas
 from hostkit.pictures.lettering import Type
+from hostkit.pictures.paging import paged
 from hostkit.render.text import number_columns
 
 _SIZES = (36, 32, 28, 26)
@@ -17,7 +17,7 @@ _FOOT = 18
 _LONGEST_PREAMBLE = 4
 _TALLEST = HEIGHT - TOP - _FOOT
 # A column of text is wrapped to make room, but to no less than this.
-_NARROWEST_TEXT = 220
+_NARROWEST_TEXT = 180
 _NAMES, _PLACES = "Player", "Place"
 
 
@@ -41,18 +41,15 @@ class _Page(NamedTuple):
 
 def draw_table(title: str, table: Table, to: str | None, *, before: list[str], after: list[str]) -> Iterator[bytes]:
     """The words before and after are there for context, and each lot is shown whole or not at all."""
-    # A sentence that ends in a colon says what the table is, so it is the last to go.
-    lead = _notes([each for each in before[-1:] if each.endswith(":")])
     above, below = _notes(before), _notes(after)
-    above = above if len(above) <= _LONGEST_PREAMBLE else lead
-    choices = [(above, below), (lead, below), (above, []), (lead, []), ([], [])]
+    above = above if len(above) <= _LONGEST_PREAMBLE else []
     layouts = [_pages(table, size) for size in _SIZES]
-    fewest = min(map(len, layouts))
+    least = min(map(_cost, layouts))
     pages, above, below = next(
         (pages, *notes)
-        for notes in choices
+        for notes in ((above, below), ([], below), (above, []), ([], []))
         for pages in layouts
-        if len(pages) == fewest and (not any(notes) or max(p.height for p in pages) + _height(*notes) <= _TALLEST)
+        if _cost(pages) == least and (not any(notes) or max(p.height for p in pages) + _height(*notes) <= _TALLEST)
     )
     for number, page in enumerate(pages, 1):
         height = TOP + page.height + _height(above, below) + _FOOT
@@ -61,6 +58,12 @@ def draw_table(title: str, table: Table, to: str | None, *, before: list[str], a
         _draw(canvas, page, TOP + _height(above))
         canvas.lines(MARGIN, height - _FOOT - _height(below) / 2 + 6, below, NOTE, MUTED)
         yield canvas.png()
+
+
+def _cost(pages: list[_Page]) -> tuple[int, bool]:
+    """Larger type is worth neither another picture nor a broken word."""
+    words = ((column, word) for page in pages for column in page.columns for word in " ".join(column.cells).split())
+    return len(pages), any(column.type.width(word) > column.width for column, word in words)
 
 
 def _notes(paragraphs: list[str]) -> list[str]:
@@ -116,16 +119,10 @@ def _spread(columns: list[_Column]) -> list[_Column]:
 
 
 def _down(columns: list[_Column], size: int) -> Iterator[_Page]:
-    """Pages of about the same length."""
     lines = [[len(column.type.wrap(cell, column.width)) for cell in column.cells] for column in columns]
     heights = [max(1, *row) * Type(size).line_height + size - 20 for row in zip(*lines, strict=True)]
-    rows = list(enumerate(heights))
-    for count in range(1, len(rows) + 1):
-        each = ceil(len(rows) / count)
-        pages = [_Page(columns, dict(rows[start : start + each])) for start in range(0, len(rows), each)]
-        if all(page.height <= _TALLEST for page in pages):
-            break
-    yield from pages
+    for page in paged(heights, _TALLEST - _header_height(columns)):
+        yield _Page(columns, {index: heights[index] for index in page})
 
 
 def _header_height(columns: Sequence[_Column]) -> int:
