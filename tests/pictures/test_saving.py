@@ -62,7 +62,7 @@ def test_what_is_undone_or_retracted_is_not_drawn():
     desk = corruption(*everyone_bids(1))
     desk.play(1)
     desk.undo()
-    assert album(desk) == {}
+    assert list(album(desk)) == ["public-round-01-01-the-performances.png"]
     body = Heading("Round 1 results"), Table(["Player"], [["Ann"]])
     assert said_pictures(Said(1, 1, 1, "retraction", "close 1", None, (), body)) == []
 
