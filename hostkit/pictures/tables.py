@@ -2,21 +2,22 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
-from math import ceil
 from typing import NamedTuple
 
 from hostkit.kit.messages import Table
 from hostkit.pictures.canvas import HEIGHT, INK, MARGIN, MUTED, NOTE, ROOM, STRIPE, TOP, Align, Canvas
 from hostkit.pictures.lettering import Type
+from hostkit.pictures.paging import paged
 from hostkit.render.text import number_columns
 
 _SIZES = (36, 32, 28, 26)
 _HEADER = Type(24, bold=True)
-_GAP = 24
+_GAP, _WIDEST_GAP = 24, 240
 _FOOT = 18
+_LONGEST_PREAMBLE = 4
 _TALLEST = HEIGHT - TOP - _FOOT
 # A column of text is wrapped to make room, but to no less than this.
-_NARROWEST_TEXT = 220
+_NARROWEST_TEXT = 180
 _NAMES, _PLACES = "Player", "Place"
 
 
@@ -41,14 +42,14 @@ class _Page(NamedTuple):
 def draw_table(title: str, table: Table, to: str | None, *, before: list[str], after: list[str]) -> Iterator[bytes]:
     """The words before and after are there for context, and each lot is shown whole or not at all."""
     above, below = _notes(before), _notes(after)
-    choices = [(above, below), ([], below), (above, []), ([], [])]
+    above = above if len(above) <= _LONGEST_PREAMBLE else []
     layouts = [_pages(table, size) for size in _SIZES]
-    fewest = min(map(len, layouts))
+    least = min(map(_cost, layouts))
     pages, above, below = next(
         (pages, *notes)
-        for notes in choices
+        for notes in ((above, below), ([], below), (above, []), ([], []))
         for pages in layouts
-        if len(pages) == fewest and (not any(notes) or max(p.height for p in pages) + _height(*notes) <= _TALLEST)
+        if _cost(pages) == least and (not any(notes) or max(p.height for p in pages) + _height(*notes) <= _TALLEST)
     )
     for number, page in enumerate(pages, 1):
         height = TOP + page.height + _height(above, below) + _FOOT
@@ -59,8 +60,16 @@ def draw_table(title: str, table: Table, to: str | None, *, before: list[str], a
         yield canvas.png()
 
 
+def _cost(pages: list[_Page]) -> tuple[int, bool]:
+    """Larger type is worth neither another picture nor a broken word."""
+    words = ((column, word) for page in pages for column in page.columns for word in " ".join(column.cells).split())
+    return len(pages), any(column.type.width(word) > column.width for column, word in words)
+
+
 def _notes(paragraphs: list[str]) -> list[str]:
-    return NOTE.wrap(" ".join(paragraphs), ROOM)
+    """Paragraphs run on, to save room, unless there are bullets among them."""
+    listed = any(each.startswith("\u2022") for each in paragraphs)
+    return [line for each in (paragraphs if listed else [" ".join(paragraphs)]) for line in NOTE.wrap(each, ROOM)]
 
 
 def _height(*notes: list[str]) -> int:
@@ -105,20 +114,15 @@ def _spread(columns: list[_Column]) -> list[_Column]:
     roomy = [column._replace(width=max(column.width, _HEADER.width(column.header))) for column in columns]
     columns = roomy if _width(roomy, ROOM) <= ROOM else columns
     spare = (ROOM - _width(columns, ROOM)) / (sum(column.header != _PLACES for column in columns) or 1)
+    spare = min(spare, _WIDEST_GAP)
     return [column._replace(width=column.width + spare * (column.header != _PLACES)) for column in columns]
 
 
 def _down(columns: list[_Column], size: int) -> Iterator[_Page]:
-    """Pages of about the same length."""
     lines = [[len(column.type.wrap(cell, column.width)) for cell in column.cells] for column in columns]
     heights = [max(1, *row) * Type(size).line_height + size - 20 for row in zip(*lines, strict=True)]
-    rows = list(enumerate(heights))
-    for count in range(1, len(rows) + 1):
-        each = ceil(len(rows) / count)
-        pages = [_Page(columns, dict(rows[start : start + each])) for start in range(0, len(rows), each)]
-        if all(page.height <= _TALLEST for page in pages):
-            break
-    yield from pages
+    for page in paged(heights, _TALLEST - _header_height(columns)):
+        yield _Page(columns, {index: heights[index] for index in page})
 
 
 def _header_height(columns: Sequence[_Column]) -> int:
