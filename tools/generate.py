@@ -9,6 +9,7 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 from zipfile import ZipFile
 
 import hostkit
@@ -26,12 +27,14 @@ _GENERATED = re.compile(r"(?<=<!-- generated -->\n).*(?=<!-- end of generated --
 
 def stale_files(subject: str, folder: Path) -> list[Path]:
     """Write a game's files, or the season's, under an empty folder. Return those that the repository has otherwise."""
-    paths = _generate_season(folder) if subject == SEASON else _generate(subject, folder)
+    # The opening post commits to the salt, so a fresh one would make every example stale.
+    with patch("hostkit.sitting.draw_secret", return_value="the salt of an example"):
+        paths = _generate_season(folder) if subject == SEASON else _generate(subject, folder)
     return [path for path in paths if _contents(folder / path) != _contents(ROOT / path)]
 
 
 def _contents(path: Path) -> object:
-    """All but what differs each time: a workbook's date, and the time and salt in a journal."""
+    """All but what differs each time: a workbook's date, and the times in a journal."""
     if not path.exists():
         return None
     if path.suffix != ".xlsx":

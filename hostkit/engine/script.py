@@ -7,6 +7,7 @@ from datetime import datetime
 from typing import Any, NamedTuple
 from zoneinfo import ZoneInfo
 
+from hostkit.engine.commitment import commitment, committed
 from hostkit.engine.journal import Journal, Record
 from hostkit.engine.seating import Seating
 from hostkit.kit import Game, Player, Roster, Row, Setup
@@ -47,6 +48,7 @@ class Script:
         assert journal.settings, "A match has a script only once it has started."
         self.game = game
         self.tabs = input_tabs(game)
+        self.commitment = commitment(committed(journal, self.tabs))
         self.basics = Basics.from_reading(journal.settings.reading, Roster())
         self.seating = Seating(Seat.from_reading(each.reading, Roster()) for each in journal.records_of(PLAYERS.name))
         self.senders = self.seating

@@ -18,6 +18,10 @@ def opening_post(script: Script) -> Iterator[Block]:
     if rulings := [_stated(c, row) for c in row.columns if getattr(row, c.name) is not None]:
         yield Heading("Rulings in force")
         yield Bullets(rulings)
+    yield (
+        "Keep this commitment. It is a fingerprint of the secret setup, by which an audit after the match can show "
+        f"that the setup was not swapped: {script.commitment}"
+    )
 
 
 def changed_ruling(column: Column, rulings: Row, round: int) -> str:
