@@ -68,6 +68,12 @@ class Desk(hostkit.Match):
                 found[problem.place] = f"{found.get(problem.place, '')} {problem.text}".strip()
         return found
 
+    def _sit(self, *arguments, **options):
+        """With a fixed salt, so that the commitment in the opening post is the same in every run."""
+        sitting = super()._sit(*arguments, **options)
+        sitting.run.world = sitting.run.world._replace(salt="a salt for tests")
+        return sitting
+
     # The rest makes it a `Book`.
 
     label, time_zone = "match.xlsx", None
