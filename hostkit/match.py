@@ -113,6 +113,19 @@ class Match(Workbook):
         said = [each for each in journal.said.values() if each.to == player and round in (None, each.round)]
         return messages_text([each for each in said if not latest or each.run == said[-1].run])
 
+    def audit(self) -> str:
+        """The JSON by which anyone can check a finished match with `verify`. It discloses the game's secrets."""
+        from hostkit.fairness.audit import audit_text
+
+        sitting = self._sit("audit")
+        run = sitting.run
+        if run.replay is None or not run.replay.finished:
+            step = "An audit gives away every secret, so there is none until the match has finished. Play it out first."
+            raise NeedsHost(Report(step, round=run.replay.round if run.replay else None, needs_host=True))
+        run.verify_history()
+        _done(sitting.conclude(write=False))
+        return audit_text(run.journal, run.replay)
+
     def _data(self, full: bool) -> dict[str, Any]:
         return match_json(self._sit("export").run, full)
 
