@@ -13,6 +13,7 @@ from hostkit.errors import BookError, HostkitError, NeedsHost, UsageError
 from hostkit.report import Change, Message, Problem, Question, Reading, Report
 
 if TYPE_CHECKING:
+    from hostkit.fairness.verify import Verdict
     from hostkit.match import Match
     from hostkit.season import Season
 
@@ -37,6 +38,7 @@ __all__ = [
     "new_season",
     "open",
     "open_season",
+    "verify",
 ]
 
 # Each function imports what it needs when it is called, so that `hostkit --help` loads no spreadsheet library.
@@ -100,6 +102,13 @@ def copy(source: str | os.PathLike[str], target: str | os.PathLike[str], *, allo
     from hostkit.copying import copy_match
 
     return copy_match(source, target, Insist(allow_link_sharing=allow_link_sharing))
+
+
+def verify(file: str | os.PathLike[str], *, commitment: str | None = None) -> "Verdict":
+    """Check a match's audit file, and with `commitment` that it is the one that the opening post promised."""
+    from hostkit.fairness.verify import verify_file
+
+    return verify_file(Path(file), commitment)
 
 
 def demo(folder: str | os.PathLike[str] = "hostkit-demo") -> Path:

@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from hostkit.cli import google, output, playing, publishing, season, setting_up
+from hostkit.cli import fairness, google, output, playing, publishing, season, setting_up
 from hostkit.errors import BookError, NeedsHost, UsageError
 
 _SECTIONS: dict[str, list[click.Command]] = {
@@ -14,6 +14,7 @@ _SECTIONS: dict[str, list[click.Command]] = {
         *(playing.watch, playing.resolve, playing.undo),
     ],
     "Publishing": [publishing.show, publishing.post, publishing.export],
+    "Fairness": [fairness.audit, fairness.verify],
     "Google Sheets": [google.login, google.copy],
 }
 
