@@ -226,6 +226,10 @@ class Journal:
             del self.records[entry["removes"]]
             return
         id = entry.get("replaces", self._count)
+        if id in self.records and entry["tab"] == PLAYERS.name:
+            # A renamed player keeps all that they have been told.
+            old, new = self.records[id].reading["Player"], entry["reading"]["Player"]
+            self.said |= {said.id: said._replace(to=new) for said in self.said.values() if said.to == old}
         run = self.records[id].run if id in self.records else self.run
         cells = entry["reading"] | entry.get("typed", {})
         self.records[id] = Record(id, entry["tab"], entry["row"], entry.get("round"), run, cells, entry["reading"])
