@@ -34,6 +34,9 @@ def differences(journal: Journal, before: Replay, after: Replay, rules_changed_f
     if after.script.substitutes != before.script.substitutes:
         # A substitute's name is a change of wording too.
         old = Replay(before.script.with_substitutes_of(after.script)).minutes.messages
+    # A renamed player is the same audience, and needs only the messages that now read otherwise.
+    names = before.script.names_in(after.script)
+    old = {(cause, to and names.get(to, to)): telling for (cause, to), telling in old.items()}
     if rules_changed_from is not None:
         old = {address: telling for address, telling in old.items() if telling.round < rules_changed_from} | {
             address: Telling(said.round, said.body)

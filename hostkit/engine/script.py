@@ -50,7 +50,9 @@ class Script:
         self.tabs = input_tabs(game)
         self.commitment = commitment(committed(journal, self.tabs))
         self.basics = Basics.from_reading(journal.settings.reading, Roster())
-        self.seating = Seating(Seat.from_reading(each.reading, Roster()) for each in journal.records_of(PLAYERS.name))
+        seats = {each.id: Seat.from_reading(each.reading, Roster()) for each in journal.records_of(PLAYERS.name)}
+        self._seat_names = {id: Player(seat.player) for id, seat in seats.items()}
+        self.seating = Seating(seats.values())
         self.senders = self.seating
         """Says whose rows count in which round."""
         self._settings = journal.settings.reading
@@ -97,6 +99,10 @@ class Script:
         script.seating = self.seating.with_substitutes_of(other.seating, self.next_round - 1)
         script._read_records(self.next_round)
         return script
+
+    def names_in(self, other: "Script") -> dict[Player, Player]:
+        """What each player is called in an edited version of this match."""
+        return {name: other._seat_names.get(id, name) for id, name in self._seat_names.items()}
 
     def changed_rulings(self, round: int) -> list[Column]:
         return [each for each in self.game.rulings_row.columns if change_name(each.header, round) in self._settings]
