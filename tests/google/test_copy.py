@@ -73,6 +73,7 @@ def test_times_stay_times_and_the_hosts_own_cells_come_as_values(sheet, tmp_path
     assert result(file) == result(sheet.url)
 
 
+@pytest.mark.usefixtures("fixed_salt")
 def test_a_workbook_typed_from_scratch_can_be_copied_before_its_start(google, book):
     sheet = google.blank()
     copy_match(book, sheet.url, Insist())

@@ -9,6 +9,7 @@ from hostkit.examples import new_example
 from tests.support.files import result
 
 
+@pytest.mark.usefixtures("fixed_salt")
 @pytest.mark.parametrize("game", hostkit.list_games())
 def test_each_example_gives_the_same_export_on_both_kinds_of_workbook(google, tmp_path, game):
     sheet, file = google.blank(), tmp_path / "match.xlsx"
