@@ -66,12 +66,11 @@ def _read(path: Path) -> dict[str, Any]:
         audit = json.loads(data) if len(data) <= MAX_BYTES else None
     except (ValueError, RecursionError):
         audit = None
-    match audit:
-        case {"kind": kind, "format": int(format), **contents} if kind == KIND:
-            if format > FORMAT:
-                raise _too_new()
-            return contents
-    raise BookError(f"{path} is not a hostkit audit, or has been cut short. {_ASK_AGAIN}")
+    if not isinstance(audit, dict) or audit.get("kind") != KIND or not isinstance(audit.get("format"), int):
+        raise BookError(f"{path} is not a hostkit audit, or has been cut short. {_ASK_AGAIN}")
+    if audit["format"] > FORMAT:
+        raise _too_new()
+    return audit
 
 
 def _verify(audit: Mapping[str, Any], promised: str | None) -> Verdict:
