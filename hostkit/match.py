@@ -111,6 +111,19 @@ class Match(Workbook):
             )
         return [said for said in journal.said.values() if said.to == player]
 
+    def audit(self) -> str:
+        """The JSON by which anyone can check a finished match with `verify`. It discloses the game's secrets."""
+        from hostkit.fairness.audit import audit_text
+
+        sitting = self._sit("audit")
+        run = sitting.run
+        if run.replay is None or not run.replay.finished:
+            step = "An audit gives away every secret, so there is none until the match has finished. Play it out first."
+            raise NeedsHost(Report(step, round=run.replay.round if run.replay else None, needs_host=True))
+        run.verify_history()
+        _done(sitting.conclude(write=False))
+        return audit_text(run.journal, run.replay)
+
     def _data(self, full: bool) -> dict[str, Any]:
         return match_json(self._sit("export").run, full)
 
