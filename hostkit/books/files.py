@@ -63,7 +63,7 @@ def replace_file(path: Path, old: bytes, new: bytes) -> None:
         if not os.access(real, os.W_OK):
             raise BookError(f"{path} is read-only or gone, so nothing was written. Make it writable and try again.")
         folder.mkdir(exist_ok=True)
-        with _exclusive(folder / f"{real.name}.lock"):
+        with exclusive(folder / f"{real.name}.lock"):
             try:
                 _back_up(real, old, draft)
                 _write_through(draft, new, like=real)
@@ -118,7 +118,7 @@ def _write_through(path: Path, data: bytes, like: Path | None = None) -> None:
 
 
 @contextmanager
-def _exclusive(lock: Path) -> Iterator[None]:
+def exclusive(lock: Path) -> Iterator[None]:
     """Keep a second hostkit out. The system holds the lock, so it ends with the process, however that ends."""
     with lock.open("wb") as file:
         if sys.platform == "win32":
