@@ -13,6 +13,7 @@ from hostkit.kit import Roster, Unreadable
 from hostkit.kit.kinds import Time
 from hostkit.kit.words import quoted, tidy
 from hostkit.ownership import is_season, read_journal
+from hostkit.posting import Posting, post_answers
 from hostkit.reading.inputs import read_inputs
 from hostkit.reading.players import require_player
 from hostkit.reading.sent import Sent
@@ -42,12 +43,16 @@ class Match(Workbook):
         sitting.run.sync(amend=False)
         return sitting.preview()
 
-    def sync(self, *, amend: bool = False, bots: Bots | None = None, dry_run: bool = False) -> Report:
-        """Take in new rows, answer instant actions and write receipts. The round stays open."""
+    def sync(self, *, amend: bool = False, bots: Bots | None = None, post: bool = False, dry_run: bool = False) -> Report:
+        """Take in new rows, answer instant actions and write receipts. The round stays open.
+
+        With `post`, the answers and receipts also go to Discord. Results never do.
+        """
         sitting = self._sit("sync")
         sitting.gather(bots)
         sitting.run.sync(amend)
-        return _done(sitting.conclude(write=not dry_run))
+        report = sitting.conclude(write=not dry_run)
+        return _done(post_answers(sitting, report) if post and sitting.run.taken and not dry_run else report)
 
     def add(self, player: str, message: str, *, sent: datetime | str | None = None, round: int | None = None) -> Report:
         """Put a player's typed message in the Inbox, and sync. The report's `reply` is for that player.
@@ -93,10 +98,12 @@ class Match(Workbook):
         return _done(self._sit("handout").hand_out(None if folder is None else Path(folder)))
 
     def post(self, *, dry_run: bool = False) -> Report:
-        """Release the results to the players' own sheets. The report's `messages` are those released."""
-        sitting = self._sit("post")
-        sitting.run.post()
-        return _done(sitting.conclude(write=not dry_run))
+        """Send what is unsent to Discord and to the players' own sheets, without asking.
+
+        The report's `messages` are those that were waiting, and `posted` those that Discord took.
+        """
+        posting = self._posting()
+        return _done(posting.preview() if dry_run else posting.send())
 
     def _journal(self, book: Book) -> Journal:
         return read_journal(book)
@@ -113,6 +120,9 @@ class Match(Workbook):
 
     def _data(self, full: bool) -> dict[str, Any]:
         return match_json(self._sit("export").run, full)
+
+    def _posting(self) -> Posting:
+        return Posting(self._sit)
 
     def _sit(self, command: str, typed: Sent | None = None) -> Sitting:
         book = self._open()

@@ -85,6 +85,8 @@ class Report:
     """How edits to the workbook alter published messages."""
     delivered: tuple[str, ...] = ()
     """The players whose own sheets this run wrote to."""
+    posted: tuple[Message, ...] = ()
+    """The messages that this run posted to Discord."""
     readings: tuple[Reading, ...] = ()
     reply: str = ""
     """After `add`, what to send back to the player."""

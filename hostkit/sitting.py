@@ -6,9 +6,11 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from hostkit.books import Book
 from hostkit.engine.findings import find_problems
+from hostkit.engine.posts import Audience
 from hostkit.engine.run import Obstacle, Run, World
 from hostkit.errors import BookError, NeedsHost
 from hostkit.mailboxes import Mailboxes
@@ -20,6 +22,9 @@ from hostkit.render import advice
 from hostkit.render.reports import run_report, with_reply
 from hostkit.render.workbook import output_tabs, run_changes
 from hostkit.report import Problem, Report
+
+if TYPE_CHECKING:
+    from hostkit.discord.channels import Channels
 
 Bots = Mapping[str, str | os.PathLike[str]]
 """The Python file that plays each of these players' seats."""
@@ -36,7 +41,7 @@ def now() -> datetime:
 
 class Sitting:
     def __init__(self, command: str, book: Book, location: str, typed: Sent | None = None) -> None:
-        self._book, self._location = book, location
+        self._book, self.location = book, location
         journal = read_journal(book)
         world = World(now(), seed=draw_secret(), salt=draw_secret())
         inputs = read_inputs(book, journal.past())
@@ -45,7 +50,33 @@ class Sitting:
 
     @cached_property
     def _mailboxes(self) -> Mailboxes:
-        return Mailboxes(self.run, self._location)
+        return Mailboxes(self.run, self.location)
+
+    @cached_property
+    def channels(self) -> "Channels | None":
+        """None for a match that has never had a webhook, which thus pays nothing for them."""
+        return self.open_channels() if self.run.journal.discord_key else None
+
+    @property
+    def hooked(self) -> list[Audience]:
+        return list(self.channels.live) if self.channels else []
+
+    def open_channels(self) -> "Channels":
+        from hostkit.discord.channels import Channels
+
+        return Channels(self.run, self.location)
+
+    def key_discord(self) -> None:
+        self.run.journal.key_discord(draw_secret())
+        self.record()
+
+    def record(self) -> None:
+        """Take nothing in, and commit only what the journal has been told."""
+        self.conclude(write=True)
+
+    def next_step(self) -> str:
+        self._note_posts()
+        return advice.after_run(self.run, self.location, self.hooked)
 
     def gather(self, bots: Bots | None = None) -> None:
         """Bring in the moves that come from outside the host's tabs: players' sheets, forms and bots."""
@@ -62,7 +93,8 @@ class Sitting:
     def preview(self) -> Report:
         """The report of `check`, whose run is never written."""
         run = self.run
-        report = run_report(run, find_problems(run), advice.after_check(run, self._location))
+        self._note_posts()
+        report = run_report(run, find_problems(run), advice.after_check(run, self.location, self.hooked))
         in_the_way = self._in_the_way()
         under_way = run.was_started or bool(run.trial and run.trial.sent)
         blocked = under_way and any(problem.kind in ("missing", "question") for problem in report.problems)
@@ -80,12 +112,12 @@ class Sitting:
         if in_the_way := self._in_the_way():
             unreadable = (problem for problem in problems if problem.kind == "unreadable")
             raise NeedsHost(Report(advice.RENAME_TABS, needs_host=True, problems=(*in_the_way, *unreadable)))
-        report = run_report(run, problems, advice.after_run(run, self._location))
+        report = run_report(run, problems, self.next_step())
         if write and run.obstacle not in (Obstacle.HISTORY, Obstacle.NOTHING_TO_UNDO):
             run.journal.claim_tabs(output_tabs(run.journal))
             if run.sheet_owners():
                 run.journal.key_mail(draw_secret())
-            self._book.commit(run_changes(run, advice.on_host_tab(run, self._book.label), problems))
+            self._book.commit(run_changes(run, advice.on_host_tab(run, self._book.label, self.hooked), problems))
             if run.command == "post" or (run.taken and run.mail):
                 delivered, failures = self._mailboxes.deliver(opened_only=run.command != "post")
                 report = replace(report, delivered=tuple(delivered), problems=(*failures, *report.problems))
@@ -108,7 +140,11 @@ class Sitting:
                 failures.append(f"{player}: {error}")
         if failures:
             raise BookError("\n".join(["Some sheets could not be made. Run the command again for these:", *failures]))
-        return replace(report, next_step=advice.after_handout(due, self._location), delivered=tuple(made))
+        return replace(report, next_step=advice.after_handout(due, self.location), delivered=tuple(made))
+
+    def _note_posts(self) -> None:
+        if self.channels:
+            self.channels.logbook.fold_into(self.run.journal)
 
     def _in_the_way(self) -> tuple[Problem, ...]:
         return tuple(tabs_in_the_way(self._book, self.run.journal, output_tabs(self.run.journal)))

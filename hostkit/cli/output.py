@@ -71,6 +71,8 @@ def _print_status(report: Report, dry_run: bool) -> None:
         click.echo(f"{'Would close' if dry_run else 'Closed'} {rounds}.")
     if report.delivered:
         click.echo(f"Wrote to the sheets of {', '.join(report.delivered)}.")
+    if channels := dict.fromkeys(message.to or "Public" for message in report.posted):
+        click.echo(f"Posted to Discord: {', '.join(channels)}.")
     if report.finished and not dry_run:
         click.echo("The match has finished.")
     elif report.round is not None and not (dry_run and (report.closed or report.withdrawn)):

@@ -72,11 +72,12 @@ def add(match: "Match", player: str, message: str | None, clipboard: bool, **giv
 @click.option(
     "--interval", type=click.FloatRange(1, 86_400), default=60, metavar="SECONDS", help="The wait between syncs."
 )
-def watch(match: "Match", interval: float) -> None:
+@click.option("--post", is_flag=True, help="Post answers and receipts to Discord. Results still wait for `post`.")
+def watch(match: "Match", interval: float, post: bool) -> None:
     """Keep syncing, so that players get answers while you are away."""
     from hostkit.cli import watching
 
-    watching.watch(match, interval)
+    watching.watch(match, interval, post)
 
 
 def _last_round(ctx: click.Context, option: click.Parameter, text: str | None) -> int | Literal["end"] | None:

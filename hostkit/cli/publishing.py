@@ -46,14 +46,6 @@ def outbox(book: "Match | Season", file: Path | None) -> None:
 
 
 @click.command()
-@options.takes_book(writes=True)
-@options.dry_run
-def post(match: "Match", dry_run: bool) -> None:
-    """Release the results to the players' own sheets."""
-    output.finish(output.attempt(match.post, dry_run=dry_run), dry_run=dry_run)
-
-
-@click.command()
 @options.takes_book(writes=False, seasons=True)
 @click.option(
     "--format",

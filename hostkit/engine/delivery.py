@@ -1,4 +1,4 @@
-"""Which of a player's messages may be on their own sheet by now."""
+"""Which messages may go out by themselves, and which wait for `hostkit post`."""
 
 from collections.abc import Collection
 from typing import Any
@@ -16,11 +16,17 @@ def held_messages(journal: Journal, game: type[Game[Any]], players: Collection[P
     return [said for said in journal.said.values() if said.to in players and _is_held(journal, game, said)]
 
 
+def is_answer(journal: Journal, game: type[Game[Any]], said: Said) -> bool:
+    """Whether it is a receipt, or what an instant row brought about."""
+    what, _, number = said.cause.partition(" ")
+    if said.kind == "notice":
+        return what != "deadline"
+    record = journal.records.get(int(number)) if what == "row" and said.kind == "message" else None
+    return record is not None and input_tabs(game)[record.tab].timing == "instant"
+
+
 def _is_held(journal: Journal, game: type[Game[Any]], said: Said) -> bool:
     """The opening DMs, answers and receipts go at once. Results and corrections wait for `hostkit post`."""
-    if said.id <= journal.released or said.kind == "notice":
+    if said.id <= journal.released or said.kind == "notice" or is_answer(journal, game, said):
         return False
-    what, _, number = said.cause.partition(" ")
-    if what == "row" and said.kind == "message" and (record := journal.records.get(int(number))):
-        return input_tabs(game)[record.tab].timing != "instant"
     return said.kind != "message" or said.cause not in ("start", f"open {game.rounds[0]}")

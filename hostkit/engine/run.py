@@ -19,7 +19,7 @@ from hostkit.engine.replay import Replay
 from hostkit.engine.script import Script, in_zone
 from hostkit.engine.seating import Seating
 from hostkit.engine.trial import Trial, try_closing
-from hostkit.errors import BookError, UsageError
+from hostkit.errors import BookError
 from hostkit.kit import Player, Roster, Stop, fold
 from hostkit.reading.inputs import Inputs
 from hostkit.reading.mailbox import Mailbag
@@ -162,9 +162,7 @@ class Run:
     def post(self) -> None:
         """Release the results to players' sheets, unless the workbook no longer bears them out."""
         self.verify_history()
-        if not self.sheet_owners():
-            raise UsageError("No player has a sheet to post to. Make them with `hostkit handout`.")
-        if self.obstacle is None:
+        if self.obstacle is None and self.sheet_owners():
             self.released = held_messages(self.journal, self.inputs.game, self.sheet_owners())
             self.journal.release()
 

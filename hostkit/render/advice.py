@@ -1,9 +1,10 @@
 """What the host should do next, a step to a line."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 
 from hostkit.engine.delivery import held_messages
+from hostkit.engine.posts import Audience, unsent, wrongly_posted
 from hostkit.engine.replay import Replay
 from hostkit.engine.run import Obstacle, Run
 from hostkit.engine.trial import Trial
@@ -25,7 +26,7 @@ def then_save(book: str) -> str:
     return "" if "://" in book else ", then save and close the workbook"
 
 
-def audiences(recipients: Iterable[Player | None]) -> str:
+def audiences(recipients: Iterable[str | None]) -> str:
     """Such as `Public, and the DMs of Ann and Bo`."""
     everyone = set(recipients)
     players = sorted(filter(None, everyone), key=str.casefold)
@@ -48,8 +49,29 @@ def after_new(sound: bool, book: str) -> str:
     )
 
 
-def on_host_tab(run: Run, book: str) -> str:
-    return "\n".join(_steps(run, book))
+def on_host_tab(run: Run, book: str, hooked: Collection[Audience] = ()) -> str:
+    return "\n".join(_steps(run, book, hooked))
+
+
+def no_webhooks(book: str) -> str:
+    return f"This computer has no Discord webhook for the match. {command('webhooks', book)} shows how to add one."
+
+
+def webhooks_elsewhere(book: str, original: str) -> str:
+    return (
+        f"This match posts to Discord from {original}, and a copy posts nothing. If the match has moved here, "
+        f"run {command('webhooks', book, '--from', original)}."
+    )
+
+
+def nowhere_to_post(book: str, original: str | None) -> str:
+    if original:
+        return webhooks_elsewhere(book, original)
+    return f"There is nowhere to post. {no_webhooks(book)} {command('handout', book)} makes a sheet for each player."
+
+
+def carry_on_posting(book: str) -> str:
+    return f"Run {command('post', book)} to carry on. It repeats nothing, and asks about any message that is in doubt."
 
 
 def after_handout(made: Mapping[Player, str], book: str) -> str:
@@ -58,33 +80,33 @@ def after_handout(made: Mapping[Player, str], book: str) -> str:
     return "\n".join([*(share if made else ["Every player has a sheet already."]), collect])
 
 
-def after_run(run: Run, book: str) -> str:
-    steps = list(_steps(run, book))
+def after_run(run: Run, book: str, hooked: Collection[Audience] = ()) -> str:
+    """`hooked` are the audiences that have a Discord webhook."""
+    steps = list(_steps(run, book, hooked))
     sheets = run.sheet_owners()
-    if by_hand := [said.to for said in run.said if said.to not in sheets]:
+    if by_hand := [said.to for said in run.said if said.to not in (*sheets, *hooked)]:
         show = command("show", book, "--latest")
         steps[:0] = [
             f"Send the new messages: {audiences(by_hand)}.",
             f"They are on top of their tabs. {show} prints the public ones, and with `--to NAME` a player's.",
         ]
-    if run.withdrawn:
-        steps.insert(
-            0, f"If you had sent any of these, say that they are void: {audiences(s.to for s in run.withdrawn)}."
-        )
+    posted = wrongly_posted(run.journal, hooked)
+    if others := [said.to for said in run.withdrawn if said not in posted]:
+        steps.insert(0, f"If you had sent any of these by hand, say that they are void: {audiences(others)}.")
     if any(said.to in sheets and said.id <= run.journal.released for said in run.withdrawn):
         steps.insert(0, f"Players' sheets already have these results. {command('post', book)} removes them.")
     return "\n".join(steps)
 
 
-def after_check(run: Run, book: str) -> str:
+def after_check(run: Run, book: str, hooked: Collection[Audience] = ()) -> str:
     """For `check`, whose run is a sync that is not written."""
     if run.obstacle is None and not run.was_started:
         return f"The setup is sound. {command('start', book)} writes the opening post."
     sync = [f"{command('sync', book)} takes in what is new, and writes the replies."]
-    return "\n".join([*(sync if run.said and not run.obstacle else ()), *_steps(run, book)])
+    return "\n".join([*(sync if run.said and not run.obstacle else ()), *_steps(run, book, hooked)])
 
 
-def _steps(run: Run, book: str) -> Iterator[str]:
+def _steps(run: Run, book: str, hooked: Collection[Audience]) -> Iterator[str]:
     if run.obstacle is Obstacle.NOTHING_TO_UNDO:
         yield "No round has been resolved, so there is nothing to undo."
     if run.obstacle is Obstacle.UNREADABLE:
@@ -96,9 +118,19 @@ def _steps(run: Run, book: str) -> Iterator[str]:
     elif run.replay is None:
         yield before_start(book)
     else:
-        if held_messages(run.journal, run.inputs.game, run.sheet_owners()):
-            yield f"When you are happy with the results, {command('post', book)} releases them to the players' sheets."
+        yield from _to_post(run, book, hooked)
         yield from _play_on(run, run.replay, run.trial, book) if run.trial else [_wrap_up(run.replay, book)]
+
+
+def _to_post(run: Run, book: str, hooked: Collection[Audience]) -> Iterator[str]:
+    post = command("post", book)
+    if void := wrongly_posted(run.journal, hooked):
+        yield f"Discord has messages that were taken back: {audiences(s.to for s in void)}. {post} calls them void."
+    if held_messages(run.journal, run.inputs.game, run.sheet_owners()):
+        also = " and to Discord" * bool(unsent(run.journal, hooked))
+        yield f"When you are happy with the results, {post} releases them to the players' sheets{also}."
+    elif unsent(run.journal, hooked):
+        yield f"When you are happy with the new messages, {post} sends them to Discord."
 
 
 def _ways_on(run: Run, book: str) -> Iterator[str]:

@@ -1,0 +1,39 @@
+"""Questions for the host. Unlike click's, they tell a closed input, which gives None, from Ctrl+C."""
+
+import sys
+from collections.abc import Sequence
+from typing import TypeVar
+
+import click
+
+_Word = TypeVar("_Word", bound=str)
+
+
+def choice(question: str, words: Sequence[_Word]) -> _Word | None:
+    """A word's first letters will do. There is no default, since a stray Enter must not send anything."""
+    while (answer := _line(f"{question} [{'/'.join(words)}]")) is not None:
+        if len(fits := [word for word in words if word.startswith(answer.casefold())]) == 1:
+            return fits[0]
+    return None
+
+
+def yes_or_no(question: str) -> bool | None:
+    return None if (answer := choice(question, ("yes", "no"))) is None else answer == "yes"
+
+
+def secret(question: str) -> str | None:
+    if _is_terminal():
+        return str(click.prompt(f"{question} (it stays hidden; press Enter after)", hide_input=True))
+    return _line(f"{question}:")
+
+
+def _line(prompt: str) -> str | None:
+    click.echo(f"{prompt} ", nl=False)
+    line = sys.stdin.readline() if sys.stdin else ""
+    if not line or not _is_terminal():
+        click.echo()
+    return line.strip() if line else None
+
+
+def _is_terminal() -> bool:
+    return bool(sys.stdin and sys.stdin.isatty())

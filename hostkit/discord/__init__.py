@@ -1,0 +1,1 @@
+"""Posting to Discord's webhooks. Only a match that has been given one imports this package."""

@@ -1,0 +1,85 @@
+"""What each audience's Discord channel is still owed."""
+
+from collections import defaultdict
+from collections.abc import Callable, Collection, Sequence
+from typing import NamedTuple
+
+from hostkit.engine.journal import Journal, Said
+from hostkit.kit import Block, Bullets, Heading, Player, Table, listing
+from hostkit.kit.messages import When
+
+Audience = Player | None
+"""None is the public."""
+
+_GIST = 80
+
+
+class Post(NamedTuple):
+    to: Audience
+    about: tuple[Said, ...]
+    """The message that it carries, or those that it calls void."""
+    blocks: tuple[Block, ...]
+    is_void: bool = False
+
+    @property
+    def round(self) -> int:
+        return self.about[0].round
+
+
+class Backlog(NamedTuple):
+    posts: list[Post]
+    stale: list[Said]
+    """Messages that were overtaken before their turn. Posting one would tell what the host has since put right."""
+
+
+def unsent(journal: Journal, audiences: Collection[Audience]) -> list[Said]:
+    return [said for said in journal.said.values() if said.to in audiences and not journal.is_sent(said)]
+
+
+def wrongly_posted(journal: Journal, audiences: Collection[Audience]) -> list[Said]:
+    """What `undo` has taken back from these channels, and they have not yet been told so."""
+    return [s for s in journal.withdrawn.values() if s.to in audiences and journal.sent.get(s.id) == "posted"]
+
+
+def backlog(journal: Journal, to: Audience, is_begun: Callable[[Said], bool]) -> Backlog:
+    """In the order of posting. `is_begun` tells whether part of a message may have arrived."""
+    versions: dict[str, list[Said]] = defaultdict(list)
+    for said in journal.said.values():
+        if said.to == to:
+            versions[said.cause].append(said)
+    void = wrongly_posted(journal, [to])
+    due = Backlog([_void_word(void)] if void else [], [])
+    for said in unsent(journal, [to]):
+        earlier = [each for each in versions[said.cause] if each.id < said.id]
+        later = versions[said.cause][len(earlier) + 1 :]
+        heard = any(journal.sent.get(each.id) in ("posted", "pasted") or is_begun(each) for each in earlier)
+        is_first_word = bool(earlier) and not heard
+        if is_first_word if said.kind == "retraction" else any(each.kind != "message" for each in later):
+            due.stale.append(said)
+        else:
+            due.posts.append(Post(to, (said,), said.body if is_first_word else said.blocks))
+    return due
+
+
+def _void_word(messages: Sequence[Said]) -> Post:
+    blocks = (
+        Heading("Void"),
+        "The host has reopened a round. These messages no longer stand:",
+        Bullets(f"Round {said.round}: {_gist(said.blocks[0])}" for said in messages),
+    )
+    return Post(messages[0].to, tuple(messages), blocks, is_void=True)
+
+
+def _gist(block: Block) -> str:
+    match block:
+        case Heading(text):
+            pass
+        case When(lead, shown):
+            text = f"{lead} {shown}."
+        case Bullets():
+            text = " ".join(block.items)
+        case Table():
+            text = f"the table of {listing(block.header)}"
+        case _:
+            text = block
+    return text if len(text) <= _GIST else f"{text[:_GIST].rstrip()}..."
