@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from hostkit.cli import google, output, playing, publishing, season, setting_up
+from hostkit.cli import google, output, playing, posting, publishing, season, setting_up
 from hostkit.errors import BookError, NeedsHost, UsageError
 
 _SECTIONS: dict[str, list[click.Command]] = {
@@ -13,7 +13,7 @@ _SECTIONS: dict[str, list[click.Command]] = {
         *(playing.start, playing.check, playing.add, playing.sync),
         *(playing.watch, playing.resolve, playing.undo),
     ],
-    "Publishing": [publishing.show, publishing.outbox, publishing.post, publishing.export],
+    "Publishing": [publishing.show, publishing.outbox, posting.post, posting.webhooks, publishing.export],
     "Google Sheets": [google.login, google.copy],
 }
 
