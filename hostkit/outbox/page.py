@@ -1,12 +1,15 @@
 """The outbox as HTML. It loads nothing, and its policy forbids it to."""
 
+from base64 import b64encode
 from collections.abc import Mapping, Sequence
 from html import escape
 from importlib.resources import files
 from string import Template
 
 from hostkit.kit import Player
+from hostkit.kit.words import counted
 from hostkit.outbox.cards import Card
+from hostkit.pictures import Picture
 
 _CORRECTED = '<p class="caution">A later message corrects some of this. If it has not gone yet, read that first.</p>'
 
@@ -49,6 +52,17 @@ def _card(name: str, card: Card) -> str:
             f'<label><input type="checkbox" {tick}> {card.delivered or "Sent"}</label></header>',
             _CORRECTED * card.corrected,
             f"<pre>{escape(card.text)}</pre>",
+            _pictures(name, card.pictures),
             "</article>",
         )
     )
+
+
+def _pictures(name: str, pictures: Sequence[Picture]) -> str:
+    figures = "".join(_figure(name, picture) for picture in pictures)
+    return figures and f"<details><summary>{counted(len(pictures), 'picture')}</summary>{figures}</details>"
+
+
+def _figure(name: str, picture: Picture) -> str:
+    image = f'<img alt="{escape(picture.alt)}" src="data:image/png;base64,{b64encode(picture.png).decode()}">'
+    return f'<figure>{image}<button type="button">Copy picture for <bdi>{name}</bdi></button></figure>'
