@@ -43,7 +43,9 @@ class Match(Workbook):
         sitting.run.sync(amend=False)
         return sitting.preview()
 
-    def sync(self, *, amend: bool = False, bots: Bots | None = None, post: bool = False, dry_run: bool = False) -> Report:
+    def sync(
+        self, *, amend: bool = False, bots: Bots | None = None, post: bool = False, dry_run: bool = False
+    ) -> Report:
         """Take in new rows, answer instant actions and write receipts. The round stays open.
 
         With `post`, the answers and receipts also go to Discord. Results never do.

@@ -37,7 +37,9 @@ def post(match: "Match", yes: bool, dry_run: bool) -> None:
 @options.takes_book(writes=True)
 @click.option("--add", multiple=True, metavar="PLAYER|public", help="Add this channel's webhook. Its URL is asked for.")
 @click.option("--remove", multiple=True, metavar="PLAYER|public", help="Forget this channel's webhook.")
-@click.option("--from", "source", metavar="BOOK", help="Take over those of an earlier match, or of this one's old place.")
+@click.option(
+    "--from", "source", metavar="BOOK", help="Take over those of an earlier match, or of this one's old place."
+)
 def webhooks(match: "Match", add: tuple[str, ...], remove: tuple[str, ...], source: str | None) -> None:
     """List, add or remove the Discord channels that `post` sends to."""
     from hostkit.cli import wiring

@@ -61,8 +61,7 @@ class Channels:
         for other, known in self.webhooks.items():
             if other != to and known.channel == webhook.channel:
                 raise UsageError(
-                    f"That webhook posts to {channel_name(other)}, so it was not added. "
-                    f"Make one in {channel_name(to)}."
+                    f"That webhook posts to {channel_name(other)}, so it was not added. Make one in {channel_name(to)}."
                 )
 
     def offered_by(self, location: str) -> Wiring:

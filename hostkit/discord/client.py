@@ -100,10 +100,10 @@ class Client:
         body: dict[str, Any] = {"json": message}
         if pictures:
             message["attachments"] = [
-                {"id": str(n), "filename": _filename(each), "description": each.alt[:_LONGEST_ALT_TEXT]}
+                {"id": str(n), "filename": each.name, "description": each.alt[:_LONGEST_ALT_TEXT]}
                 for n, each in enumerate(pictures)
             ]
-            files = {f"files[{n}]": (_filename(each), each.png, "image/png") for n, each in enumerate(pictures)}
+            files = {f"files[{n}]": (each.name, each.png, "image/png") for n, each in enumerate(pictures)}
             body = {"files": {"payload_json": (None, json.dumps(message), "application/json"), **files}}
         try:
             return self._session.post(
@@ -114,10 +114,6 @@ class Client:
             if error.args and isinstance(getattr(error.args[0], "reason", None), ConnectTimeoutError):
                 return Unreachable("Discord could not be reached. Check that you are online.")
             return Unsure("The connection to Discord was cut off.")
-
-
-def _filename(picture: Picture) -> str:
-    return f"{picture.name.removesuffix('.png')}.png"
 
 
 def _body(reply: requests.Response) -> dict[str, Any]:

@@ -15,7 +15,8 @@ from hostkit.engine.delivery import is_answer
 from hostkit.engine.posts import Audience, Backlog, Post, backlog
 from hostkit.errors import BookError
 from hostkit.kit import Heading
-from hostkit.pictures import Picture, message_pictures
+from hostkit.pictures import Picture
+from hostkit.pictures.messages import said_pictures
 from hostkit.render.discord import discord_parts
 
 _T = TypeVar("_T")
@@ -93,8 +94,7 @@ class Courier:
             for post in posts:
                 for part in _parts(post):
                     if self._logbook.state(post, part.name) != "arrived":
-                        pictures = message_pictures(post.blocks)[:_MOST_PICTURES] if part.is_last else []
-                        _in_turn(client, partial(self._send, client, part, pictures))
+                        _in_turn(client, partial(self._send, client, part, _pictures(part)))
                 self._logbook.settle(post.about, "voided" if post.is_void else "posted")
                 yield post
 
@@ -125,6 +125,10 @@ def greet(address: Address, to: Audience) -> Webhook:
 def _parts(post: Post) -> list[Part]:
     texts = discord_parts(post.blocks)
     return [Part(post, part_name(n, text), text, n == len(texts)) for n, text in enumerate(texts, 1)]
+
+
+def _pictures(part: Part) -> list[Picture]:
+    return said_pictures(part.post.about[0])[:_MOST_PICTURES] if part.is_last and not part.post.is_void else []
 
 
 def _in_turn(client: Client, send: Callable[[], _T]) -> _T:

@@ -2,10 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
+from textwrap import shorten
 from typing import NamedTuple
 
 from hostkit.engine.journal import Journal, Said
-from hostkit.kit import Block, Bullets, Heading, Player, Table, listing
+from hostkit.kit import Block, Bullets, Heading, Player
 from hostkit.kit.messages import When
 
 Audience = Player | None
@@ -65,21 +66,16 @@ def _void_word(messages: Sequence[Said]) -> Post:
     blocks = (
         Heading("Void"),
         "The host has reopened a round. These messages no longer stand:",
-        Bullets(f"Round {said.round}: {_gist(said.blocks[0])}" for said in messages),
+        Bullets(f"Round {said.round}: {_gist(said)}" for said in messages),
     )
     return Post(messages[0].to, tuple(messages), blocks, is_void=True)
 
 
-def _gist(block: Block) -> str:
-    match block:
-        case Heading(text):
-            pass
+def _gist(said: Said) -> str:
+    """Enough of how a message begins for its readers to know it."""
+    match said.blocks[0]:
+        case Heading(text) | str(text):
+            return shorten(text, _GIST, placeholder="...")
         case When(lead, shown):
-            text = f"{lead} {shown}."
-        case Bullets():
-            text = " ".join(block.items)
-        case Table():
-            text = f"the table of {listing(block.header)}"
-        case _:
-            text = block
-    return text if len(text) <= _GIST else f"{text[:_GIST].rstrip()}..."
+            return f"{lead} {shown}."
+    return "the results"
