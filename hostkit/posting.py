@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from hostkit.books import BookBusy
 from hostkit.engine.posts import Post
 from hostkit.errors import BookError, UsageError
 from hostkit.kit import counted
@@ -19,20 +20,15 @@ if TYPE_CHECKING:
 
 
 class Posting:
-    """What it shows is what it sends: if the workbook changes in between, the first commit fails."""
-
     def __init__(self, sit: Callable[[str], Sitting]) -> None:
         self._sit, self._sitting = sit, sit("post")
         run = self._sitting.run
         run.post()
         self.is_stopped = run.obstacle is not None
         self.for_sheets = as_messages(run.released)
+        self.for_discord = tuple(map(_as_message, self._courier.due())) if self._courier else ()
         if not self.is_stopped and not run.sheet_owners() and not self._courier:
             raise UsageError(advice.nowhere_to_post(self._sitting.location, self._original))
-
-    @property
-    def for_discord(self) -> tuple[Message, ...]:
-        return tuple(map(_as_message, self._courier.due())) if self._courier else ()
 
     @property
     def by_hand(self) -> list[str | None]:
@@ -46,6 +42,13 @@ class Posting:
     def settle_doubt(self, part: "Part", arrived: bool) -> None:
         assert self._courier
         self._courier.settle_doubt(part, arrived)
+
+    def refreshed(self) -> "Posting":
+        """For after a question to the host: the workbook as it is now, provided that the same messages are due."""
+        now = Posting(self._sit)
+        if (now.for_discord, now.for_sheets) != (self.for_discord, self.for_sheets):
+            raise BookBusy("The match changed while hostkit was waiting, so nothing was sent. Run the command again.")
+        return now
 
     def preview(self) -> Report:
         return self._release(write=False)
@@ -101,7 +104,7 @@ def post_answers(sitting: Sitting, report: Report) -> Report:
 
 
 def _courier(sitting: Sitting, answers_only: bool = False) -> "Courier | None":
-    if not sitting.channels or not sitting.hooked:
+    if not sitting.channels or not sitting.channels.live:
         return None
     # Imported late, since it brings in `requests` and the drawing of pictures.
     from hostkit.discord.courier import Courier

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import cached_property
@@ -59,7 +60,10 @@ class Sitting:
 
     @property
     def hooked(self) -> list[Audience]:
-        return list(self.channels.live) if self.channels else []
+        """For advice, so a config that cannot be read stops only the commands that post."""
+        with suppress(BookError):
+            return list(self.channels.live) if self.channels else []
+        return []
 
     def open_channels(self) -> "Channels":
         from hostkit.discord.channels import Channels

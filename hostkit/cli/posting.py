@@ -22,15 +22,15 @@ def post(match: "Match", yes: bool, dry_run: bool) -> None:
     posting = match._posting()
     if dry_run or posting.is_stopped:
         output.finish(posting.preview(), dry_run=dry_run)
-    _ask_about_doubts(posting)
-    if _print_plan(posting) and not yes:
+    doubted = _ask_about_doubts(posting)
+    if asked := _print_plan(posting) and not yes:
         agreed = asking.yes_or_no("Send them?")
         if agreed is None and posting.for_discord:
             raise UsageError("Nothing was sent, since nobody answered. To post without being asked, add --yes.")
         if agreed is False:
             output.print_next("Nothing was sent. Add --dry-run to read the messages, or run this again to send them.")
             return
-    output.finish(posting.send())
+    output.finish((posting.refreshed() if asked or doubted else posting).send())
 
 
 @click.command()
@@ -47,13 +47,16 @@ def webhooks(match: "Match", add: tuple[str, ...], remove: tuple[str, ...], sour
     wiring.rewire(match, add, remove, source)
 
 
-def _ask_about_doubts(posting: "Posting") -> None:
-    for part in posting.doubts():
+def _ask_about_doubts(posting: "Posting") -> bool:
+    """False if there are none."""
+    doubts = posting.doubts()
+    for part in doubts:
         channel = "the public channel" if part.post.to is None else f"{part.post.to}'s channel"
         click.secho(f"--- Cut off on its way to {channel} ---", bold=True)
         click.echo(f"{part.text}\n")
         if (arrived := asking.yes_or_no(f"Look in {channel}. Is this message there?")) is not None:
             posting.settle_doubt(part, arrived)
+    return bool(doubts)
 
 
 def _print_plan(posting: "Posting") -> bool:

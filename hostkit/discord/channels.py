@@ -1,6 +1,7 @@
 """One match's channels: which audiences have one, and adding and removing their webhooks."""
 
 from collections.abc import Collection, Iterable
+from functools import cached_property
 from typing import Literal
 
 from hostkit.discord import config
@@ -25,7 +26,11 @@ class Channels:
         self.run, self._place = run, config.place(location)
         self._key = run.journal.discord_key
         self.logbook = Logbook(self._key)
-        self._wirings = config.saved_wirings()
+
+    @cached_property
+    def _wirings(self) -> list[Wiring]:
+        """Each change reads them afresh, since the host may have been a long time answering."""
+        return config.saved_wirings()
 
     @property
     def audiences(self) -> list[Audience]:

@@ -15,8 +15,7 @@ from hostkit.engine.delivery import is_answer
 from hostkit.engine.posts import Audience, Backlog, Post, backlog
 from hostkit.errors import BookError
 from hostkit.kit import Heading
-from hostkit.pictures import Picture
-from hostkit.pictures.messages import said_pictures
+from hostkit.pictures import Picture, said_pictures
 from hostkit.render.discord import discord_parts
 
 _T = TypeVar("_T")

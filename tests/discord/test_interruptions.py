@@ -73,7 +73,7 @@ def test_a_run_killed_at_any_request_is_finished_by_the_next(resolved, monkeypat
     with next(config.folder().glob("*.log")).open("a") as log:
         log.write('\n{"post": "torn')
     assert resolved.run("post", "--yes", answers=["yes" if arrives else "no"]).exit_code == 0
-    assert resolved.texts() == {"public": PARTS * 2, "Ann": PARTS, "Bo": PARTS, "Cy": PARTS}
+    assert resolved.texts() == {"public": PARTS, "Ann": PARTS, "Bo": PARTS, "Cy": PARTS}
 
 
 def test_a_message_that_went_in_part_is_called_void_too(resolved):

@@ -109,7 +109,7 @@ def test_a_copy_posts_nothing_until_it_takes_over(resolved):
     assert resolved.texts() == before
 
     assert answering(["yes", "none"], "webhooks", copy, "--from", resolved.book).exit_code == 0
-    assert {message.round for message in hostkit.open(copy).post().posted} == {2, 3}
+    assert {message.round for message in hostkit.open(copy).post().posted} == {2}
     assert "a copy posts nothing" in resolved.run("post", "--yes").stderr
 
 
