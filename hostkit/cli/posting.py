@@ -1,6 +1,7 @@
 """The commands that deliver messages: `post`, and `webhooks`, which says where to."""
 
 from collections import Counter
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import click
@@ -20,17 +21,19 @@ if TYPE_CHECKING:
 def post(match: "Match", yes: bool, dry_run: bool) -> None:
     """Send what is unsent to Discord and to the players' own sheets."""
     posting = match._posting()
+    if not dry_run and _ask_about_doubts(posting):
+        posting = match._posting()
     if dry_run or posting.is_stopped:
         output.finish(posting.preview(), dry_run=dry_run)
-    doubted = _ask_about_doubts(posting)
-    if asked := _print_plan(posting) and not yes:
+    if _print_plan(posting) and not yes:
         agreed = asking.yes_or_no("Send them?")
         if agreed is None and posting.for_discord:
             raise UsageError("Nothing was sent, since nobody answered. To post without being asked, add --yes.")
         if agreed is False:
             output.print_next("Nothing was sent. Add --dry-run to read the messages, or run this again to send them.")
             return
-    output.finish((posting.refreshed() if asked or doubted else posting).send())
+        posting = posting.refreshed()
+    output.finish(replace(posting.send(), messages=()))
 
 
 @click.command()

@@ -55,6 +55,8 @@ class Courier:
         with self._logbook.locked():
             if self._is_in_doubt(part):
                 self._logbook.note(part.post, part.name, "arrived" if arrived else "lost")
+                if arrived and part.is_last:
+                    self._finish(part.post)
 
     def deliver(self) -> Trip:
         """A channel that fails gets nothing further, so that its messages stay in order. The others go on."""
@@ -94,8 +96,11 @@ class Courier:
                 for part in _parts(post):
                     if self._logbook.state(post, part.name) != "arrived":
                         _in_turn(client, partial(self._send, client, part, _pictures(part)))
-                self._logbook.settle(post.about, "voided" if post.is_void else "posted")
+                self._finish(post)
                 yield post
+
+    def _finish(self, post: Post) -> None:
+        self._logbook.settle(post.about, "voided" if post.is_void else "posted")
 
     def _send(self, client: Client, part: Part, pictures: Sequence[Picture]) -> None:
         self._logbook.note(part.post, part.name, "trying")

@@ -66,7 +66,7 @@ def _void_word(messages: Sequence[Said]) -> Post:
     blocks = (
         Heading("Void"),
         "The host has reopened a round. These messages no longer stand:",
-        Bullets(f"Round {said.round}: {_gist(said)}" for said in messages),
+        Bullets(map(_gist, messages)),
     )
     return Post(messages[0].to, tuple(messages), blocks, is_void=True)
 
@@ -78,4 +78,4 @@ def _gist(said: Said) -> str:
             return shorten(text, _GIST, placeholder="...")
         case When(lead, shown):
             return f"{lead} {shown}."
-    return "the results"
+    return f"The message about round {said.round}"

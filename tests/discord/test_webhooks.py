@@ -139,3 +139,14 @@ def test_a_leaver_gets_nothing_and_the_substitute_does_not_inherit_the_channel(d
     resolved.match.post()
     assert "you take over from Bo" in fresh.text
     assert resolved["Bo"].texts == before
+
+
+def test_a_renamed_player_needs_the_channel_confirmed_again(discord, book):
+    channel = discord.channel()
+    add(book, "Cy", channel.url, "yes")
+    workbook = openpyxl.load_workbook(book)
+    workbook["Players"]["A4"] = workbook["Bids"]["B4"] = "Cyrus"
+    workbook.save(book)
+    assert "Cyrus: no webhook\nCy: has no seat" in answering([], "webhooks", book).stdout
+    run = answering([channel.url, "yes"], "webhooks", book, "--remove", "Cy", "--add", "Cyrus")
+    assert f"Cyrus: posts to channel {channel.id}" in run.stdout
