@@ -9,6 +9,7 @@ from hostkit.engine.trial import Trial
 from hostkit.engine.wording import show_time
 from hostkit.kit import Block, Bullets, Player
 from hostkit.kit.messages import When
+from hostkit.kit.minutes import RefusedAtClose
 
 Notices = dict[Player | None, tuple[Block, ...]]
 
@@ -46,11 +47,22 @@ def _receipts(round: int, trial: Trial) -> Notices:
 
 
 def _verdicts(plays: list[Play], trial: Trial) -> Iterator[str]:
-    legal = [play for play in plays if play.submission.id not in trial.refused]
     for play in plays:
-        verdict = ""
-        if refused := trial.refused.get(play.submission.id):
-            verdict = f" As things stand, this will not be accepted. {refused.reason}"
-        elif play.tab.one_row and len(plays) > 1:
-            verdict = " This is the one that counts." if play is legal[-1] else " Replaced by a later one."
-        yield f"{play.tab.name}: {play.submission.row.summary()}.{verdict}"
+        yield f"{play.tab.name}: {play.submission.row.summary()}. {_verdict(play, plays, trial)}".rstrip()
+
+
+def _verdict(play: Play, plays: list[Play], trial: Trial) -> str:
+    if refused := trial.refused.get(play.submission.id):
+        return f"As things stand, this will not be accepted. {refused.reason}"
+    subject = play.tab.subject(play.submission.row)
+    rivals = [each for each in plays if subject and play.tab.subject(each.submission.row) == subject]
+    if len(rivals) < 2:
+        return ""
+    last = next(each for each in reversed(rivals) if _replaces(each, trial))
+    return "This is the one that counts." if play is last else "Replaced by a later one."
+
+
+def _replaces(play: Play, trial: Trial) -> bool:
+    """Whether a row takes the place of earlier ones on its subject, as `Host.refuse` has it."""
+    refused = trial.refused.get(play.submission.id)
+    return refused is None or (isinstance(refused, RefusedAtClose) and bool(play.tab.one_row_per))

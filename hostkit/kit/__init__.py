@@ -1,5 +1,9 @@
-"""All that a game may touch. See docs/architecture.md."""
+"""All that a game may touch.
 
+The names in `__all__` are public, as far as docs/kit.md describes them. The submodules may change in any release.
+"""
+
+from hostkit.kit.bids import Award, settle_bids
 from hostkit.kit.draws import Draws
 from hostkit.kit.game import Facts, Game
 from hostkit.kit.holdings import Holding
@@ -7,16 +11,20 @@ from hostkit.kit.host import Host, Refusal, Stop, require
 from hostkit.kit.kinds import Choice, Kind, ListOf, Text, Unreadable, Whole
 from hostkit.kit.ledger import BANK
 from hostkit.kit.messages import Block, Bullets, Figure, Heading, Table
-from hostkit.kit.outcome import Score, ranked
+from hostkit.kit.offers import Offers
+from hostkit.kit.outcome import Score, best_first, ranked
 from hostkit.kit.roster import Player, Roster
 from hostkit.kit.rows import Row, column
 from hostkit.kit.setup import Fault, Setup
-from hostkit.kit.stakes import break_tie, gift_token, give_tokens, pick_candidate, pick_opponent, standard_outcome
+from hostkit.kit.sharing import allot, split_pot
+from hostkit.kit.stakes import announce_winners, break_tie, gift_token, pick_candidate, pick_opponent, standard_outcome
 from hostkit.kit.tabs import instant, sealed
+from hostkit.kit.votes import most_voted
 from hostkit.kit.words import counted, fold, listing, ordinal
 
 __all__ = [
     "BANK",
+    "Award",
     "Block",
     "Bullets",
     "Choice",
@@ -30,6 +38,7 @@ __all__ = [
     "Host",
     "Kind",
     "ListOf",
+    "Offers",
     "Player",
     "Refusal",
     "Roster",
@@ -41,19 +50,24 @@ __all__ = [
     "Text",
     "Unreadable",
     "Whole",
+    "allot",
+    "announce_winners",
+    "best_first",
     "break_tie",
     "column",
     "counted",
     "fold",
     "gift_token",
-    "give_tokens",
     "instant",
     "listing",
+    "most_voted",
     "ordinal",
     "pick_candidate",
     "pick_opponent",
     "ranked",
     "require",
     "sealed",
+    "settle_bids",
+    "split_pot",
     "standard_outcome",
 ]

@@ -1,15 +1,17 @@
 """The class that every game fills in."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from decimal import Decimal
 from fractions import Fraction
-from typing import Any, ClassVar, Generic
+from functools import cache
+from typing import Any, ClassVar, Generic, get_args
 
 from hostkit.kit.holdings import Holding
 from hostkit.kit.host import Host
-from hostkit.kit.messages import Block, Figure
-from hostkit.kit.outcome import Score, ranked
+from hostkit.kit.messages import Block, Figure, Heading, Table
+from hostkit.kit.outcome import Score, best_first, ranked
 from hostkit.kit.roster import MAX_PLAYERS, Player
 from hostkit.kit.rows import Row
 from hostkit.kit.setup import Fault, Rulings, Setup
@@ -20,30 +22,37 @@ Facts = dict[str, Any]
 """A round's result without wording: JSON values, with Fractions allowed."""
 
 
+class NoRulings(Row):
+    """The rulings of a game that leaves the host nothing to rule on."""
+
+
 class Game(ABC, Generic[Rulings]):
     """The rules of one game, and the state of one match of it.
 
     Every run builds a new instance and replays the match on it. Nothing in it is seen by a player unless it
     is passed to `host.tell` or `host.announce`. Submission tabs are methods marked `@instant` or `@sealed`,
     in the order in which their rows are taken.
+
+    Unless a game sets them, its title comes from its name, its blurb is the first paragraph of its docstring,
+    and its rules are the other paragraphs. `Game[Rulings]` names the row class of its rulings.
     """
 
     name: ClassVar[str]
     title: ClassVar[str]
     blurb: ClassVar[str]
     """One sentence for the list of games."""
-    credit: ClassVar[str]
+    credit: ClassVar[str] = "Its designer is not named."
     """Who designed it, as a sentence."""
     rules: ClassVar[tuple[str, ...]]
     """How it is played, a short paragraph at a time, for the opening post and the reference."""
     rules_version: ClassVar[int] = 1
     """Raised by any fix that can alter a result."""
 
-    least_players: ClassVar[int]
+    least_players: ClassVar[int] = 2
     most_players: ClassVar[int] = MAX_PLAYERS
     rounds: ClassVar[range]
     """Every round that may be played. `host.end_match()` ends a match sooner."""
-    rulings_row: type[Rulings]
+    rulings_row: ClassVar[type[Row]] = NoRulings
     setup_tabs: ClassVar[tuple[type[Row], ...]] = ()
     host_tabs: ClassVar[tuple[type[Row], ...]] = ()
     """Tabs that are not dealt, and that the host may fill in at any time."""
@@ -59,10 +68,24 @@ class Game(ABC, Generic[Rulings]):
     public_facts: ClassVar[tuple[str, ...]] = ()
     """The keys of a round's facts that everyone knows once it has closed."""
 
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        for argument in (each for base in vars(cls).get("__orig_bases__", ()) for each in get_args(base)):
+            if isinstance(argument, type) and issubclass(argument, Row) and "rulings_row" not in vars(cls):
+                cls.rulings_row = argument
+        if isinstance(rules := vars(cls).get("rules"), str):
+            cls.rules = _paragraphs(rules)
+        if isinstance(getattr(cls, "name", None), str):
+            about = _paragraphs(cls.__doc__ or "")
+            cls.title = getattr(cls, "title", cls.name.replace("-", " ").title())
+            cls.blurb = getattr(cls, "blurb", "".join(about[:1]))
+            cls.rules = getattr(cls, "rules", about[1:] or about)
+
     def __init__(self, host: Host, setup: Setup[Rulings]) -> None:
         self.host = host
         self.setup = setup
         self.players = setup.players
+        host._tabs = _tabs_by_row(type(self))
 
     @property
     def rulings(self) -> Rulings:
@@ -110,7 +133,11 @@ class Game(ABC, Generic[Rulings]):
 
     def finish(self) -> None:
         """Settle the match after its last close. Places and prizes must come from `scores`, which is final by now."""
-        standard_outcome(self.host, ranked(self.scores()))
+        scores, outcome = self.scores(), self.host.outcome
+        outcome.place(groups := ranked(scores))
+        rows = ((place, player, self.show_score(scores[player])) for player, place in outcome.places.items())
+        self.host.announce(Heading("Final standings"), Table(("Place", "Player", self.score_name), rows))
+        standard_outcome(self.host, groups)
 
     @abstractmethod
     def scores(self) -> Mapping[Player, Score]:
@@ -143,6 +170,16 @@ class Game(ABC, Generic[Rulings]):
     def show_score(self, score: Any) -> str | int:
         return score if isinstance(score, int) else Figure(f"{float(score):.2f}")
 
-    @abstractmethod
     def secrets(self) -> Iterable[Block]:
         """The full state, for the Host tab."""
+        scores = self.scores()
+        return [Table(("Player", self.score_name), ((p, self.show_score(scores[p])) for p in best_first(scores)))]
+
+
+def _paragraphs(text: str) -> tuple[str, ...]:
+    return tuple(" ".join(part.split()) for part in re.split(r"\n\s*\n", text) if part.strip())
+
+
+@cache
+def _tabs_by_row(game: type[Game[Any]]) -> Mapping[type[Row], Tab]:
+    return {tab.row: tab for tab in game.tabs()}

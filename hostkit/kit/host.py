@@ -1,13 +1,14 @@
 """The host, as a game sees them: the only way to tell anyone anything, or to move a garnet."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
 from hostkit.kit.messages import Block
-from hostkit.kit.minutes import Asked, Minutes, Slip
+from hostkit.kit.minutes import Asked, Minutes, Slip, Submission
 from hostkit.kit.outcome import Outcome
 from hostkit.kit.roster import Player
 from hostkit.kit.rows import Row
+from hostkit.kit.tabs import Tab
 from hostkit.kit.words import counted
 
 R = TypeVar("R", bound=Row)
@@ -41,6 +42,7 @@ class Host:
         self.players = players
         self.outcome = Outcome(absent=minutes.absent)
         self._minutes = minutes
+        self._tabs: Mapping[type[Row], Tab] = {}
 
     @property
     def round(self) -> int:
@@ -53,11 +55,6 @@ class Host:
         A round's opening should not depend on this: it is often published before the host hears of a leaver.
         """
         return tuple(player for player in self.players if player not in self._minutes.absent)
-
-    @property
-    def run(self) -> int:
-        """The same number for instant rows that hostkit first read together, and for no others."""
-        return self._minutes.run
 
     def announce(self, *blocks: Block) -> None:
         """Tell everyone."""
@@ -85,27 +82,52 @@ class Host:
         self._minutes.ledger.move(self.round, source, target, garnets, reason)
 
     def legal(self, kind: type[R]) -> list[tuple[Player, R]]:
-        """At a close, the legal rows of a sealed tab: by seat, and each player's in their order."""
-        return [(author, row) for _, author, row in self._minutes.legal if author and isinstance(row, kind)]
+        """At a close, the legal rows of a sealed tab: by seat, and each player's in their order.
+
+        In a tab with `one_row_per`, those that have been replaced are left out.
+        """
+        sent = [(author, row) for _, author, row in self._minutes.legal if author and isinstance(row, kind)]
+        if (tab := self._tabs.get(kind)) and tab.one_row_per:
+            last = {(author, tab.subject(row)): row for author, row in sent}
+            return [(author, row) for author, row in sent if last[author, tab.subject(row)] is row]
+        return sent
 
     def last(self, kind: type[R]) -> dict[Player, R]:
         """At a close, each player's last legal row of a sealed tab. Missing players are left out."""
         return dict(self.legal(kind))
 
     def refuse(self, row: Row, reason: str) -> None:
-        """At a close, refuse a sealed row that passed by itself but fails beside its author's others."""
+        """At a close, refuse a sealed row that passed by itself but fails beside its author's others.
+
+        In a tab with `one_row_per`, the rows that it replaced stay replaced.
+        """
         submission = next(each for each in self._minutes.legal if each.row is row)
-        self._minutes.legal.remove(submission)
-        self._minutes.refuse(submission, reason)
+        self._minutes.legal = [each for each in self._minutes.legal if not self._falls_with(each, submission)]
+        self._minutes.refuse(submission, reason, at_close=True)
 
     def end_match(self) -> None:
         """At a close, make this round the last."""
         self._minutes.ended = True
 
-    def has_answer(self, question: str) -> bool:
+    # The rest is for the kit alone.
+
+    @property
+    def _run(self) -> int:
+        """The same number for instant rows that hostkit first read together, and for no others."""
+        return self._minutes.run
+
+    def _falls_with(self, other: Submission, refused: Submission) -> bool:
+        tab = self._tabs.get(type(refused.row))
+        if tab and tab.one_row_per and other.author == refused.author and isinstance(other.row, tab.row):
+            return tab.subject(other.row) == tab.subject(refused.row)
+        return other is refused
+
+    def _has_answer(self, question: str) -> bool:
         return question in self._minutes.answers
 
-    def ask(self, question: str, decider: str, options: Sequence[Player], *, order: bool = False) -> tuple[Player, ...]:
+    def _ask(
+        self, question: str, decider: str, options: Sequence[Player], *, order: bool = False
+    ) -> tuple[Player, ...]:
         """After the last close, get a decision: one of the options, or with `order` all of them, best first.
 
         While there is no legal answer this does not return, so whatever follows it is held back.

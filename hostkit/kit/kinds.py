@@ -70,6 +70,13 @@ class Whole(Kind[int]):
         elif least is not None:
             self.wanted += f", {least} or more"
 
+    @classmethod
+    def among(cls, legal: range, units: Iterable[str] = ()) -> "Whole":
+        """A number with a dropdown of its legal values. Any other is still readable, so that it can be refused."""
+        kind = cls(least=None, units=units)
+        kind.choices, kind.wanted = tuple(map(str, legal)), cls(legal[0], legal[-1]).wanted
+        return kind
+
     def read(self, text: str, roster: Roster) -> int:
         match = _WHOLE.fullmatch(text.casefold().replace("\u2212", "-"))
         if not match or not {match[1], match[3]} <= self.units:

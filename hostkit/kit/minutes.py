@@ -37,6 +37,10 @@ class Refused(NamedTuple):
     reason: str
 
 
+class RefusedAtClose(Refused):
+    """Of a row that passed by itself, and failed only beside its author's others."""
+
+
 class Slip(NamedTuple):
     round: int
     text: str
@@ -74,9 +78,9 @@ class Minutes:
         earlier = self.messages.get((cause, to))
         self.messages[cause, to] = Telling(self.round, (*(earlier.blocks if earlier else ()), *blocks))
 
-    def refuse(self, submission: Submission, reason: str) -> None:
+    def refuse(self, submission: Submission, reason: str, *, at_close: bool = False) -> None:
         _, author, row = submission
-        self.refused[submission.id] = Refused(self.round, author, reason)
+        self.refused[submission.id] = (RefusedAtClose if at_close else Refused)(self.round, author, reason)
         if author:
             words = f"Not accepted in {row.tab}: {row.summary()}. {reason} It has cost you nothing."
             self.say(submission.cause, author, [words])

@@ -25,6 +25,11 @@ def ranked(values: Mapping[T, Any], *, lowest_first: bool = False) -> list[list[
     return [list(group) for _, group in groupby(order, key=values.__getitem__)]
 
 
+def best_first(values: Mapping[T, Any]) -> list[T]:
+    """The keys as `ranked` has them, in one list: those that tie stay in the order given."""
+    return sorted(values, key=values.__getitem__, reverse=True)
+
+
 @dataclass
 class Outcome:
     places: dict[Player, int] = field(default_factory=dict)

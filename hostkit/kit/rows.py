@@ -6,7 +6,7 @@ from dataclasses import MISSING, dataclass
 from datetime import datetime
 from enum import Enum
 from types import NoneType, UnionType
-from typing import Any, ClassVar, Literal, Self, Union, dataclass_transform, get_args, get_origin
+from typing import Any, ClassVar, Literal, Self, Union, dataclass_transform, get_args, get_origin, get_type_hints
 
 from hostkit.kit.kinds import Choice, Kind, ListOf, PlayerName, Text, Time, Whole, YesNo
 from hostkit.kit.roster import Player, Roster
@@ -75,8 +75,14 @@ class Row:
     """Whether only the host may write such rows, though each names a player."""
 
     def __init_subclass__(cls, tab: str = "", key: tuple[str, ...] = ()) -> None:
+        about = cls.__doc__
         fields = dataclasses.fields(dataclass(frozen=True, kw_only=True)(cls))  # type: ignore[arg-type]
-        cls.tab, cls.key = tab, key
+        # A dataclass with no docstring is given its signature for one, which is not for hosts to read.
+        cls.__doc__, cls.tab, cls.key = about, tab, key
+        if any(isinstance(field.type, str) for field in fields):
+            types = get_type_hints(cls)
+            for field in fields:
+                field.type = types[field.name]
         cls.columns = tuple(_column(field, in_tab=bool(tab)) for field in fields)
 
     @classmethod

@@ -21,19 +21,25 @@ def standard_outcome(host: Host, groups: Sequence[list[Player]], tokens: Mapping
     worst = [outcome.named_candidate] if outcome.named_candidate else outcome.contenders(groups)[-1]
     if tokens is None:
         tokens = dict.fromkeys(winners, 2 if len(winners) == 1 else 1)
-    host.announce(f"{winners[0]} wins." if len(winners) == 1 else f"{listing(winners)} share the win.")
+    announce_winners(host)
     if len(host.present) == 1 and not outcome.named_candidate:
         host.announce("Nobody else is left, so there is no Elimination Candidate.")
         return
     # The candidate holds no token, so a token for anyone tied for last waits for the pick.
-    give_tokens(host, {player: count for player, count in tokens.items() if player not in worst})
+    _give_tokens(host, {player: count for player, count in tokens.items() if player not in worst})
     candidate = pick_candidate(host, worst)
-    give_tokens(host, {player: tokens.get(player, 0) for player in worst if player != candidate})
+    _give_tokens(host, {player: tokens.get(player, 0) for player in worst if player != candidate})
     gift_token(host)
     pick_opponent(host)
 
 
-def give_tokens(host: Host, tokens: Mapping[Player, int]) -> None:
+def announce_winners(host: Host) -> None:
+    """Say who has won, once the places are given."""
+    winners = host.outcome.winners
+    host.announce(f"{listing(winners)} {'wins' if len(winners) == 1 else 'share the win'}.")
+
+
+def _give_tokens(host: Host, tokens: Mapping[Player, int]) -> None:
     """Hand out Tokens of Life, and say so."""
     for player, count in tokens.items():
         if count and player in host.present:
@@ -50,7 +56,7 @@ def pick_candidate(host: Host, tied: Sequence[Player]) -> Player:
         winners = host.outcome.winners
         decider = winners[0] if len(winners) == 1 else f"{listing(winners)} (or the host, if they cannot agree)"
         host.announce(f"{listing(tied)} are tied for Elimination Candidate. The pick goes to {decider}.")
-        (candidate,) = host.ask("elimination candidate", decider, tied)
+        (candidate,) = host._ask("elimination candidate", decider, tied)
     host.outcome.candidate = candidate
     host.announce(f"{candidate} is the Elimination Candidate.")
     return candidate
@@ -59,7 +65,7 @@ def pick_candidate(host: Host, tied: Sequence[Player]) -> Player:
 def break_tie(host: Host, tied: Sequence[Player]) -> tuple[Player, ...]:
     """Have the host order players whom the game's own tiebreaks leave equal."""
     host.announce(f"{listing(tied)} are still tied, so a tiebreaker will decide between them.")
-    order = host.ask("tiebreaker", "the host", tied, order=True)
+    order = host._ask("tiebreaker", "the host", tied, order=True)
     host.announce(f"The tiebreaker puts {', then '.join(order)}.")
     return order
 
@@ -70,9 +76,9 @@ def gift_token(host: Host, barred: Collection[Player] = ()) -> None:
     giver = next((player for player, count in tokens.items() if count == 2), None)
     options = [p for p in host.present if p not in (giver, host.outcome.candidate) and p not in barred]
     # An override can leave the giver nothing to give, but does not take back a gift that has been made.
-    if giver and options and (host.has_answer("token gift") or host.outcome.tokens_as_ruled().get(giver, 0) > 1):
+    if giver and options and (host._has_answer("token gift") or host.outcome.tokens_as_ruled().get(giver, 0) > 1):
         host.announce(f"{giver} chooses who gets the second Token of Life.")
-        (receiver,) = host.ask("token gift", giver, options)
+        (receiver,) = host._ask("token gift", giver, options)
         tokens[giver] -= 1
         tokens[receiver] = tokens.get(receiver, 0) + 1
         host.announce(f"{giver} gives a Token of Life to {receiver}.")
@@ -85,5 +91,5 @@ def pick_opponent(host: Host) -> None:
     options = [p for p in host.present if p != outcome.candidate and not outcome.tokens.get(p)]
     if outcome.candidate in host.present and options:
         host.announce(f"{outcome.candidate} chooses a Death Match opponent: {listing(options, 'or')}.")
-        (outcome.opponent,) = host.ask("death match opponent", outcome.candidate, options)
+        (outcome.opponent,) = host._ask("death match opponent", outcome.candidate, options)
         host.announce(f"{outcome.candidate} will face {outcome.opponent} in the Death Match.")

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal, TypeVar, get_args
 
 from hostkit.kit.kinds import PlayerName, Text, Time, Whole
 from hostkit.kit.rows import Column, Row
+from hostkit.kit.words import fold
 
 Timing = Literal["setup", "host", "instant", "sealed"]
 Owed = Literal["no", "with default", "always"]
@@ -48,6 +49,8 @@ class Tab:
     stage: int | None = None
     """The only round in which it is played, for a tab that has no Round column."""
     one_row: bool = False
+    one_row_per: str = ""
+    """The field, if any, for each value of which a player's last legal row counts."""
     owed: Owed = "no"
     never_late: bool = False
     never_backdated: bool = False
@@ -89,6 +92,13 @@ class Tab:
             return (ROUND.header, self.author)
         return tuple(each.header for each in self.columns if each.name in self.row.key)
 
+    def subject(self, row: Row) -> object:
+        """A player's later row replaces an earlier one with the same subject. With None, rows never do."""
+        if not self.one_row_per:
+            return self.name if self.one_row else None
+        value = getattr(row, self.one_row_per)
+        return (fold(value) if isinstance(value, str) else value,)
+
     def played_in(self, round: int) -> bool:
         return self.rounds is not None and round in self.rounds
 
@@ -104,17 +114,31 @@ def instant(row: type[Row], *, rounds: range | None = None, never_late: bool = F
 
 
 def sealed(
-    row: type[Row], *, rounds: range | None = None, stage: int | None = None, one_row: bool = False, owed: Owed = "no"
+    row: type[Row],
+    *,
+    rounds: range | None = None,
+    stage: int | None = None,
+    one_row: bool = False,
+    one_row_per: str = "",
+    owed: Owed = "no",
 ) -> Callable[[Method], Method]:
     """Mark a game's `method(self, player, row)` as judging each row of a tab when its round closes.
 
-    With `one_row`, a player's last legal row is the one that counts. A player who has no legal row in an
-    `owed` tab is missing: `with default` lets the host close the round without it, and `always` does not.
+    With `one_row`, a player's last legal row is the one that counts; with `one_row_per`, their last for each
+    value of that field. A player who has no legal row in an `owed` tab is missing: `with default` lets the host
+    close the round without it, and `always` does not.
     """
-    return _marker(Tab(row, "sealed", rounds=rounds, stage=stage, one_row=one_row, owed=owed))
+    if one_row_per and (one_row or one_row_per not in (each.name for each in row.columns)):
+        raise TypeError(f"one_row_per must name a field of {row.__name__}, and cannot go with one_row.")
+    if owed not in get_args(Owed):
+        raise TypeError(f"owed must be one of {get_args(Owed)}.")
+    return _marker(Tab(row, "sealed", rounds=rounds, stage=stage, one_row=one_row, one_row_per=one_row_per, owed=owed))
 
 
 def _marker(tab: Tab) -> Callable[[Method], Method]:
+    if not tab.name:
+        raise TypeError(f'Give the row class a tab: class {tab.row.__name__}(Row, tab="...").')
+
     def mark(method: Any) -> Any:
         method.plays = replace(tab, method=method.__name__)
         return method

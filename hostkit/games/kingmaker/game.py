@@ -48,7 +48,6 @@ class Kingmaker(Game[Rulings]):
     rules = posts.RULES
     least_players = most_players = 3
     rounds = range(PREGAME, ROUNDS.stop)
-    rulings_row = Rulings
     setup_tabs = (BotMove, HelpedBots)
     overridable = (
         Holding("points", "The public total.", Whole(least=None, units=("point", "points"))),

@@ -1,11 +1,10 @@
 """Round 0: the vote that fixes how bribes work, what they cost, and who is kingmaker when."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from hostkit.games.kingmaker.tabs import OPTIONS, PRICES, ROUNDS, Rulings, Vote
-from hostkit.kit import Player, listing, require
+from hostkit.kit import Player, listing, most_voted, require
 
 
 class Terms(NamedTuple):
@@ -37,9 +36,8 @@ def count_votes(votes: Mapping[Player, Vote], rulings: Rulings) -> Terms:
     """The terms, from one legal vote by each player."""
     main, death = rulings.main_match_winner, rulings.death_match_winner
     assert main and death, "A match cannot start without its two winners."
-    [(option, backers)] = Counter(vote.option for vote in votes.values()).most_common(1)
-    if backers == 1:
-        [option] = (vote.option for player, vote in votes.items() if player not in (main, death))
+    third = next((player for player in votes if player not in (main, death)), None)
+    [option] = most_voted({player: vote.option for player, vote in votes.items()}, casting=third)
     price = votes[main].price
     assert option and price, "A vote that lacks what it owes is refused."
     return Terms(option, price, votes[death].order)

@@ -109,23 +109,14 @@ class HelpedBots(Row, tab="Helped bots", key=("player",)):
     )
 
 
-class _Offered(Whole):
-    """A number with a dropdown of its legal values. Any other is still readable, so that it can be refused."""
-
-    def __init__(self, legal: range, units: tuple[str, ...]) -> None:
-        super().__init__(least=None, units=units)
-        self.choices = tuple(map(str, legal))
-        self.wanted = f"a whole number from {legal[0]} to {legal[-1]}"
-
-
 class Vote(Row, tab="Votes"):
     """A player's say in the pregame."""
 
-    option: int | None = column("The bribe option voted for.", default=None, kind=_Offered(OPTIONS, ("option",)))
+    option: int | None = column("The bribe option voted for.", default=None, kind=Whole.among(OPTIONS, ("option",)))
     price: int | None = column(
         "The garnets that a bribe costs. Only the Main Match winner's counts.",
         default=None,
-        kind=_Offered(PRICES, ("garnet", "garnets")),
+        kind=Whole.among(PRICES, ("garnet", "garnets")),
     )
     order: tuple[Player, ...] = column(
         "The kingmakers of rounds 1, 2 and 3. Only the Death Match winner's counts.", default=()

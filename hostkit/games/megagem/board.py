@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from hostkit.games.megagem.pieces import CHARTS, FACE_UP, GEMS, STARTING_COINS, Card, Gem
 from hostkit.games.megagem.tabs import Auction, Bid, DeckGem, GemChart, Hand, Mission, Rulings
-from hostkit.kit import Facts, Player, Setup
+from hostkit.kit import Facts, Player, Setup, settle_bids
 
 
 @dataclass
@@ -122,7 +122,8 @@ class Board:
         """Settle the open auction, and turn the next card. A bidder with no row bids 0."""
         sent = {player: rows.get(player, Bid()) for player in bidders}
         bids = {player: min(row.bid, self.max_bid(player)) for player, row in sent.items()}
-        winner = max((player for player in self.tie_order if player in bids), key=bids.__getitem__)
+        winner = settle_bids(bids, tie_order=self.tie_order).winner
+        assert winner, "Every seat is in the tie order."
         card, gems, claimed, seat = self.card, self.on_offer, self.would_claim(winner), self.seats[winner]
 
         seat.coins += card.loan - bids[winner]

@@ -18,7 +18,8 @@ from hostkit.kit import (
     Player,
     Setup,
     Whole,
-    listing,
+    announce_winners,
+    best_first,
     ranked,
     sealed,
     standard_outcome,
@@ -50,7 +51,6 @@ class Megagem(Game[Rulings], SeatsBots):
     least_players = min(HAND_SIZE)
     most_players = max(HAND_SIZE)
     rounds = range(1, AUCTION_DECK.total() + 1)
-    rulings_row = Rulings
     setup_tabs = (Hand, DeckGem, Auction, GemChart, Mission)
     public_facts = ("card", "gems", "bids", "winner", "price", "revealed", "claimed", "coins")
     overridable = (Holding("coins", "Coins in hand. The next results show them.", Whole(units=("coin", "coins"))),)
@@ -102,8 +102,7 @@ class Megagem(Game[Rulings], SeatsBots):
             standard_outcome(self.host, groups)
         else:
             self.host.outcome.place(groups)
-            winners = self.host.outcome.winners
-            self.host.announce(f"{listing(winners)} {'wins' if len(winners) == 1 else 'share the win'}.")
+            announce_winners(self.host)
 
     def scores(self) -> dict[Player, int]:
         return self.board.scores()
@@ -131,4 +130,4 @@ class Megagem(Game[Rulings], SeatsBots):
 
     def _shown_scores(self) -> dict[Player, str | int]:
         scores = self.scores()
-        return {player: self.show_score(scores[player]) for group in ranked(scores) for player in group}
+        return {player: self.show_score(scores[player]) for player in best_first(scores)}

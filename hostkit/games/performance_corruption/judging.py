@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
 from hostkit.games.performance_corruption.tabs import LETTERS, Letter, Stat
-from hostkit.kit import ranked
+from hostkit.kit import ranked, split_pot
 
 PERFORMANCE_POTS = (30, 10)
 FINAL_POTS = (100, 80)
@@ -38,6 +38,6 @@ def pots_won(places: Sequence[list[Letter]], prizes: Sequence[int]) -> dict[Lett
     ahead = 0
     for group in places:
         if prize := sum(prizes[ahead : ahead + len(group)]):
-            pots |= dict.fromkeys(group, Fraction(prize, len(group)))
+            pots |= split_pot(prize, group)
         ahead += len(group)
     return pots

@@ -18,8 +18,9 @@ from hostkit.kit import (
     Player,
     Setup,
     Table,
+    announce_winners,
+    best_first,
     counted,
-    listing,
     ranked,
     sealed,
     standard_outcome,
@@ -50,9 +51,7 @@ class Scoresheet(Game[Rulings]):
         "player who is given none scores 0. You are told your own points after every round.",
         "The totals are exact, and decide the places. Players with equal totals share a place.",
     )
-    least_players = 2
     rounds = range(1, MOST_ROUNDS + 1)
-    rulings_row = Rulings
     score_name = "Points"
 
     def __init__(self, host: Host, setup: Setup[Rulings]) -> None:
@@ -88,11 +87,10 @@ class Scoresheet(Game[Rulings]):
         self.host.outcome.place(groups)
         self.host.announce(Heading("Final standings"), self._final_table())
         self._pay_prizes()
-        winners = self.host.outcome.winners
         if self.rulings.stakes == "main match":
             standard_outcome(self.host, groups)
         else:
-            self.host.announce(f"{listing(winners)} {'wins' if len(winners) == 1 else 'share the win'}.")
+            announce_winners(self.host)
 
     def scores(self) -> dict[Player, Total]:
         return {player: Total(self._merit(points), points) for player, points in self.totals.items()}
@@ -110,19 +108,21 @@ class Scoresheet(Game[Rulings]):
         return figure(score.points)
 
     def secrets(self) -> Iterator[Block]:
-        yield Table(("Player", "Total"), ((player, figure(self.totals[player])) for player in self._best_first()))
+        yield Table(
+            ("Player", "Total"), ((player, figure(self.totals[player])) for player in best_first(self.scores()))
+        )
 
     def _reveal(self, points: Mapping[Player, Fraction]) -> Block:
         if self.rulings.scores_shown == "each round":
             return self._round_table(points)
         if self.rulings.scores_shown == "without names":
             # Seat order would name the scorers, and totals would link one round's points to the next's.
-            best_first = sorted(points.values(), key=self._merit, reverse=True)
-            return f"This round's points, best first and without names: {', '.join(map(figure, best_first))}."
+            in_order = sorted(points.values(), key=self._merit, reverse=True)
+            return f"This round's points, best first and without names: {', '.join(map(figure, in_order))}."
         return "Everyone has been told their own points."
 
     def _round_table(self, points: Mapping[Player, Fraction]) -> Table:
-        rows = ((player, figure(points[player]), figure(self.totals[player])) for player in self._best_first())
+        rows = ((player, figure(points[player]), figure(self.totals[player])) for player in best_first(self.scores()))
         return Table(("Player", "This round", "Total"), rows)
 
     def _final_table(self) -> Table:
@@ -142,9 +142,6 @@ class Scoresheet(Game[Rulings]):
     def _prizes(self) -> dict[Player, int]:
         price = self.rulings.points_per_garnet
         return {player: max(total // price, 0) for player, total in self.totals.items()} if price else {}
-
-    def _best_first(self) -> list[Player]:
-        return [player for group in ranked(self.scores()) for player in group]
 
     def _merit(self, points: Fraction) -> Fraction:
         return points if self.rulings.best == "highest" else -points

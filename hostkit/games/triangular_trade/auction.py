@@ -8,7 +8,7 @@ from hostkit.games.triangular_trade.goods import Amount, Resource, amounts, in_w
 from hostkit.games.triangular_trade.holdings import Piece
 from hostkit.games.triangular_trade.tabs import Bid, Lot
 from hostkit.games.triangular_trade.world import World
-from hostkit.kit import Player, Refusal, Table, fold, listing, ranked, require
+from hostkit.kit import Player, Refusal, Table, fold, listing, ranked, require, settle_bids
 
 
 class Sale(NamedTuple):
@@ -35,18 +35,18 @@ def judge(world: World, player: Player, bid: Bid) -> None:
 
 def sell(world: World) -> list[Sale]:
     """Find the winners and take the payments. The sales are in the order of the Lots tab."""
-    standing = _standing_bids(world)
+    standing, rulings = _standing_bids(world), world.rulings
     sales, working = [], []
     for name, lot in world.lots[world.host.round].items():
         bids = standing.get(name, {})
-        groups = ranked({player: bid.total for player, bid in bids.items()})
-        winner = _winner(groups, ties_drop_out=world.rulings.tied_bids == "next unique")
+        totals = {player: bid.total for player, bid in bids.items()}
+        winner, paid = settle_bids(totals, unique=rulings.tied_bids == "next unique", all_pay=rulings.payment == "all")
         for player, bid in bids.items():
-            _settle(world, player, bid, lot, won=player == winner)
+            _settle(world, player, bid, lot, won=player == winner, pays=player in paid)
         if winner:
             sales.append(Sale(lot, winner))
         if bids:
-            working.append((lot.lot, str(lot.prize), winner or "nobody", _totals(groups, bids)))
+            working.append((lot.lot, str(lot.prize), winner or "nobody", _in_order(totals)))
     world.host.show_working(Table(("Lot", "Prize", "Winner", "Bids"), working) if working else "No bid stood.")
     return sales
 
@@ -63,38 +63,25 @@ def deliver(world: World, sales: Iterable[Sale]) -> None:
 
 def _standing_bids(world: World) -> dict[str, dict[Player, Bid]]:
     """By folded lot name: each player's last row for it, if the standing rows above it leave enough money."""
-    last: dict[tuple[Player, str], Bid] = {}
-    for player, bid in world.host.legal(Bid):
-        # Taken out first, so that a replacement queues behind the player's other bids.
-        last.pop((player, fold(bid.lot)), None)
-        if bid.total:
-            last[player, fold(bid.lot)] = bid
-
     standing: dict[str, dict[Player, Bid]] = defaultdict(dict)
     left = {player: Counter(holdings.wallet) for player, holdings in world.holdings.items()}
-    for (player, name), bid in last.items():
+    for player, bid in world.host.legal(Bid):
         purse = left[player]
         if short := [Amount(purse[each], each) for each, number in bid.money.items() if number > purse[each]]:
             world.host.refuse(bid, f"That is more than the {listing(short)} you have, after any earlier bids.")
-        else:
+        elif bid.total:
             purse.subtract(bid.money)
-            standing[name][player] = bid
+            standing[fold(bid.lot)][player] = bid
     return standing
 
 
-def _winner(groups: list[list[Player]], *, ties_drop_out: bool) -> Player | None:
-    """From the bidders in groups of equal total, highest first."""
-    return next((group[0] for group in (groups if ties_drop_out else groups[:1]) if len(group) == 1), None)
-
-
-def _settle(world: World, player: Player, bid: Bid, lot: Lot, *, won: bool) -> None:
+def _settle(world: World, player: Player, bid: Bid, lot: Lot, *, won: bool, pays: bool) -> None:
     """Being tied reads the same as being outbid."""
-    pays = won or world.rulings.payment == "all"
     if pays:
         world.holdings[player].wallet.subtract(bid.money)
     price = in_words(amounts(bid.money)) if pays else "nothing"
     world.news[player].append(f"You {'won' if won else 'did not win'} {lot.lot} ({lot.prize}), and paid {price}.")
 
 
-def _totals(groups: list[list[Player]], bids: Mapping[Player, Bid]) -> str:
-    return "; ".join(f"{listing(group)} {'tied on ' * (len(group) > 1)}{bids[group[0]].total}" for group in groups)
+def _in_order(totals: Mapping[Player, int]) -> str:
+    return "; ".join(f"{listing(group)} {'tied on ' * (len(group) > 1)}{totals[group[0]]}" for group in ranked(totals))

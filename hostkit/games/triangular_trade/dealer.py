@@ -10,7 +10,7 @@ from hostkit.games.triangular_trade.goods import SPECIFIC_CURRENCIES, Amount, Cu
 from hostkit.games.triangular_trade.map import Continent, in_map_order
 from hostkit.games.triangular_trade.rulings import Rulings, least_capacity
 from hostkit.games.triangular_trade.tabs import AUCTIONS, Bonus, Lot
-from hostkit.kit import Draws, Fault, Setup, listing
+from hostkit.kit import Draws, Fault, Host, Setup, counted, listing
 
 T = TypeVar("T")
 
@@ -56,6 +56,21 @@ def check(setup: Setup[Rulings]) -> Iterator[Fault]:
             yield Fault(f"{lot.prize} can be no part of a house. Give it a number of 1 or more.", lot, "prize")
 
 
+def warn_of_few_lots(host: Host, setup: Setup[Rulings]) -> None:
+    """Lots are dealt once, so those of a workbook that has since gained players can be far too few."""
+    lots, players = len(setup.rows(Lot)), len(setup.players)
+    usual = _lots_in_a_round(players) * len(AUCTIONS)
+    if 2 * lots < usual:
+        host.warn(
+            f"Lots has only {counted(lots, 'lot')}, and {players} players are usually dealt {usual}. For a new deal, "
+            "clear all its rows before you post anything."
+        )
+
+
+def _lots_in_a_round(players: int) -> int:
+    return max(round(players * _LOTS_FOR_EACH_PLAYER), len(Continent))
+
+
 def _bonuses(draws: Draws) -> Iterator[Bonus]:
     for continent, (specific, crons, garnets) in zip(Continent, draws.shuffled(_BONUSES), strict=True):
         alps, gams, delts = draws.shuffled(specific)
@@ -75,7 +90,7 @@ class _Dealer:
         self._listed = self._deck(_CURRENCIES_LISTED)
 
     def lots(self, players: int) -> Iterator[Lot]:
-        number = max(round(players * _LOTS_FOR_EACH_PLAYER), len(Continent))
+        number = _lots_in_a_round(players)
         for auction in AUCTIONS:
             prizes = iter(self._prizes(number, is_last=auction == AUCTIONS[-1]))
             stalls = Counter(islice(self._deck(list(Continent)), number))

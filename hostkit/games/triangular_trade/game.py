@@ -8,7 +8,7 @@ from hostkit.games.triangular_trade import auction, briefing, dealer, overrides,
 from hostkit.games.triangular_trade.goods import CURRENCIES
 from hostkit.games.triangular_trade.houses import Houses, shown
 from hostkit.games.triangular_trade.map import Continent
-from hostkit.games.triangular_trade.offers import Offers
+from hostkit.games.triangular_trade.offers import Dealings
 from hostkit.games.triangular_trade.overview import overview
 from hostkit.games.triangular_trade.results import Results
 from hostkit.games.triangular_trade.rulings import Rulings, community_garnets, in_force
@@ -90,7 +90,6 @@ class TriangularTrade(Game[Rulings]):
     )
     least_players = 3
     rounds = range(PREGAME, BUILDING + 1)
-    rulings_row = Rulings
     setup_tabs = (Bonus, Lot)
     host_tabs = (PuzzleTime, Verdict, Alliance)
     overridable = overrides.HOLDINGS
@@ -106,7 +105,7 @@ class TriangularTrade(Game[Rulings]):
     def __init__(self, host: Host, setup: Setup[Rulings]) -> None:
         super().__init__(host, setup)
         self.world = World(host, setup)
-        self.offers = Offers(self.world)
+        self.dealings = Dealings(self.world)
         self.houses = Houses(self.world, setup)
         self.sales: list[auction.Sale] = []
         """Those of the last auction to close."""
@@ -114,6 +113,7 @@ class TriangularTrade(Game[Rulings]):
     def start(self) -> None:
         self.host.pay(BANK, POOL, community_garnets(self.setup), "community garnets")
         briefing.open_match(self.world, self.setup.rows(Bonus))
+        dealer.warn_of_few_lots(self.host, self.setup)
 
     def open_round(self) -> None:
         if self.host.round in AUCTIONS:
@@ -125,7 +125,7 @@ class TriangularTrade(Game[Rulings]):
     def bid_for_start(self, player: Player, row: Start) -> None:
         pregame.judge(self.world, player, row)
 
-    @sealed(Bid, rounds=AUCTIONS)
+    @sealed(Bid, rounds=AUCTIONS, one_row_per="lot")
     def bid(self, player: Player, row: Bid) -> None:
         auction.judge(self.world, player, row)
 
@@ -147,15 +147,15 @@ class TriangularTrade(Game[Rulings]):
 
     @instant(Line, rounds=AUCTIONS)
     def offer_line(self, player: Player, row: Line) -> None:
-        self.offers.offer_line(player, row)
+        self.dealings.offer_line(player, row)
 
     @instant(Trade, rounds=VOYAGES)
     def offer_trade(self, player: Player, row: Trade) -> None:
-        self.offers.offer_trade(player, row)
+        self.dealings.offer_trade(player, row)
 
     @instant(Reply, rounds=AUCTIONS)
     def reply(self, player: Player, row: Reply) -> None:
-        self.offers.reply(player, row)
+        self.dealings.reply(player, row)
 
     @sealed(House, stage=BUILDING, owed="with default")
     def build(self, player: Player, row: House) -> None:
@@ -205,10 +205,10 @@ class TriangularTrade(Game[Rulings]):
         return [f"You have a line with {listing(lines)}." if lines else "You have no line open."]
 
     def secrets(self) -> Iterator[Block]:
-        return overview(self.world, self.offers.open.values(), self.setup.rows(Alliance))
+        return overview(self.world, self.dealings.offers.open.values(), self.setup.rows(Alliance))
 
     def _close_auction(self) -> None:
-        self.offers.lapse()
+        self.dealings.lapse()
         self.sales = auction.sell(self.world)
         if self.host.round in VOYAGES:
             travel.move_everyone(self.world, self.sales)

@@ -7,7 +7,7 @@ from hostkit.games.triangular_trade.contracts import Breach, carry_out
 from hostkit.games.triangular_trade.goods import in_words
 from hostkit.games.triangular_trade.tabs import Line, Reply, Trade
 from hostkit.games.triangular_trade.world import POOL, SET_ASIDE, World
-from hostkit.kit import BANK, Player, require
+from hostkit.kit import BANK, Offers, Player, require
 
 _STAKE = 1
 _FEE = 1
@@ -16,7 +16,6 @@ _FEE = 1
 class Offer(NamedTuple):
     author: Player
     row: Line | Trade
-    run: int
 
     @property
     def parties(self) -> tuple[Player, Player]:
@@ -32,12 +31,10 @@ class Offer(NamedTuple):
         return f"a trade with {other} (you give {in_words(gives)}, and get {in_words(gets)})"
 
 
-class Offers:
+class Dealings:
     def __init__(self, world: World) -> None:
         self._world, self._host = world, world.host
-        self.open: dict[tuple[Player, Player], Offer] = {}
-        """By author and recipient."""
-        self._withdrawn: set[tuple[Player, Player]] = set()
+        self.offers: Offers[Offer] = Offers(world.host)
 
     def offer_line(self, player: Player, row: Line) -> None:
         offer = self._new(player, row)
@@ -57,44 +54,30 @@ class Offers:
 
     def reply(self, player: Player, row: Reply) -> None:
         if row.answer == "withdraw":
-            require((player, row.other) in self.open, f"You have no open offer to {row.other}.")
-            self._withdraw(self.open.pop((player, row.other)))
-            return
-        parties = row.other, player
-        require(parties in self.open, f"You have no open offer from {row.other}.")
-        if row.answer == "decline":
-            self._decline(self.open.pop(parties))
-            return
-        # hostkit writes an offer out only at the end of the run that reads it.
-        require(
-            parties not in self._withdrawn or self.open[parties].run != self._host.run,
-            f"{row.other} withdrew an offer and made a new one, which you had not been sent. Accept again to take it.",
-        )
-        self._accept(self.open.pop(parties))
+            self._withdraw(self.offers.withdraw(player, row.other))
+        elif row.answer == "decline":
+            self._decline(self.offers.decline(player, row.other))
+        else:
+            self._accept(self.offers.accept(player, row.other))
 
     def lapse(self) -> None:
         """End every offer that is still open at the close."""
-        for offer in self.open.values():
+        for offer in self.offers.lapse().values():
             for player in offer.parties:
                 self._world.news[player].append(f"The offer of {offer.as_seen_by(player)} lapsed unanswered.")
             self._return_stake(offer)
-        self.open.clear()
-        self._withdrawn.clear()
 
     def _new(self, player: Player, row: Line | Trade) -> Offer:
-        require(row.other != player, "You cannot make an offer to yourself.")
-        require(row.other in self._host.present, f"{row.other} has left the match.")
-        require((player, row.other) not in self.open, f"Your last offer to {row.other} is open. Withdraw it first.")
-        return Offer(player, row, self._host.run)
+        self.offers.check(player, row.other)
+        return Offer(player, row)
 
     def _post(self, offer: Offer) -> None:
         author, other = offer.parties
-        self.open[author, other] = offer
+        self.offers.make(author, other, offer)
         self._host.tell(author, f"You have offered {offer.as_seen_by(author)}.")
         self._host.tell(other, f"You are offered {offer.as_seen_by(other)}. Accept or decline before the round closes.")
 
     def _withdraw(self, offer: Offer) -> None:
-        self._withdrawn.add(offer.parties)
         self._report(offer, "is withdrawn.")
         self._return_stake(offer, tell=True)
 

@@ -1,7 +1,6 @@
 """Round 0: the auction for starting continents."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from decimal import Decimal
 
 from hostkit.games.triangular_trade.goods import in_words
@@ -9,7 +8,7 @@ from hostkit.games.triangular_trade.map import Continent
 from hostkit.games.triangular_trade.rulings import Rulings, start_capacity
 from hostkit.games.triangular_trade.tabs import Bonus, PuzzleTime, Start
 from hostkit.games.triangular_trade.world import World
-from hostkit.kit import Host, Player, Setup, Table, counted, listing, ranked, require
+from hostkit.kit import Host, Player, Setup, Table, allot, counted, listing, ranked, require
 
 _NO_TIME = Decimal("Infinity")
 
@@ -24,7 +23,8 @@ def close(world: World, setup: Setup[Rulings]) -> None:
     starts = {player: sent.get(player, Start()) for player in world.players}
     times = {row.player: row.seconds for row in setup.rows(PuzzleTime) if row.seconds is not None}
     order = _picking_order(world.host, starts, times)
-    places = _place({player: starts[player].continents for player in order}, start_capacity(setup))
+    wishes = {player: starts[player].continents for player in order}
+    places = allot(wishes, room=start_capacity(setup), fallback=list(Continent))
     bonuses = {row.continent: row.amounts for row in setup.rows(Bonus)}
 
     for player, start in starts.items():
@@ -50,14 +50,3 @@ def _picking_order(host: Host, starts: Mapping[Player, Start], times: Mapping[Pl
             text = f"{listing(tied)} are tied on {bid}, and Puzzle times does not part them, so they go by seat."
             host.warn(text, next((sent[player] for player in tied if player in sent), None))
     return [player for group in groups for player in group]
-
-
-def _place(wishes: Mapping[Player, Iterable[Continent]], capacity: int) -> dict[Player, Continent]:
-    """Everyone tries their own list before anyone falls back on map order."""
-    places: dict[Player, Continent] = {}
-    crowd: Counter[Continent] = Counter()
-    for player, continents in (*wishes.items(), *((player, Continent) for player in wishes)):
-        if player not in places and (place := next((each for each in continents if crowd[each] < capacity), None)):
-            places[player] = place
-            crowd[place] += 1
-    return places

@@ -11,6 +11,7 @@ from hostkit.kit import (
     Host,
     Player,
     Table,
+    announce_winners,
     counted,
     gift_token,
     listing,
@@ -55,15 +56,17 @@ class Results:
         pick_opponent(host)
 
     def _announce_standings(self) -> None:
-        host, winners = self._host, self._winners
+        host = self._host
         host.outcome.place(ranked(self._scores))
         rows = ((place, p, shown(self._scores[p]), host.garnets(p)) for p, place in host.outcome.places.items())
         host.announce(
             Heading("Final standings"),
             Table(("Place", "Player", "Score", "Garnets"), rows),
             "Scores are compared exactly, and shown rounded.",
-            f"{winners[0]} wins." if len(winners) == 1 else f"{listing(winners)} share the win.",
-            f"{_have(self._poorest)} the fewest garnets, and so can neither earn nor be given a Token of Life.",
+        )
+        announce_winners(host)
+        host.announce(
+            f"{_have(self._poorest)} the fewest garnets, and so can neither earn nor be given a Token of Life."
         )
 
     def _lowest_not_spared(self) -> list[Player]:
