@@ -1,0 +1,136 @@
+"""What must hold for any match of any game. pytest finds the tests by their names, so nothing here imports it."""
+
+import json
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any, ClassVar
+
+from hostkit.creation import new_match
+from hostkit.engine.encoding import encode_facts
+from hostkit.games import register
+from hostkit.kit import BANK, Game, Player, Row
+from hostkit.match import Match
+from hostkit.playtest.dice import Dice
+from hostkit.reading.standard import input_tabs
+from hostkit.testing.comparing import require_same, told, without
+from hostkit.testing.desk import Desk
+from hostkit.testing.leaks import check_for_leaks
+from hostkit.testing.matches import Typescript, random_match
+from hostkit.testing.retelling import retell
+
+_QUICK_MATCHES = 25
+_TYPED_MATCHES = 2
+
+
+class GameSuite:
+    """Subclass it in a pytest file, under a name that begins with `Test`, and set `game`."""
+
+    game: ClassVar[type[Game[Any]]]
+
+    def may_know(self, game: Any, viewer: Player | None, rows: Sequence[tuple[Player, Row]]) -> object:
+        """What the rules let this player, or with None everyone, know of the match as it stands.
+
+        `rows` are the round's legal rows so far, with their authors. There is no need to give a player's own rows
+        and garnets, the game's `public_facts` and `public_scores`, or anything that was given earlier.
+        """
+        return None
+
+    def setup_method(self) -> None:
+        register(self.game)
+
+    def pytest_generate_tests(self, metafunc: Any) -> None:
+        if "match_number" in metafunc.fixturenames:
+            metafunc.parametrize("match_number", range(_TYPED_MATCHES))
+
+    def test_random_matches_finish(self) -> None:
+        for number in range(_QUICK_MATCHES):
+            match = random_match(self.game, number)
+            assert match.host.outcome.places.keys() == set(match.host.players), "Someone ends without a place."
+            # The Host tab and the journal need these two.
+            list(match.game.secrets())
+            json.dumps([encode_facts(facts) for facts in match.facts.values()])
+
+    def test_garnets_add_up(self) -> None:
+        for number in range(_QUICK_MATCHES):
+            match = random_match(self.game, number)
+            accounts = {BANK, *match.host.players, *self.game.accounts}
+            balances: Counter[str] = Counter()
+            for _, source, target, garnets, reason, *_ in match.minutes.ledger.movements:
+                assert {source, target} <= accounts, f'"{reason}" uses an account that is not in `accounts`.'
+                assert isinstance(garnets, int) and garnets > 0, f'"{reason}" moves {garnets} garnets.'
+                balances[source] -= garnets
+                balances[target] += garnets
+                assert source == BANK or balances[source] >= 0, f'"{reason}" overdraws {source}.'
+            assert all(match.host.garnets(each) == balances[each] for each in accounts), "The ledger is out."
+
+    def test_secrets_do_not_leak(self) -> None:
+        check_for_leaks(self.game, self.may_know)
+
+    def test_replay_is_the_same_under_two_hash_seeds(self) -> None:
+        fault = "The same match comes out in two ways. Look for a loop over a set, or chance that is not from `draws`."
+        require_same(retell(self.game, 1), retell(self.game, 2), fault)
+
+    def test_the_engine_agrees_with_the_playtest(self, match_number: int) -> None:
+        match, (_, _, result) = random_match(self.game, match_number), _played(self.game, match_number)
+        host, scores = match.host, match.game.scores()
+        players = {
+            player: [float(scores[player]), host.outcome.places[player], host.garnets(player)]
+            for player in host.players
+        }
+        facts = [{"round": round} | encode_facts(facts, float) for round, facts in match.facts.items()]
+        found = {player: [each["score"], each["place"], each["garnets"]] for player, each in result["players"].items()}
+        require_same(
+            [facts, [each[:5] for each in match.minutes.ledger.movements], players, True],
+            [result["rounds"], [list(each.values()) for each in result["ledger"]], found, result["finished"]],
+            "The match changes when its rows are typed in. Does each kind read back what it writes?",
+        )
+
+    def test_rows_survive_a_workbook(self, tmp_path: Path) -> None:
+        typescript, _, result = _played(self.game, 0)
+        book = tmp_path / "match.xlsx"
+        new_match(self.game.name, book, (), typescript.settings, typescript.rows)
+        Match(book).resolve(through="end", allow_missing=True)
+        require_same(result, json.loads(Match(book).export(full=True)), "The match changes in an xlsx file.")
+
+    def test_a_round_at_a_time_gives_the_same_as_all_at_once(self, match_number: int) -> None:
+        typescript, _, whole = _played(self.game, match_number)
+        desk, rounds = typescript.desk(), [facts["round"] for facts in whole["rounds"]]
+        for round in sorted({*rounds[:2], rounds[len(rounds) // 2]}):
+            desk.resolve(through=round, allow_missing=True)
+        fault = "The match changes when it is resolved in steps."
+        require_same(without(whole, "messages"), without(desk.play(), "messages"), fault)
+
+    def test_sorting_rows_changes_nothing(self, match_number: int) -> None:
+        _, played, before = _played(self.game, match_number)
+        desk = played.twin()
+        for name in input_tabs(self.game).keys() & desk.tabs.keys():
+            header, *rows = desk.tabs[name]
+            desk.tabs[name] = [header, *Dice(name).shuffled(rows)]
+        assert not desk.sync().messages, "Sorting the rows causes new messages."
+        results = [
+            each | {"refused": [without(row, "row") for row in each["refused"]]} for each in (before, desk.result())
+        ]
+        require_same(results[0], results[1], "Sorting the rows changes the match.")
+
+    def test_refusals_leave_no_trace(self, match_number: int) -> None:
+        typescript, _, before = _played(self.game, match_number)
+        desk, authors = typescript.desk(), set()
+        for row in before["refused"]:
+            # A row that `host.refuse` turns down was legal for a while, and may have replaced another.
+            if (row["tab"], row["row"]) not in typescript.refused_at_close:
+                desk.tabs[row["tab"]][row["row"] - 1] = []
+                authors.add(row["player"])
+        after, fault = desk.play(), "A refused row has changed the match. Check first, then act."
+        require_same(without(before, "refused", "messages"), without(after, "refused", "messages"), fault)
+        for audience in (None, *(player for player in before["players"] if player not in authors)):
+            require_same(told(before, audience), told(after, audience), fault)
+
+
+@cache
+def _played(game: type[Game[Any]], number: int) -> tuple[Typescript, Desk, dict[str, Any]]:
+    """A random match as typed, its desk once the engine has played it, and the full export."""
+    typescript = Typescript(random_match(game, number), timed=bool(number % 2))
+    desk = typescript.desk()
+    return typescript, desk, desk.play()
