@@ -10,6 +10,7 @@ from rich.text import Text
 
 import hostkit
 from hostkit.cli.output import print_next
+from hostkit.errors import UsageError
 from hostkit.games import find_game
 from hostkit.reading.players import player_range
 
@@ -47,7 +48,14 @@ def list_games() -> None:
     table.add_column("Game", no_wrap=True)
     table.add_column("Players", no_wrap=True)
     table.add_column("About")
-    for game in filter(None, map(find_game, hostkit.list_games())):
-        table.add_row(game.name, player_range(game), game.blurb)
+    faults = []
+    for name in hostkit.list_games():
+        try:
+            if game := find_game(name):
+                table.add_row(game.name, player_range(game), Text(game.blurb))
+        except UsageError as fault:
+            faults.append(fault)
     Console().print(table)
+    for each in faults:
+        click.echo(each)
     print_next("`hostkit games GAME` shows a game's rules, tabs and rulings.")

@@ -26,7 +26,8 @@ def register(game: G) -> G:
     """Have this process find a game by its name, ahead of any installed game of that name."""
     from hostkit.games.loading import checked
 
-    _registered[_key(game.name)] = checked(game)
+    checked(game)
+    _registered[_key(game.name)] = game
     return game
 
 
@@ -41,6 +42,10 @@ def game_names() -> list[str]:
     """Listing them runs no plug-in."""
     names = (*(entry.name for entry in _plug_ins()), *_ours(), *(game.name for game in _registered.values()))
     return sorted({_key(name): name for name in names}.values())
+
+
+def is_taken(name: str) -> bool:
+    return _key(name) in map(_key, game_names())
 
 
 def find_game(text: str) -> type[Game[Any]] | None:

@@ -19,6 +19,9 @@ if TYPE_CHECKING:
 NAME = re.compile("[a-z][a-z0-9]*(-[a-z0-9]+)*")
 NAME_RULE = "A game's name is in small letters and digits, with hyphens between its words, such as pot-luck."
 
+_foreign: set[str] = set()
+"""The top-level modules of the games that have been loaded here."""
+
 
 def game_in_file(path: str) -> type[Game[Any]]:
     try:
@@ -32,10 +35,11 @@ def game_in_file(path: str) -> type[Game[Any]]:
     module = ModuleType(f"hostkit_game_{sha256(ascii(path).encode()).hexdigest()[:12]}")
     module.__file__ = path
     sys.modules[module.__name__] = module
+    _foreign.add(module.__name__)
     try:
         exec(compile(source, path, "exec"), vars(module))
     except (Exception, SystemExit) as error:
-        raise UsageError(f"{fault_at(error, path) or f'{path}: {error}'}\nMend that, and try again.") from error
+        raise UsageError(f"{fault_in_game(error) or f'{path}: {error}'}\nMend that, and try again.") from error
     games = {each for each in vars(module).values() if _is_game(each) and each.__module__ == module.__name__}
     games -= {base for game in games for base in game.__mro__[1:]}
     if len(games) != 1:
@@ -50,14 +54,13 @@ def game_of_plug_in(entries: Sequence["EntryPoint"]) -> type[Game[Any]]:
     packages = listing(sorted(each.dist.name if each.dist else each.value for each in entries))
     if len({each.value for each in entries}) > 1:
         raise UsageError(f'The packages {packages} each have a game "{entry.name}". Uninstall all but one.')
+    _foreign.add(entry.module.partition(".")[0])
     try:
         game = checked(entry.load())
         if game.name != entry.name:
             raise UsageError(f'Its entry point must have the name of its game, "{game.name}".')
     except (Exception, SystemExit) as error:
-        files = (frame.filename for frame in traceback.extract_tb(error.__traceback__))
-        theirs = [file for file in files if entry.module.partition(".")[0] in file and "importlib" not in file]
-        fault = fault_at(error, getattr(error, "filename", None) or (theirs or [""])[-1]) or str(error)
+        fault = fault_in_game(error) or error
         raise UsageError(
             f'The game "{entry.name}" cannot be loaded. {fault}\nUpdate the package {packages}, or tell its author.'
         ) from error
@@ -72,18 +75,25 @@ def checked(game: Any) -> type[Game[Any]]:
     lacks += [f"{name}()" for name in sorted(game.__abstractmethods__)]
     if lacks:
         raise UsageError(f"{_place(game)}: {game.__name__} has no {listing(lacks, 'or')}. Add what is missing.")
-    if not NAME.fullmatch(game.name):
+    if not isinstance(game.rounds, range) or game.rounds.step != 1 or game.rounds.start < 0:
+        raise UsageError(f"{_place(game)}: rounds must be a range, such as range(1, 6) for rounds 1 to 5.")
+    if not NAME.fullmatch(str(game.name)):
         raise UsageError(f'{_place(game)}: "{game.name}" will not do as a name. {NAME_RULE}')
     whole: type[Game[Any]] = game
     return whole
 
 
-def fault_at(error: BaseException, file: str) -> str | None:
-    """The last line of a file that led to an error, and the error. None if the file had no part in it."""
-    if isinstance(error, SyntaxError) and error.filename == file:
-        return f"{file}, line {error.lineno}: {type(error).__name__}: {error.msg}"
-    lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == file]
-    return f"{file}, line {lines[-1]}: {type(error).__name__}: {error}" if lines else None
+def fault_in_game(error: BaseException) -> str | None:
+    """The last line of a loaded game that led to an error, and the error. None if no such game had a part in it."""
+    if isinstance(error, SyntaxError) and error.filename:
+        return f"{error.filename}, line {error.lineno}: {type(error).__name__}: {error.msg}"
+    # The engine's complaint about a refusal has the game's line only in its cause.
+    for link in filter(None, (error, error.__cause__)):
+        for frame, line in reversed(list(traceback.walk_tb(link.__traceback__))):
+            is_generated = frame.f_code.co_filename.startswith("<")
+            if frame.f_globals.get("__name__", "").partition(".")[0] in _foreign and not is_generated:
+                return f"{frame.f_code.co_filename}, line {line}: {type(error).__name__}: {error}"
+    return None
 
 
 def _is_game(value: object) -> bool:

@@ -13,4 +13,4 @@ T = TypeVar("T")
 def most_voted(votes: Mapping[Player, T], *, casting: Player | None = None) -> list[T]:
     """The options with the most votes. If the `casting` player voted for one of those, it wins alone."""
     leaders = ranked(Counter(votes.values()))[0] if votes else []
-    return [votes[casting]] if casting in votes and votes[casting] in leaders else leaders
+    return [votes[casting]] if casting and casting in votes and votes[casting] in leaders else leaders

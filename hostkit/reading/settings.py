@@ -13,6 +13,7 @@ from hostkit.reading.table import Cells, InputTab, Line
 
 UPGRADE = "This workbook was made by a newer hostkit. Install the latest version, and run the command again."
 FROM_ROUND = "From round"
+_OTHER_GAMES = "For any other, install its package, or add --game-file FILE.py to the command."
 
 
 class Settings(NamedTuple):
@@ -30,7 +31,8 @@ def change_name(ruling: str, round: int | str) -> str:
 
 
 def unknown_game(text: str) -> str:
-    return f"There is no game {quoted(text)}. {did_you_mean(text, game_names())}The games: {listing(game_names())}."
+    names = game_names()
+    return f"There is no game {quoted(text)}. {did_you_mean(text, names)}The games: {listing(names)}. {_OTHER_GAMES}"
 
 
 class MatchTab:
@@ -61,7 +63,10 @@ class MatchTab:
         typed = self.text("game")
         game = find_game(started_as or typed)
         if started_as and not game:
-            raise BookError(UPGRADE)
+            raise BookError(
+                f"This is a match of {quoted(started_as)}, which is not installed. If the game is a file, add "
+                "--game-file FILE.py to the command. Otherwise install its package, or the latest hostkit."
+            )
         if started_as and typed and find_game(typed) is not game:
             self.reject("game", f'This match was started as "{started_as}". Put that back.')
         elif typed and not game:

@@ -58,13 +58,14 @@ def check(setup: Setup[Rulings]) -> Iterator[Fault]:
 
 def warn_of_few_lots(host: Host, setup: Setup[Rulings]) -> None:
     """Lots are dealt once, so those of a workbook that has since gained players can be far too few."""
-    lots, players = len(setup.rows(Lot)), len(setup.players)
+    lots, players = setup.rows(Lot), len(setup.players)
     usual = _lots_in_a_round(players) * len(AUCTIONS)
-    if 2 * lots < usual:
-        host.warn(
-            f"Lots has only {counted(lots, 'lot')}, and {players} players are usually dealt {usual}. For a new deal, "
-            "clear all its rows before you post anything."
+    if 2 * len(lots) < usual:
+        text = (
+            f"Lots has only {counted(len(lots), 'lot')}, and {players} players are usually dealt {usual}. For a new "
+            "deal, clear its rows before the match starts. Once it has started, add rows, or make a new workbook."
         )
+        host.warn(text, lots[0] if lots else None)
 
 
 def _lots_in_a_round(players: int) -> int:

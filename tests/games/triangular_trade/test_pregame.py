@@ -11,7 +11,7 @@ def test_equal_bids_go_by_puzzle_time_and_no_time_is_slowest():
     starts = [[player, 1, "EU, AS, AU, AN"] for player in ("Ann", "Bo", "Cy", "Di")]
     desk = match(starts=starts, puzzle_times="Bo, 100 \n Cy, 95.5 \n Di, 95.25")
     assert list(after(desk, 0)["locations"].values()) == ["Antarctica", "Australia", "Asia", "Europe"]
-    assert not desk.problems("warning")
+    assert "tied" not in str(desk.problems("warning"))
 
 
 def test_a_tie_that_comes_down_to_seats_is_warned_of_before_the_close():
