@@ -33,6 +33,7 @@ __all__ = [
     "demo",
     "describe_game",
     "list_games",
+    "load_game",
     "new",
     "new_season",
     "open",
@@ -114,6 +115,13 @@ def list_games() -> list[str]:
     from hostkit.games import game_names
 
     return game_names()
+
+
+def load_game(file: str | os.PathLike[str]) -> str:
+    """Run a Python file, so that this process can play the game in it. Return the game's name."""
+    from hostkit.games import load_game_file
+
+    return load_game_file(file).name
 
 
 def describe_game(game: str) -> str:

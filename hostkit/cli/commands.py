@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from hostkit.cli import google, output, playing, publishing, season, setting_up
+from hostkit.cli import authoring, google, output, playing, publishing, season, setting_up
 from hostkit.errors import BookError, NeedsHost, UsageError
 
 _SECTIONS: dict[str, list[click.Command]] = {
@@ -15,6 +15,7 @@ _SECTIONS: dict[str, list[click.Command]] = {
     ],
     "Publishing": [publishing.show, publishing.post, publishing.export],
     "Google Sheets": [google.login, google.copy],
+    "Writing a game": [authoring.scaffold],
 }
 
 
@@ -47,3 +48,6 @@ def hostkit_command() -> None:
     New here? Run `hostkit demo`. BOOK is an .xlsx file, which you save and close before a command that writes,
     or the link of a Google sheet, in quotes.
     """
+
+
+authoring.offer_game_file(hostkit_command)

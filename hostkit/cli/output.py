@@ -1,5 +1,6 @@
 """A report, in words. Lines are never wrapped or boxed, so that they can be copied and searched."""
 
+import re
 from collections.abc import Callable, Iterable
 from difflib import SequenceMatcher
 from pathlib import Path
@@ -9,6 +10,9 @@ import click
 
 from hostkit.errors import BookError, NeedsHost
 from hostkit.report import Change, Message, Problem, Report
+
+STANDING_FLAGS = "hostkit.standing_flags"
+"""In a context's `meta`, the flags of this command that the next one will need as well."""
 
 _COLOURS = {"unreadable": "red", "changed": "red", "question": "red", "warning": "yellow", "illegal": "yellow"}
 
@@ -45,6 +49,8 @@ def print_report(report: Report, *, dry_run: bool = False, every_problem: bool =
 
 def print_next(step: str, *, aside: bool = False) -> None:
     """`aside` keeps it out of output that is meant for pasting or piping."""
+    if (ctx := click.get_current_context(silent=True)) and (flags := ctx.meta.get(STANDING_FLAGS)):
+        step = re.sub("`(hostkit [^`]*)`", lambda command: f"`{command[1]} {' '.join(flags)}`", step)
     label = click.style("Next:", bold=True, fg="green")
     click.echo(f"\n{label} " + step.replace("\n", "\n      "), err=aside)
 
