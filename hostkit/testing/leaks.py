@@ -70,6 +70,7 @@ class _Watcher:
                 self._learn()
                 yield self._moment(f"during round {round}")
                 self._playout.close()
+                self._legal += self._playout.host.legal(Row)
                 self._learn(closed=True)
                 yield self._moment(f"at the close of round {round}")
                 if round >= last_round:
@@ -81,10 +82,9 @@ class _Watcher:
         for viewer in self._viewers:
             if viewer in parties:
                 self._knows[viewer].append(row)
-        if legal:
+        if legal and sent.tab.timing == "instant":
             self._legal.append((sent.player, row))
-            if sent.tab.timing == "instant":
-                self._learn()
+            self._learn()
 
     def _learn(self, *, closed: bool = False) -> None:
         game, host = self._playout.game, self._playout.host

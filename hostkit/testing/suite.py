@@ -32,8 +32,8 @@ class GameSuite:
     def may_know(self, game: Any, viewer: Player | None, rows: Sequence[tuple[Player, Row]]) -> object:
         """What the rules let this player, or with None everyone, know of the match as it stands.
 
-        `rows` are the round's legal rows so far, with their authors. There is no need to give a player's own rows
-        and garnets, the game's `public_facts` and `public_scores`, or anything that was given earlier.
+        `rows` are the round's legal rows with their authors, the sealed ones only once it has closed. There is no
+        need to give a player's own rows and garnets, `public_facts`, `public_scores`, or anything given earlier.
         """
         return None
 

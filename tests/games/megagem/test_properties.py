@@ -1,29 +1,15 @@
-from hostkit.games.megagem.pieces import GEMS
-from tests.support.desk import Desk
-from tests.support.properties import Properties
+from collections import Counter
+
+from hostkit.games.megagem.game import Megagem
+from hostkit.testing import GameSuite
 
 
-class TestMegagem(Properties):
-    seeds = range(3)
+class TestMegagem(GameSuite):
+    game = Megagem
 
-    def random_match(self, rng):
-        players = ["Ann", "Bo", "Cy", "Di", "Ed"][: rng.randint(3, 5)]
-        bids = [
-            [round, player, rng.choice([0, 1, 2, 3, 5, 8, 60]), rng.choice([*GEMS, None]), None]
-            for round in range(1, 10)
-            for player in rng.choices(players, k=len(players))
-        ]
-        late = [2, rng.choice(players), 9, None, "2026-03-02 20:30"]
-        tabs = {
-            "Players": [["Player", "Garnets"], *([player, rng.randint(1, 5)] for player in players)],
-            "Bids": [["Round", "Player", "Bid", "Reveal", "Time"], *bids, late],
-            "Deadlines": "Round,Deadline \n 2,2026-03-02 20:00",
-            "Transfers": "Round,From,To,Garnets,Reason \n 1,Ann,Bo,1,a gift \n 3,Cy,Bo,50,an overdraft",
-        }
-        settings = {
-            "seed": f"a random match, number {rng.getrandbits(64)}",
-            "gem value counts": rng.choice(["auctioned", "display"]),
-            "match ends": rng.choice(["last gem", "whole deck"]),
-            "stakes": rng.choice(["none", "main match"]),
-        }
-        return Desk("megagem", tabs, settings)
+    def may_know(self, game, viewer, rows):
+        board = game.board
+        if viewer:
+            return board.seats[viewer].hand
+        missions = [mission.summary() for mission in board.open_missions]
+        return board.charts, missions, Counter(board.auctions), board.auctions[:1], board.face_up, board.tie_order
