@@ -32,7 +32,7 @@ class Sent(NamedTuple):
 @cache
 def tabs_in_order(game: type[Game[Any]]) -> tuple[Tab, ...]:
     """The submission tabs, in the order in which the engine plays a round's rows."""
-    tabs = (*game.tabs(), TRANSFERS.for_rounds(game.rounds))
+    tabs = (TRANSFERS.for_rounds(game.rounds), *game.tabs())
     return tuple(tab for timing in ("instant", "sealed") for tab in tabs if tab.timing == timing)
 
 
@@ -53,7 +53,9 @@ class _DecidingHost(Host):
         self._seed = setup.seed
         self.decisions: dict[str, tuple[Player, ...]] = {}
 
-    def ask(self, question: str, decider: str, options: Sequence[Player], *, order: bool = False) -> tuple[Player, ...]:
+    def _ask(
+        self, question: str, decider: str, options: Sequence[Player], *, order: bool = False
+    ) -> tuple[Player, ...]:
         drawn = Dice(f"{self._seed} {question}").sample(options, len(options) if order else 1)
         return self.decisions.setdefault(question, tuple(drawn))
 
@@ -68,8 +70,7 @@ class Playout:
         self.host = _DecidingHost(deal.setup, self.minutes)
         self.facts: dict[int, Facts] = {}
         self.sent: list[Sent] = []
-        self.refused: set[int] = set()
-        """Which of `sent` were refused by themselves, and not at a close beside their author's others."""
+        """A row's place here is its id in the minutes."""
         for player, garnets in deal.garnets.items():
             self.host.pay(BANK, player, garnets, OPENING_BALANCE)
         self.game = deal.game(self.host, replace(deal.setup))
@@ -98,7 +99,6 @@ class Playout:
             if effects != (len(minutes.said), len(minutes.ledger.movements)):
                 raise RuntimeError(f"A row of {tab.name} was refused after it had taken effect.") from refusal
             minutes.refuse(submission._replace(author=None if player == BANK else player), str(refusal))
-            self.refused.add(submission.id)
             return False
         if tab.timing == "sealed":
             minutes.legal.append(submission)

@@ -1,6 +1,6 @@
 """The leak check: while a viewer may know the same in a match and in its twin, they must be told the same."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from copy import deepcopy
 from typing import Any, NamedTuple
@@ -33,18 +33,23 @@ def check_for_leaks(game: type[Game[Any]], may_know: MayKnow) -> None:
         match = random_match(game, number)
         original = list(_Watcher(match.deal, may_know).watch(match.sent, game.rounds[-1]))
         for twin in twins(match, Dice(f"twins {number}"), _TWINS_A_TAB):
-            unaware: list[Viewer] = [None, *match.host.players]
-            for one, other in zip(original, _Watcher(twin.deal, may_know).watch(twin.sent, twin.last_round), strict=False):
-                unaware = [viewer for viewer in unaware if one.knows[viewer] == other.knows[viewer]]
-                if None not in unaware:
-                    break
-                for viewer in unaware:
-                    if one.told[viewer] != other.told[viewer]:
-                        fault = (
-                            f"A secret leaks to {viewer or 'the public'} {one.when} of random match {number}. With "
-                            f"{twin.change}, they are told something else. If the rules allow that, say so in `may_know`."
-                        )
-                        require_same(one.told[viewer], other.told[viewer], fault)
+            changed = _Watcher(twin.deal, may_know).watch(twin.sent, twin.last_round)
+            _compare(original, changed, f"random match {number}, given {twin.change}")
+
+
+def _compare(original: Sequence[Moment], changed: Iterable[Moment], twin: str) -> None:
+    unaware = list(original[0].knows)
+    for one, other in zip(original, changed, strict=False):
+        unaware = [viewer for viewer in unaware if one.knows[viewer] == other.knows[viewer]]
+        if not unaware:
+            return
+        for viewer in unaware:
+            if one.told[viewer] != other.told[viewer]:
+                fault = (
+                    f"A secret leaks to {viewer or 'the public'} {one.when}. They are told something else in {twin}. "
+                    "If the rules let them know this, say so in `may_know`."
+                )
+                require_same(one.told[viewer], other.told[viewer], fault)
 
 
 class _Watcher:
@@ -91,13 +96,13 @@ class _Watcher:
         facts = self._playout.facts[host.round] if closed else {}
         public = {key: facts.get(key) for key in game.public_facts}, game.public_scores()
         for viewer in self._viewers:
-            knows = host.garnets(viewer) if viewer else public, self._may_know(game, viewer, self._legal)
-            if isinstance(knows[1], Iterator):
-                knows = knows[0], list(knows[1])
+            given = self._may_know(game, viewer, self._legal)
+            knows = host.garnets(viewer) if viewer else public, list(given) if isinstance(given, Iterator) else given
             # Only changes are noted, or the length of the list would count other players' rows.
             if knows != self._latest.get(viewer):
                 self._latest[viewer] = deepcopy(knows)
-                self._knows[viewer].append(self._latest[viewer])
+                for learner in (viewer,) if viewer else self._viewers:
+                    self._knows[learner].append(self._latest[viewer])
 
     def _moment(self, when: str, *, opening: bool = False) -> Moment:
         game, said = self._playout.game, self._playout.minutes.said

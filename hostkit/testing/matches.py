@@ -7,6 +7,7 @@ from itertools import count
 from typing import Any
 
 from hostkit.kit import Game, Player
+from hostkit.kit.minutes import RefusedAtClose
 from hostkit.kit.rows import Reading
 from hostkit.kit.tabs import ROUND, TIME, VOID
 from hostkit.playtest.dealing import deal_match
@@ -49,7 +50,7 @@ class Typescript:
         moments = (f"{_FIRST_MOMENT + timedelta(minutes=minute):%Y-%m-%d %H:%M}" for minute in count())
         for index, sent in enumerate(match.sent):
             self._type(sent, {TIME.header: next(moments)} if timed else {})
-            if index in match.minutes.refused.keys() - match.refused:
+            if isinstance(match.minutes.refused.get(index), RefusedAtClose):
                 self.refused_at_close.add((sent.tab.name, len(self.rows[sent.tab.name]) + 1))
 
         if last := next((sent for sent in reversed(match.sent) if not sent.tab.never_late), None):

@@ -31,7 +31,7 @@ def twins(match: Playout, draws: Draws, each: int) -> Iterator[Twin]:
         yield from filter(None, (_other_setup(match, kind, draws) for _ in range(each)))
     for tab in dict.fromkeys(sent.tab for sent in match.sent):
         indexes = [index for index, sent in enumerate(match.sent) if sent.tab is tab]
-        legal = [index for index in indexes if index not in match.refused]
+        legal = [index for index in indexes if index not in match.minutes.refused]
         for _ in range(each):
             yield _other_row(match, draws.choice(legal if legal and draws.below(5) else indexes), draws)
 

@@ -10,7 +10,9 @@ class TestKingmaker(GameSuite):
     def may_know(self, game, viewer, rows):
         if viewer:
             return getattr(game, "helped", {}).get(viewer)
-        bots = {row.bot: Move(row.finger, row.group) for row in game.setup.rows(BotMove) if row.round == game.host.round}
+        bots = {
+            row.bot: Move(row.finger, row.group) for row in game.setup.rows(BotMove) if row.round == game.host.round
+        }
         bribes = [(player, row) for player, row in rows if isinstance(row, Bribe)]
         bribed = final_moves(bots, find_conflicts(bribes, by_bot=game.rulings.bribe_conflict == "bot"))
         moves = {player: row.moves for player, row in rows if isinstance(row, AccountMoves)}
