@@ -10,14 +10,22 @@ from hostkit.kit.holdings import Holding
 from hostkit.kit.host import Host, Refusal, Stop, require
 from hostkit.kit.kinds import Choice, Kind, ListOf, Text, Unreadable, Whole
 from hostkit.kit.ledger import BANK
-from hostkit.kit.messages import Block, Bullets, Figure, Heading, Table
+from hostkit.kit.messages import Block, Bullets, Figure, Heading, Sketch, Table
 from hostkit.kit.offers import Offers
 from hostkit.kit.outcome import Score, best_first, ranked
 from hostkit.kit.roster import Player, Roster
 from hostkit.kit.rows import Row, column
 from hostkit.kit.setup import Fault, Setup
 from hostkit.kit.sharing import allot, split_pot
-from hostkit.kit.stakes import announce_winners, break_tie, gift_token, pick_candidate, pick_opponent, standard_outcome
+from hostkit.kit.sketches import Box, Label, Mark, Shape, Tone
+from hostkit.kit.stakes import (
+    announce_winners,
+    break_tie,
+    gift_token,
+    pick_candidate,
+    pick_opponent,
+    standard_outcome,
+)
 from hostkit.kit.tabs import instant, sealed
 from hostkit.kit.votes import most_voted
 from hostkit.kit.words import counted, fold, listing, ordinal
@@ -26,6 +34,7 @@ __all__ = [
     "BANK",
     "Award",
     "Block",
+    "Box",
     "Bullets",
     "Choice",
     "Draws",
@@ -37,7 +46,9 @@ __all__ = [
     "Holding",
     "Host",
     "Kind",
+    "Label",
     "ListOf",
+    "Mark",
     "Offers",
     "Player",
     "Refusal",
@@ -45,9 +56,12 @@ __all__ = [
     "Row",
     "Score",
     "Setup",
+    "Shape",
+    "Sketch",
     "Stop",
     "Table",
     "Text",
+    "Tone",
     "Unreadable",
     "Whole",
     "allot",
