@@ -51,7 +51,7 @@ def print_report(report: Report, *, dry_run: bool = False, every_problem: bool =
 def print_next(step: str, *, aside: bool = False) -> None:
     """`aside` keeps it out of output that is meant for pasting or piping."""
     if (ctx := click.get_current_context(silent=True)) and (flags := ctx.meta.get(STANDING_FLAGS)):
-        step = re.sub("`(hostkit [^`]*)`", lambda command: f"`{command[1]} {' '.join(flags)}`", step)
+        step = re.sub("`hostkit [^`]*(?=`)", lambda m: " ".join([m[0], *(f for f in flags if f not in m[0])]), step)
     label = click.style("Next:", bold=True, fg="green")
     click.echo(f"\n{label} " + step.replace("\n", "\n      "), err=aside)
 

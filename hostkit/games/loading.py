@@ -5,19 +5,24 @@ import re
 import sys
 import tokenize
 import traceback
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from hashlib import sha256
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
 from hostkit.errors import UsageError
-from hostkit.kit import Game, listing
+from hostkit.kit import Game, fold, listing
 
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoint
 
 NAME = re.compile("[a-z][a-z0-9]*(-[a-z0-9]+)*")
 NAME_RULE = "A game's name is in small letters and digits, with hyphens between its words, such as pot-luck."
+STANDARD_TABS = (
+    *("Match", "Players", "Transfers", "Inbox", "Deadlines", "Decisions", "Overrides"),
+    *("Host", "Problems", "Public", "Standings", "Ledger", "Journal"),
+)
+_TAB_NAME = re.compile(r"(?!DM |')[^\\/?*\[\]:]{1,31}(?<!')")
 
 _foreign: set[str] = set()
 """The top-level modules of the games that have been loaded here."""
@@ -79,6 +84,8 @@ def checked(game: Any) -> type[Game[Any]]:
         raise UsageError(f"{_place(game)}: rounds must be a range, such as range(1, 6) for rounds 1 to 5.")
     if not NAME.fullmatch(str(game.name)):
         raise UsageError(f'{_place(game)}: "{game.name}" will not do as a name. {NAME_RULE}')
+    if clash := next(_clashes(game), None):
+        raise UsageError(f"{_place(game)}: {clash}")
     whole: type[Game[Any]] = game
     return whole
 
@@ -94,6 +101,27 @@ def fault_in_game(error: BaseException) -> str | None:
             if frame.f_globals.get("__name__", "").partition(".")[0] in _foreign and not is_generated:
                 return f"{frame.f_code.co_filename}, line {line}: {type(error).__name__}: {error}"
     return None
+
+
+def _clashes(game: type[Game[Any]]) -> Iterator[str]:
+    """What keeps a game's tabs and rulings from making a workbook."""
+    names = [*STANDARD_TABS, *(tab.name for tab in game.tabs())]
+    for tab in game.tabs():
+        if not _TAB_NAME.fullmatch(tab.name):
+            yield f'"{tab.name}" will not do for the tab of {tab.row.__name__}. Use up to 31 letters and spaces.'
+        if _repeated(tab.name, names):
+            yield f'The workbook has a tab "{tab.name}" already. Give the tab of {tab.row.__name__} another name.'
+        headers = [each.header for each in tab.columns]
+        for each in tab.row.columns:
+            if _repeated(each.header, headers) or (tab.takes_submissions and each.header == tab.author):
+                yield f'{tab.name} has a column "{each.header}" already. Remove or rename the field {each.name}.'
+    for each in game.rulings_row.columns:
+        if each.required:
+            yield f"The ruling {each.name} has no default. Give it one."
+
+
+def _repeated(name: str, names: Sequence[str]) -> bool:
+    return sum(fold(each) == fold(name) for each in names) > 1
 
 
 def _is_game(value: object) -> bool:

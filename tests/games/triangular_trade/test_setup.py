@@ -120,3 +120,11 @@ def test_some_lots_are_money_and_none_is_currency_that_comes_too_late(dealt):
     assert {lot.prize.unit for lot in money} == {"alps", "gams", "delts", "crons", "garnets"}
     assert {lot.prize.unit for lot in money if lot.round == 10} == {"garnets"}
     assert not any(lot.prize.unit in lot.minimums for lot in money)
+
+
+def test_far_too_few_lots_are_warned_of_before_the_start_and_clearing_them_deals_again():
+    desk = match()
+    assert "only 6 lots, and 4 players are usually dealt 70" in str(desk.problems("warning"))
+    del desk.tabs["Lots"][1:]
+    assert "usually dealt" not in str(desk.start().problems)
+    assert len(desk.tabs["Lots"][1:]) == 70
