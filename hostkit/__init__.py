@@ -13,6 +13,7 @@ from hostkit.errors import BookError, HostkitError, NeedsHost, UsageError
 from hostkit.report import Change, Message, Problem, Question, Reading, Report
 
 if TYPE_CHECKING:
+    from hostkit.fairness.verify import Verdict
     from hostkit.match import Match
     from hostkit.season import Season
 
@@ -38,6 +39,7 @@ __all__ = [
     "open",
     "open_season",
     "save_pictures",
+    "verify",
 ]
 
 # Each function imports what it needs when it is called, so that `hostkit --help` loads no spreadsheet library.
@@ -111,6 +113,13 @@ def save_pictures(
     from hostkit.books import Insist, open_book
 
     return save_album(open_book(os.fspath(book), Insist()), Path(folder), to, round)
+
+
+def verify(file: str | os.PathLike[str], *, commitment: str | None = None) -> "Verdict":
+    """Check a match's audit file, and with `commitment` that it is the one that the opening post promised."""
+    from hostkit.fairness.verify import verify_file
+
+    return verify_file(Path(file), commitment)
 
 
 def demo(folder: str | os.PathLike[str] = "hostkit-demo") -> Path:
