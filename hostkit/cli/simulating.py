@@ -23,7 +23,6 @@ if TYPE_CHECKING:
 @click.option("--set", "rulings", multiple=True, metavar="NAME=VALUE", callback=options.pairs, help="A ruling.")
 @click.option("--bot", "bots", multiple=True, metavar="FILE.py", help="Have this file play the next seat.")
 @click.option("--seed", default="1", metavar="TEXT", help="The same seed plays the same matches.")
-@click.option("--game-file", metavar="FILE.py", help="The file that defines GAME.")
 def simulate(
     game: str,
     matches: int,
@@ -32,17 +31,16 @@ def simulate(
     rulings: dict[str, str],
     bots: tuple[str, ...],
     seed: str,
-    game_file: str | None,
 ) -> None:
     """Playtest a game with random players or bots."""
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
     from hostkit.playtest import workers
-    from hostkit.playtest.plan import MatchFailed, Plan
+    from hostkit.playtest.plan import MatchFailed, Plan, source_file
     from hostkit.render.text import plain_text
 
-    plan = Plan(game, game_file, players, garnets, tuple(rulings.items()), tuple(map(Path, bots)), seed)
+    plan = Plan(game, source_file(game), players, garnets, tuple(rulings.items()), tuple(map(Path, bots)), seed)
     plan.check()
     console, columns = Console(stderr=True), (*Progress.get_default_columns(), MofNCompleteColumn())
     try:
@@ -56,7 +54,7 @@ def simulate(
     except MatchFailed as failure:
         click.echo(str(failure), err=True)
         output.print_next("Mend that, and run the same command again. HOSTKIT_DEBUG=1 shows more.", aside=True)
-        click.get_current_context().exit(1)
+        click.get_current_context().exit(3)
     click.echo(plain_text(_report(plan, tally)))
     mend = "Mend the bot, and run the same command again."
     output.print_next(

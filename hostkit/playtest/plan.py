@@ -3,6 +3,7 @@
 import inspect
 import os
 import random
+import sys
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -22,6 +23,7 @@ from hostkit.playtest.tally import Tally
 from hostkit.reading.settings import setting_key, unknown_game
 
 _USUAL_SEATS = 4
+_load_once = cache(load_game_file)
 
 
 @dataclass(frozen=True)
@@ -101,10 +103,13 @@ class MatchFailed(Exception):
     """The game crashed, or stopped for the host, or a bot ended its process."""
 
 
-@cache
+def source_file(game_name: str) -> str | None:
+    """The file of a game that was loaded from one, which another process could not find by its name."""
+    module = sys.modules[_find(game_name, None).__module__]
+    return None if module.__spec__ else module.__file__
+
+
 def _find(name: str, file: str | None) -> type[Game[Any]]:
-    if file:
-        load_game_file(file)
-    if game := find_game(name):
+    if game := _load_once(file) if file else find_game(name):
         return game
     raise UsageError(unknown_game(name))
