@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from hostkit.cli import fairness, google, output, pictures, playing, publishing, season, setting_up
+from hostkit.cli import authoring, fairness, google, output, pictures, playing, publishing, season, setting_up
 from hostkit.errors import BookError, NeedsHost, UsageError
 
 _SECTIONS: dict[str, list[click.Command]] = {
@@ -16,6 +16,7 @@ _SECTIONS: dict[str, list[click.Command]] = {
     "Publishing": [publishing.show, pictures.pictures, publishing.post, publishing.export],
     "Fairness": [fairness.audit, fairness.verify],
     "Google Sheets": [google.login, google.copy],
+    "Writing a game": [authoring.scaffold],
 }
 
 
@@ -48,3 +49,6 @@ def hostkit_command() -> None:
     New here? Run `hostkit demo`. BOOK is an .xlsx file, which you save and close before a command that writes,
     or the link of a Google sheet, in quotes.
     """
+
+
+authoring.offer_game_file(hostkit_command)
