@@ -1,8 +1,8 @@
 """`python -m benchmarks` runs them all, and prints the tables that the docs quote."""
 
-from benchmarks import bots, speed
+from benchmarks import bots, simulate, speed
 
 if __name__ == "__main__":
-    for benchmark in (speed, bots):
+    for benchmark in (speed, simulate, bots):
         benchmark.main()
         print()

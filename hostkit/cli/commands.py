@@ -4,7 +4,18 @@ from typing import Any
 
 import click
 
-from hostkit.cli import authoring, fairness, google, output, pictures, playing, publishing, season, setting_up
+from hostkit.cli import (
+    authoring,
+    fairness,
+    google,
+    output,
+    pictures,
+    playing,
+    publishing,
+    season,
+    setting_up,
+    simulating,
+)
 from hostkit.errors import BookError, NeedsHost, UsageError
 
 _SECTIONS: dict[str, list[click.Command]] = {
@@ -16,7 +27,7 @@ _SECTIONS: dict[str, list[click.Command]] = {
     "Publishing": [publishing.show, pictures.pictures, publishing.post, publishing.export],
     "Fairness": [fairness.audit, fairness.verify],
     "Google Sheets": [google.login, google.copy],
-    "Writing a game": [authoring.scaffold],
+    "Writing a game": [authoring.scaffold, simulating.simulate],
 }
 
 
