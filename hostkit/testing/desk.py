@@ -12,6 +12,7 @@ from openpyxl.utils.cell import coordinate_to_tuple
 from hostkit.books import Book
 from hostkit.match import Match
 from hostkit.sheets import Changes, Grid
+from hostkit.sitting import Sitting
 
 Rows = str | Iterable[Iterable[Any]]
 
@@ -72,6 +73,12 @@ class Desk(Match):
             if problem.kind == kind:
                 found[problem.place] = f"{found.get(problem.place, '')} {problem.text}".strip()
         return found
+
+    def _sit(self, *arguments: Any, **options: Any) -> Sitting:
+        """With a fixed salt, so that the commitment in the opening post is the same in every run."""
+        sitting = super()._sit(*arguments, **options)
+        sitting.run.world = sitting.run.world._replace(salt="a salt for tests")
+        return sitting
 
     # The rest makes it a `Book`.
 
