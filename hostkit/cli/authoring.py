@@ -11,8 +11,6 @@ import click
 from hostkit.cli import options, output
 from hostkit.errors import HostkitError, UsageError
 
-_LAST_FILE = "hostkit.game_file"
-
 
 @click.command()
 @click.argument("name")
@@ -39,11 +37,7 @@ def offer_game_file(command: click.Command) -> None:
         callback=_load,
         help="Run this file, to play the game in it.",
     )
-    # A command that must hand the file to other processes has the option already.
-    if own := next((each for each in command.params if each.name == option.name), None):
-        own.default = lambda: click.get_current_context().meta.get(_LAST_FILE)
-    else:
-        command.params.append(option)
+    command.params.append(option)
     if isinstance(command, click.Group):
         for each in command.commands.values():
             offer_game_file(each)
@@ -60,7 +54,6 @@ def _load(ctx: click.Context, option: click.Parameter, files: tuple[str, ...]) -
         except UsageError as error:
             click.echo(str(error), err=True)
             ctx.exit(2)
-        ctx.meta[_LAST_FILE] = file
         flag = f"--game-file {file}" if re.fullmatch(r"[\w./-]+", file) else f'--game-file "{file}"'
         ctx.meta.setdefault(output.STANDING_FLAGS, []).append(flag)
 

@@ -7,7 +7,7 @@ import tokenize
 import traceback
 from collections.abc import Iterator, Sequence
 from hashlib import sha256
-from types import ModuleType
+from types import FrameType, ModuleType
 from typing import TYPE_CHECKING, Any
 
 from hostkit.errors import UsageError
@@ -90,17 +90,31 @@ def checked(game: Any) -> type[Game[Any]]:
     return whole
 
 
+def fault_at(error: BaseException, file: str) -> str | None:
+    """The last line of a file that led to an error, and the error. None if the file had no part in it."""
+    if isinstance(error, SyntaxError) and error.filename == file:
+        return f"{file}, line {error.lineno}: {type(error).__name__}: {error.msg}"
+    lines = [line for frame, line in _frames(error) if frame.f_code.co_filename == file]
+    return f"{file}, line {lines[-1]}: {type(error).__name__}: {error}" if lines else None
+
+
 def fault_in_game(error: BaseException) -> str | None:
-    """The last line of a loaded game that led to an error, and the error. None if no such game had a part in it."""
+    """As `fault_at`, for whichever file of a loaded game had the last part in an error."""
     if isinstance(error, SyntaxError) and error.filename:
-        return f"{error.filename}, line {error.lineno}: {type(error).__name__}: {error.msg}"
-    # The engine's complaint about a refusal has the game's line only in its cause.
-    for link in filter(None, (error, error.__cause__)):
-        for frame, line in reversed(list(traceback.walk_tb(link.__traceback__))):
-            is_generated = frame.f_code.co_filename.startswith("<")
-            if frame.f_globals.get("__name__", "").partition(".")[0] in _foreign and not is_generated:
-                return f"{frame.f_code.co_filename}, line {line}: {type(error).__name__}: {error}"
-    return None
+        return fault_at(error, error.filename)
+    files = [
+        frame.f_code.co_filename
+        for frame, _ in _frames(error)
+        if frame.f_globals.get("__name__", "").partition(".")[0] in _foreign
+        # A row's `__init__` is generated, and has no lines to name.
+        and not frame.f_code.co_filename.startswith("<")
+    ]
+    return fault_at(error, files[-1]) if files else None
+
+
+def _frames(error: BaseException) -> list[tuple[FrameType, int]]:
+    # The engine's complaint about a late refusal has the game's line only in its cause.
+    return [each for link in (error.__cause__, error) if link for each in traceback.walk_tb(link.__traceback__)]
 
 
 def _clashes(game: type[Game[Any]]) -> Iterator[str]:
