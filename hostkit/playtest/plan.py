@@ -1,6 +1,5 @@
 """What is to be simulated, and playing a batch of its matches."""
 
-import inspect
 import os
 import random
 import sys
@@ -12,7 +11,7 @@ from typing import Any
 
 from hostkit.errors import UsageError
 from hostkit.games import find_game, load_game_file
-from hostkit.games.loading import fault_at
+from hostkit.games.loading import fault_in_game
 from hostkit.kit import Game, Player, Roster, Stop, Unreadable, listing
 from hostkit.kit.bots import SeatsBots
 from hostkit.kit.words import did_you_mean, quoted, tidy
@@ -79,7 +78,7 @@ class Plan:
             except Exception as error:
                 if os.environ.get("HOSTKIT_DEBUG") and not isinstance(error, Stop):
                     raise
-                fault = fault_at(error, inspect.getfile(game)) or f"{type(error).__name__}: {error}"
+                fault = fault_in_game(error) or f"{type(error).__name__}: {error}"
                 raise MatchFailed(f"Match {number + 1} could not be finished. {fault}") from None
         return tally
 

@@ -4,6 +4,7 @@ import inspect
 import runpy
 import sys
 from collections.abc import Callable, Iterable, Mapping
+from copy import copy
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -83,7 +84,7 @@ class Players:
 
 
 class CarelessPlayers(Players):
-    """Players who also miss rounds, send rows without a thought, and pass garnets about."""
+    """Players who also miss rounds, send rows without a thought, copy each other, and pass garnets about."""
 
     def _fill(self, tab: Tab, moves: Mapping[Player, Row]) -> None:
         super()._fill(tab, moves)
@@ -94,7 +95,9 @@ class CarelessPlayers(Players):
                 self.playout.send(tab, Player(source), row)
 
     def _take_turn(self, tab: Tab, player: Player) -> None:
-        if not self._dice.below(5):
-            self._try(tab, player, 1)
         if tab.owed == "always" or self._dice.below(8):
             super()._take_turn(tab, player)
+        if not self._dice.below(5):
+            self._try(tab, player, 1)
+        elif not self._dice.below(8) and (earlier := [sent.row for sent in self.playout.sent if sent.tab is tab]):
+            self.playout.send(tab, player, copy(self._dice.choice(earlier[-10:])))

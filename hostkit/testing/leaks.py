@@ -1,8 +1,9 @@
 """The leak check: while a viewer may know the same in a match and in its twin, they must be told the same."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set, ValuesView
 from contextlib import suppress
 from copy import deepcopy
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from hostkit.kit import Game, Player, Row, Stop
@@ -18,10 +19,11 @@ Viewer = Player | None
 """None is the public."""
 MayKnow = Callable[[Any, Viewer, Sequence[tuple[Player, Row]]], object]
 
-_MATCHES, _TWINS_A_TAB = 4, 5
+_MATCHES, _TWINS_A_MATCH = 5, 36
 
 
 class Moment(NamedTuple):
+    round: int
     when: str
     knows: dict[Viewer, list[object]]
     """Each value that a viewer's knowledge has taken since the last moment."""
@@ -31,10 +33,11 @@ class Moment(NamedTuple):
 def check_for_leaks(game: type[Game[Any]], may_know: MayKnow) -> None:
     for number in range(_MATCHES):
         match = random_match(game, number)
-        original = list(_Watcher(match.deal, may_know).watch(match.sent, game.rounds[-1]))
-        for twin in twins(match, Dice(f"twins {number}"), _TWINS_A_TAB):
-            changed = _Watcher(twin.deal, may_know).watch(twin.sent, twin.last_round)
-            _compare(original, changed, f"random match {number}, given {twin.change}")
+        original = list(_Watcher(match.deal, may_know).watch(match.sent, game.rounds))
+        for twin in twins(match, Dice(f"twins {number}"), _TWINS_A_MATCH):
+            changed = _Watcher(twin.deal, may_know).watch(twin.sent, twin.rounds)
+            unchanged = [moment for moment in original if moment.round in twin.rounds]
+            _compare(unchanged, changed, f"random match {number}, given {twin.change}")
 
 
 def _compare(original: Sequence[Moment], changed: Iterable[Moment], twin: str) -> None:
@@ -62,24 +65,32 @@ class _Watcher:
         self._knows: dict[Viewer, list[object]] = {viewer: [] for viewer in self._viewers}
         self._latest: dict[Viewer, object] = {}
 
-    def watch(self, sent: Sequence[Sent], last_round: int) -> Iterator[Moment]:
+    def watch(self, sent: Sequence[Sent], rounds: range) -> Iterator[Moment]:
+        playout = self._playout
         # A twin may lack a row that the match cannot do without.
         with suppress(Stop):
-            for round in self._playout.rounds():
-                self._legal = []
-                self._learn()
-                yield self._moment(f"as round {round} opens", opening=True)
-                for each in sent:
-                    if each.round == round:
-                        self._send(each)
-                self._learn()
-                yield self._moment(f"during round {round}")
-                self._playout.close()
-                self._legal += self._playout.host.legal(Row)
-                self._learn(closed=True)
-                yield self._moment(f"at the close of round {round}")
-                if round >= last_round:
-                    return
+            for round in takewhile(lambda round: round <= rounds[-1], playout.rounds()):
+                rows = [each for each in sent if each.round == round]
+                if round in rounds:
+                    yield from self._watch_round(round, rows)
+                    continue
+                for _, tab, player, row in rows:
+                    playout.send(tab, player, row)
+                playout.close()
+                playout.minutes.said.clear()
+
+    def _watch_round(self, round: int, rows: Iterable[Sent]) -> Iterator[Moment]:
+        self._legal, self._latest = [], {}
+        self._learn()
+        yield self._moment(f"as round {round} opens", opening=True)
+        for each in rows:
+            self._send(each)
+        self._learn()
+        yield self._moment(f"during round {round}")
+        self._playout.close()
+        self._legal += self._playout.host.legal(Row)
+        self._learn(closed=True)
+        yield self._moment(f"at the close of round {round}")
 
     def _send(self, sent: Sent) -> None:
         legal, row = self._playout.send(sent.tab, sent.player, sent.row), sent.row
@@ -96,17 +107,16 @@ class _Watcher:
         facts = self._playout.facts[host.round] if closed else {}
         public = {key: facts.get(key) for key in game.public_facts}, game.public_scores()
         for viewer in self._viewers:
-            given = self._may_know(game, viewer, self._legal)
-            knows = host.garnets(viewer) if viewer else public, list(given) if isinstance(given, Iterator) else given
+            knows = _snapshot((host.garnets(viewer) if viewer else public, self._may_know(game, viewer, self._legal)))
             # Only changes are noted, or the length of the list would count other players' rows.
             if knows != self._latest.get(viewer):
-                self._latest[viewer] = deepcopy(knows)
+                self._latest[viewer] = knows
                 for learner in (viewer,) if viewer else self._viewers:
-                    self._knows[learner].append(self._latest[viewer])
+                    self._knows[learner].append(knows)
 
     def _moment(self, when: str, *, opening: bool = False) -> Moment:
         game, said = self._playout.game, self._playout.minutes.said
-        moment = Moment(when, self._knows, {viewer: [] for viewer in self._viewers})
+        moment = Moment(game.host.round, when, self._knows, {viewer: [] for viewer in self._viewers})
         for to, blocks in said:
             moment.told[to] += blocks
         if opening and isinstance(game, SeatsBots):
@@ -116,3 +126,14 @@ class _Watcher:
         said.clear()
         self._knows = {viewer: [] for viewer in self._viewers}
         return moment
+
+
+def _snapshot(value: Any) -> object:
+    """A copy that later play cannot alter, and that equals the twin's wherever the values were equal."""
+    if value is None or isinstance(value, str | int | Row):
+        return value
+    if isinstance(value, list | tuple | Iterator | ValuesView):
+        return [_snapshot(each) for each in value]
+    if isinstance(value, Mapping):
+        return {key: _snapshot(each) for key, each in value.items()}
+    return set(value) if isinstance(value, Set) else deepcopy(value)

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from math import ceil
 from typing import NamedTuple
 
-from hostkit.kit import Draws, Roster, Row, Unreadable
+from hostkit.kit import Draws, Roster, Row, Unreadable, Whole
 from hostkit.playtest.dice import random_cell
 from hostkit.playtest.playout import Deal, Playout, Sent
 from hostkit.reading.standard import Transfer
@@ -17,35 +18,51 @@ class Twin(NamedTuple):
     change: str
     deal: Deal
     sent: list[Sent]
-    last_round: int
+    rounds: range
+    """Those in which the change is looked for."""
 
 
-def twins(match: Playout, draws: Draws, each: int) -> Iterator[Twin]:
-    """Up to `each` twins for every tab, so that a rare one gets as much care as a busy one."""
+def twins(match: Playout, draws: Draws, count: int) -> Iterator[Twin]:
+    """About `count` twins, shared evenly among the tabs, so that a rare one gets as much care as a busy one."""
     game, setup, garnets = deal = match.deal
-    end, player = game.rounds[-1], draws.choice(setup.players)
-    yield Twin("another seed", deal._replace(setup=replace(setup, seed=f"{setup.seed}, again")), match.sent, end)
+    tabs = dict.fromkeys(sent.tab for sent in match.sent)
+    each = ceil(count / (len(tabs) + len(setup.tabs) or 1))
+    reseeded, player = replace(setup, seed=f"{setup.seed}, again"), draws.choice(setup.players)
+    yield Twin("another seed", deal._replace(setup=reseeded), match.sent, game.rounds)
     richer = deal._replace(garnets={**garnets, player: garnets[player] + 1})
-    yield Twin(f"one more garnet for {player}", richer, match.sent, end)
+    yield Twin(f"one more garnet for {player}", richer, match.sent, game.rounds)
     for kind in setup.tabs:
         yield from filter(None, (_other_setup(match, kind, draws) for _ in range(each)))
-    for tab in dict.fromkeys(sent.tab for sent in match.sent):
+
+    warned = {id(slip.row) for slip in match.minutes.slips}
+    for tab in tabs:
         indexes = [index for index, sent in enumerate(match.sent) if sent.tab is tab]
         legal = [index for index in indexes if index not in match.minutes.refused]
+        # A row that drew a warning is at the edge of the rules, where a leak is likeliest.
+        odd = [index for index in indexes if id(match.sent[index].row) in warned]
         for _ in range(each):
-            yield _other_row(match, draws.choice(legal if legal and draws.below(5) else indexes), draws)
+            index = draws.choice(draws.choice((legal, legal, odd or legal, indexes)) or indexes)
+            yield _other_rows(match, index, draws)
 
 
-def _other_row(match: Playout, index: int, draws: Draws) -> Twin:
+def _other_rows(match: Playout, index: int, draws: Draws) -> Twin:
+    """Drop a row, redraw one of its cells, or swap it with another player's."""
     sent = list(match.sent)
-    old = sent.pop(index)
-    instead = "nothing"
-    if old.row.columns and not isinstance(old.row, Transfer) and draws.below(3):
-        new = _redrawn(old.row, Roster(match.host.players), draws)
-        sent.insert(index, old._replace(row=new))
-        instead = f'"{new.summary()}"'
-    change = f'{instead} in place of {old.player}\'s "{old.row.summary()}" ({old.tab.name}, round {old.round})'
-    return Twin(change, match.deal, sent, old.round + _ROUNDS_WATCHED)
+    round, tab, player, row = old = sent[index]
+    rivals = [at for at, each in enumerate(sent) if (each.round, each.tab) == (round, tab) and each.player != player]
+    way = "drop" if isinstance(row, Transfer) or not row.columns else draws.choice(("drop", "redraw", "redraw", "swap"))
+    if way == "drop":
+        del sent[index]
+        instead = "nothing"
+    elif way == "swap" and rivals:
+        rival = sent[at := draws.choice(rivals)]
+        sent[index], sent[at] = old._replace(row=rival.row), rival._replace(row=row)
+        instead = f"a swap with {rival.player}"
+    else:
+        sent[index] = old._replace(row=_redrawn(row, Roster(match.host.players), draws))
+        instead = f'"{sent[index].row.summary()}"'
+    change = f'{instead} in place of {player}\'s "{row.summary()}" ({tab.name}, round {round})'
+    return Twin(change, match.deal, sent, range(round, round + 1 + _ROUNDS_WATCHED))
 
 
 def _other_setup(match: Playout, kind: type[Row], draws: Draws) -> Twin | None:
@@ -68,16 +85,17 @@ def _other_setup(match: Playout, kind: type[Row], draws: Draws) -> Twin | None:
         changed = replace(setup, tabs={**setup.tabs, kind: rows})
         if mine != theirs and _is_readable(rows[one], changed.players) and not any(game.check(changed)):
             change = f"{theirs} in place of {mine} ({kind.tab}, row {one + 2}, {column.header})"
-            return Twin(change, match.deal._replace(setup=changed), match.sent, game.rounds[-1])
+            return Twin(change, match.deal._replace(setup=changed), match.sent, game.rounds)
     return None
 
 
 def _redrawn(row: Row, roster: Roster, draws: Draws) -> Row:
     column = draws.choice(row.columns)
     held = getattr(row, column.name)
-    # A number stays of much the same size, which is the likeliest way to keep the row legal.
-    size = max(held, 3) if isinstance(held, int) else 10
-    return _with(row, column.name, random_cell(column, roster, draws, size))
+    if isinstance(column.kind, Whole) and isinstance(held, int) and draws.below(2):
+        # The least change is the likeliest to leave everything else as it was.
+        return _with(row, column.name, held + (-1 if held == column.kind.most else 1))
+    return _with(row, column.name, random_cell(column, roster, draws))
 
 
 def _with(row: Row, field: str, value: object) -> Row:

@@ -2,7 +2,6 @@
 
 import pytest
 
-from hostkit.games.kingmaker.bribes import find_conflicts
 from hostkit.games.kingmaker.game import Kingmaker
 from hostkit.games.kingmaker.tabs import BotMove, Bribe
 from hostkit.games.megagem.game import Megagem
@@ -11,8 +10,8 @@ from hostkit.games.performance_corruption.game import PerformanceCorruption
 from hostkit.games.performance_corruption.tabs import Query
 from hostkit.games.scoresheet.game import Scoresheet
 from hostkit.games.triangular_trade.game import TriangularTrade
-from hostkit.games.triangular_trade.tabs import AUCTIONS, Bid
-from hostkit.kit import Label, Sketch, Table, instant, require, sealed
+from hostkit.games.triangular_trade.tabs import VOYAGES, Bid, Trade
+from hostkit.kit import Label, Sketch, Table, instant, require
 from hostkit.testing.leaks import check_for_leaks
 from tests.games.kingmaker import test_properties as kingmaker
 from tests.games.megagem import test_properties as megagem
@@ -51,15 +50,13 @@ class QueriesAreNumberedAcrossPlayers(PerformanceCorruption):
 class AStatInAPicture(PerformanceCorruption):
     def start(self):
         super().start()
-        marks = (Label(10, 10, str(stats["Beauty"])) for stats in self.stats.values())
+        marks = (Label("plain", (0, 0, 20, 20), str(stats["Beauty"])) for stats in self.stats.values())
         self.host.announce(Sketch(tuple(marks), "The performers."))
 
 
-class ACancelledBribeIsCalledSo(Kingmaker):
+class BribesAreCounted(Kingmaker):
     def close_round(self):
-        for paid in find_conflicts(self.host.legal(Bribe), by_bot=self.rulings.bribe_conflict == "bot"):
-            if paid.conflicts:
-                self.host.tell(paid.player, f"{paid.conflicts[0][0]} cancelled a bribe of yours.")
+        self.host.announce(f"{len(self.host.legal(Bribe))} bribes were paid.")
         return super().close_round()
 
 
@@ -69,12 +66,12 @@ class BotMovesARoundEarly(Kingmaker):
         self.host.announce(*(row.summary() for row in self.setup.rows(BotMove) if row.round == self.host.round + 1))
 
 
-class ARefusalShowsWhichLotsExist(TriangularTrade):
-    @sealed(Bid, rounds=AUCTIONS, one_row_per="lot")
-    def bid(self, player, row):
-        if lot := self.world.lot_named(row.lot):
-            require(self.world.can_reach(player, lot.continent), f"{lot.prize} is out of your reach.")
-        super().bid(player, row)
+class ARefusalShowsAnothersGarnets(TriangularTrade):
+    @instant(Trade, rounds=VOYAGES)
+    def offer_trade(self, player, row):
+        held = self.host.garnets(row.other)
+        require(held > 9, f"{row.other} has only {held} garnets.")
+        super().offer_trade(player, row)
 
 
 class LosersLearnHowManyBid(TriangularTrade):
@@ -100,13 +97,13 @@ class TheSeedInTheOpeningPost(Scoresheet):
 
 LEAKS = [
     (UncappedBids, megagem.TestMegagem, "the public at the close"),
-    (BotsSeeTheDeckInTheOrderOfKeys, megagem.TestMegagem, r"\w+ as round 1 opens.*\(Auctions"),
+    (BotsSeeTheDeckInTheOrderOfKeys, megagem.TestMegagem, r"\w+ as round \d+ opens.*\(Auctions"),
     (HandToldToTheWrongSeat, megagem.TestMegagem, r"Ann as round 1 opens.*\(Hands"),
     (QueriesAreNumberedAcrossPlayers, corruption.TestPerformanceCorruption, r"\w+ during round"),
     (AStatInAPicture, corruption.TestPerformanceCorruption, r"the public as round 1 opens.*\(Performers"),
-    (ACancelledBribeIsCalledSo, kingmaker.TestKingmaker, r"\w+ at the close"),
+    (BribesAreCounted, kingmaker.TestKingmaker, "the public at the close"),
     (BotMovesARoundEarly, kingmaker.TestKingmaker, r"the public as round \d opens.*\(Bot moves"),
-    (ARefusalShowsWhichLotsExist, trade.TestTriangularTrade, r"\w+ during round"),
+    (ARefusalShowsAnothersGarnets, trade.TestTriangularTrade, r"\w+ during round"),
     (LosersLearnHowManyBid, trade.TestTriangularTrade, r"\w+ at the close"),
     (NamelessPointsInSeatOrder, scoresheet.TestScoresheet, "the public at the close"),
     (TheSeedInTheOpeningPost, scoresheet.TestScoresheet, "the public as round 1 opens.*another seed"),

@@ -49,7 +49,7 @@ def offer_trade(game: TriangularTrade, player: Player, draws: Draws) -> Iterator
 
 
 def reply(game: TriangularTrade, player: Player, draws: Draws) -> Iterator[Cells]:
-    for author, other in list(game.offers.open):
+    for author, other in list(game.dealings.offers.open):
         if other == player and draws.below(5):
             yield {"other": author, "answer": draws.choice(("accept", "accept", "decline"))}
         elif author == player and not draws.below(8):

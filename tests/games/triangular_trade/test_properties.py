@@ -14,14 +14,14 @@ class TestTriangularTrade(GameSuite):
         world, round, pool = game.world, game.host.round, game.host.garnets(POOL)
         if not viewer:
             houses = [(player, row.word, row.lengths) for player, row in rows if isinstance(row, House)]
-            return [str(row.amounts) for row in game.setup.rows(Bonus)], houses, bool(pool) if rows else pool
+            return game.setup.rows(Bonus), houses, bool(pool) if rows else pool
         if not (here := world.locations.get(viewer)):
             return None
         lots = [lot for lot in world.lots[round].values() if world.can_reach(viewer, lot.continent)]
         lots += [lot for lot in world.lots[round + 1].values() if is_near(here, lot.continent)]
-        sales = [repr(sale) for sale in game.sales if is_near(here, sale.lot.continent) or sale.winner == viewer]
-        offers = [repr((player, row)) for player, row in rows if getattr(row, "other", None) == viewer]
-        return repr(lots), sales, offers, repr((world.holdings[viewer].money, world.holdings[viewer].resources))
+        sales = [sale for sale in game.sales if is_near(here, sale.lot.continent) or sale.winner == viewer]
+        offers = [(player, row) for player, row in rows if getattr(row, "other", None) == viewer]
+        return lots, sales, offers, world.holdings[viewer].wallet, world.holdings[viewer].resources
 
 
 def test_random_players_reach_every_tab_and_complete_trades():
