@@ -54,7 +54,13 @@ class Host:
 
         A round's opening should not depend on this: it is often published before the host hears of a leaver.
         """
-        return tuple(player for player in self.players if player not in self._minutes.absent)
+        absent = self._minutes.absent
+        return tuple(player for player in self.players if player not in absent) if absent else self.players
+
+    @property
+    def is_heard(self) -> bool:
+        """False in a simulation, where a game may save time by wording nothing. No result may depend on it."""
+        return self._minutes.heard
 
     def announce(self, *blocks: Block) -> None:
         """Tell everyone."""

@@ -60,6 +60,7 @@ class Minutes:
     cause: str = "start"
     run: int = 0
     ended: bool = False
+    heard: bool = True
     absent: set[Player] = field(default_factory=set)
     """Those who have left, and substitutes who are yet to come."""
     ledger: Ledger = field(default_factory=Ledger)

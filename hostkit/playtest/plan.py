@@ -72,7 +72,8 @@ class Plan:
             }
         for number in numbers:
             try:
-                tally.count(Players(deal_match(game, garnets, f"{self.seed} {number}", rulings), bots).play())
+                deal = deal_match(game, garnets, f"{self.seed} {number}", rulings)
+                tally.count(Players(deal, bots, heard=False).play())
             except UsageError:
                 raise
             except Exception as error:

@@ -63,9 +63,9 @@ class _DecidingHost(Host):
 class Playout:
     """Within a round, rows must be sent by `tabs_in_order`, and a sealed tab's by seat."""
 
-    def __init__(self, deal: Deal) -> None:
+    def __init__(self, deal: Deal, *, heard: bool = True) -> None:
         self.deal = deal
-        self.minutes = _Transcript(deal.game.rounds[0], {})
+        self.minutes = _Transcript(deal.game.rounds[0], {}, heard=heard)
         self.minutes.said = []
         self.host = _DecidingHost(deal.setup, self.minutes)
         self.facts: dict[int, Facts] = {}

@@ -13,6 +13,7 @@ from hostkit.games import register
 from hostkit.kit import BANK, Game, Player, Row
 from hostkit.match import Match
 from hostkit.playtest.dice import Dice
+from hostkit.playtest.players import CarelessPlayers
 from hostkit.reading.standard import input_tabs
 from hostkit.testing.comparing import require_same, told, without
 from hostkit.testing.desk import Desk
@@ -71,6 +72,13 @@ class GameSuite:
     def test_replay_is_the_same_under_two_hash_seeds(self) -> None:
         fault = "The same match comes out in two ways. Look for a loop over a set, or chance that is not from `draws`."
         require_same(retell(self.game, 1), retell(self.game, 2), fault)
+
+    def test_a_match_is_the_same_unheard(self) -> None:
+        for number in range(_TYPED_MATCHES):
+            heard = random_match(self.game, number)
+            both = heard, CarelessPlayers(heard.deal, heard=False).play()
+            one, other = ((each.facts, each.minutes.ledger.movements, each.host.outcome.places) for each in both)
+            require_same(one, other, "A result depends on `host.is_heard`.")
 
     def test_the_engine_agrees_with_the_playtest(self, match_number: int) -> None:
         match, (_, _, result) = random_match(self.game, match_number), _played(self.game, match_number)

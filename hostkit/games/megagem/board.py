@@ -24,6 +24,9 @@ class Seat:
     def rewards(self) -> int:
         return sum(mission.reward for mission in self.missions)
 
+    def gems_worth(self, values: Mapping[Gem, int]) -> int:
+        return sum(count * values[gem] for gem, count in self.gems.items())
+
     def reveal(self, wanted: Gem | None) -> Gem | None:
         """Give up the first copy of the wanted card, or failing that the first card."""
         if not self.hand:
@@ -115,12 +118,14 @@ class Board:
 
     def would_claim(self, player: Player) -> list[Mission]:
         """The open missions that this player meets on winning the open auction."""
-        gems = self.seats[player].gems + Counter(self.on_offer)
+        if not self.on_offer:
+            return []
+        gems = Counter([*self.seats[player].gems.elements(), *self.on_offer])
         return [mission for mission in self.open_missions if mission.needs.met_by(gems)]
 
     def sell(self, rows: Mapping[Player, Bid], bidders: Collection[Player]) -> Sale:
         """Settle the open auction, and turn the next card. A bidder with no row bids 0."""
-        sent = {player: rows.get(player, Bid()) for player in bidders}
+        sent = {player: rows.get(player) or Bid() for player in bidders}
         bids = {player: min(row.bid, self.max_bid(player)) for player, row in sent.items()}
         winner = settle_bids(bids, tie_order=self.tie_order).winner
         assert winner, "Every seat is in the tie order."
@@ -144,12 +149,12 @@ class Board:
         return self.sales[-1]
 
     def gems_worth(self, player: Player) -> int:
-        values = self.values
-        return sum(count * values[gem] for gem, count in self.seats[player].gems.items())
+        return self.seats[player].gems_worth(self.values)
 
     def scores(self) -> dict[Player, int]:
+        values = self.values
         return {
-            player: seat.coins + self.gems_worth(player) + seat.rewards + seat.investments - seat.loans
+            player: seat.coins + seat.gems_worth(values) + seat.rewards + seat.investments - seat.loans
             for player, seat in self.seats.items()
         }
 

@@ -1,11 +1,11 @@
 """A match of Megagem, from the first auction to the final scores."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from hostkit.games.megagem import bots, posts, working
 from hostkit.games.megagem import setup as setups
-from hostkit.games.megagem.board import Board
+from hostkit.games.megagem.board import Board, Sale
 from hostkit.games.megagem.controller import Controller
 from hostkit.games.megagem.pieces import AUCTION_DECK, HAND_SIZE
 from hostkit.games.megagem.tabs import Auction, Bid, DeckGem, GemChart, Hand, Mission, Rulings
@@ -65,6 +65,8 @@ class Megagem(Game[Rulings], SeatsBots):
         self.board = Board(setup)
 
     def start(self) -> None:
+        if not self.host.is_heard:
+            return
         self.host.announce(*posts.opening(self.board))
         for player in self.players:
             self.host.tell(player, *posts.welcome(self.board, player))
@@ -73,7 +75,8 @@ class Megagem(Game[Rulings], SeatsBots):
             self.host.warn(f"Auctions is not the usual mix ({usual}). The opening post gives the mix in play.")
 
     def open_round(self) -> None:
-        self.host.announce(*posts.auction(self.board, self.host.round))
+        if self.host.is_heard:
+            self.host.announce(*posts.auction(self.board, self.host.round))
 
     @sealed(Bid, one_row=True, owed="with default")
     def bid(self, player: Player, row: Bid) -> None:
@@ -81,22 +84,14 @@ class Megagem(Game[Rulings], SeatsBots):
 
     def close_round(self) -> Facts:
         host, board, rows = self.host, self.board, self.host.last(Bid)
-        for player, row in rows.items():
-            for slip in working.slips(board, player, row):
-                host.warn(slip, row)
-        bids = working.bids_table(board, rows)
-
-        sale = board.sell(rows, host.present)
-        host.show_working(f"The card was {sale.card}. {' '.join(posts.events(sale))}", bids)
-        host.announce(*posts.results(board, sale, host.round))
-        for player in host.present:
-            host.tell(player, *posts.statement(board, sale, host.round, player, rows.get(player)))
+        sale = self._sell_aloud(rows) if host.is_heard else board.sell(rows, host.present)
         if not board.auctions:
             host.end_match()
         return sale.facts()
 
     def finish(self) -> None:
-        self.host.announce(*posts.final_scores(self.board, self._shown_scores()))
+        if self.host.is_heard:
+            self.host.announce(*posts.final_scores(self.board, self._shown_scores()))
         groups = ranked(self.scores())
         if self.rulings.stakes == "main match":
             standard_outcome(self.host, groups)
@@ -127,6 +122,20 @@ class Megagem(Game[Rulings], SeatsBots):
 
     def fallback_row(self, player: Player) -> Bid:
         return Bid(bid=0)
+
+    def _sell_aloud(self, rows: Mapping[Player, Bid]) -> Sale:
+        host, board = self.host, self.board
+        for player, row in rows.items():
+            for slip in working.slips(board, player, row):
+                host.warn(slip, row)
+        bids = working.bids_table(board, rows)
+
+        sale = board.sell(rows, host.present)
+        host.show_working(f"The card was {sale.card}. {' '.join(posts.events(sale))}", bids)
+        host.announce(*posts.results(board, sale, host.round))
+        for player in host.present:
+            host.tell(player, *posts.statement(board, sale, host.round, player, rows.get(player)))
+        return sale
 
     def _shown_scores(self) -> dict[Player, str | int]:
         scores = self.scores()

@@ -34,9 +34,11 @@ class Needs:
         return self.text
 
     def met_by(self, collection: Counter[Gem]) -> bool:
+        for gem in self.gems:
+            if collection.get(gem, 0) < self.gems.count(gem):
+                return False
         largest_first = sorted((collection[gem] for gem in GEMS), reverse=True)
-        has_sets = all(held >= size for held, size in zip(largest_first, self.sets, strict=False))
-        return has_sets and Counter(self.gems) <= collection
+        return all(held >= size for held, size in zip(largest_first, self.sets, strict=False))
 
 
 TWO_PAIRS = Needs("two pairs", sets=(2, 2))

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from enum import StrEnum
+from functools import cached_property
 from typing import Literal, get_args
 
 Gem = Literal["Blue", "Green", "Pink", "Purple", "Yellow"]
@@ -36,15 +37,15 @@ class Card(StrEnum):
     INVEST_5 = "invest 5"
     INVEST_10 = "invest 10"
 
-    @property
+    @cached_property
     def gems(self) -> int:
         return {Card.ONE_GEM: 1, Card.TWO_GEMS: 2}.get(self, 0)
 
-    @property
+    @cached_property
     def loan(self) -> int:
         return {Card.LOAN_10: 10, Card.LOAN_20: 20}.get(self, 0)
 
-    @property
+    @cached_property
     def bonus(self) -> int:
         """What an investment returns on top of the bid."""
         return {Card.INVEST_5: 5, Card.INVEST_10: 10}.get(self, 0)
