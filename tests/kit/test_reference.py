@@ -13,7 +13,7 @@ from tools.generate import ROOT
 PAGE = ROOT / "docs" / "kit.md"
 MENTIONS = re.findall(r"`([\w.]+)(?:\(([\w, ]*)\))?`", PAGE.read_text(encoding="utf-8"))
 OF_THE_KIT = [(name, parameters) for name, parameters in MENTIONS if name.partition(".")[0] in kit.__all__]
-FOR_THE_ENGINE = {"Game.tabs", "Game.fix_scores", "Game.rulings_row"}
+FOR_THE_ENGINE = {"Game.tabs", "Game.fix_scores", "Game.rulings_row", "Host.is_heard"}
 
 
 def test_every_name_is_described():
