@@ -4,7 +4,19 @@ from typing import Any
 
 import click
 
-from hostkit.cli import fairness, google, output, pictures, playing, posting, publishing, season, setting_up
+from hostkit.cli import (
+    authoring,
+    fairness,
+    google,
+    output,
+    pictures,
+    playing,
+    posting,
+    publishing,
+    season,
+    setting_up,
+    simulating,
+)
 from hostkit.errors import BookError, NeedsHost, UsageError
 
 _SECTIONS: dict[str, list[click.Command]] = {
@@ -13,12 +25,13 @@ _SECTIONS: dict[str, list[click.Command]] = {
         *(playing.start, playing.check, playing.add, playing.sync),
         *(playing.watch, playing.resolve, playing.undo),
     ],
-    "Fairness": [fairness.audit, fairness.verify],
     "Publishing": [
         *(publishing.show, publishing.outbox, pictures.pictures),
         *(posting.post, posting.webhooks, publishing.export),
     ],
+    "Fairness": [fairness.audit, fairness.verify],
     "Google Sheets": [google.login, google.copy],
+    "Writing a game": [authoring.scaffold, simulating.simulate],
 }
 
 
@@ -51,3 +64,6 @@ def hostkit_command() -> None:
     New here? Run `hostkit demo`. BOOK is an .xlsx file, which you save and close before a command that writes,
     or the link of a Google sheet, in quotes.
     """
+
+
+authoring.offer_game_file(hostkit_command)

@@ -1,11 +1,11 @@
 """A match of Megagem, from the first auction to the final scores."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from hostkit.games.megagem import bots, posts, working
 from hostkit.games.megagem import setup as setups
-from hostkit.games.megagem.board import Board
+from hostkit.games.megagem.board import Board, Sale
 from hostkit.games.megagem.controller import Controller
 from hostkit.games.megagem.pieces import AUCTION_DECK, HAND_SIZE
 from hostkit.games.megagem.tabs import Auction, Bid, DeckGem, GemChart, Hand, Mission, Rulings
@@ -18,7 +18,8 @@ from hostkit.kit import (
     Player,
     Setup,
     Whole,
-    listing,
+    announce_winners,
+    best_first,
     ranked,
     sealed,
     standard_outcome,
@@ -50,7 +51,6 @@ class Megagem(Game[Rulings], SeatsBots):
     least_players = min(HAND_SIZE)
     most_players = max(HAND_SIZE)
     rounds = range(1, AUCTION_DECK.total() + 1)
-    rulings_row = Rulings
     setup_tabs = (Hand, DeckGem, Auction, GemChart, Mission)
     public_facts = ("card", "gems", "bids", "winner", "price", "revealed", "claimed", "coins")
     overridable = (Holding("coins", "Coins in hand. The next results show them.", Whole(units=("coin", "coins"))),)
@@ -65,6 +65,8 @@ class Megagem(Game[Rulings], SeatsBots):
         self.board = Board(setup)
 
     def start(self) -> None:
+        if not self.host.is_heard:
+            return
         self.host.announce(*posts.opening(self.board))
         for player in self.players:
             self.host.tell(player, *posts.welcome(self.board, player))
@@ -73,7 +75,8 @@ class Megagem(Game[Rulings], SeatsBots):
             self.host.warn(f"Auctions is not the usual mix ({usual}). The opening post gives the mix in play.")
 
     def open_round(self) -> None:
-        self.host.announce(*posts.auction(self.board, self.host.round))
+        if self.host.is_heard:
+            self.host.announce(*posts.auction(self.board, self.host.round))
 
     @sealed(Bid, one_row=True, owed="with default")
     def bid(self, player: Player, row: Bid) -> None:
@@ -81,29 +84,20 @@ class Megagem(Game[Rulings], SeatsBots):
 
     def close_round(self) -> Facts:
         host, board, rows = self.host, self.board, self.host.last(Bid)
-        for player, row in rows.items():
-            for slip in working.slips(board, player, row):
-                host.warn(slip, row)
-        bids = working.bids_table(board, rows)
-
-        sale = board.sell(rows, host.present)
-        host.show_working(f"The card was {sale.card}. {' '.join(posts.events(sale))}", bids)
-        host.announce(*posts.results(board, sale, host.round))
-        for player in host.present:
-            host.tell(player, *posts.statement(board, sale, host.round, player, rows.get(player)))
+        sale = self._sell_aloud(rows) if host.is_heard else board.sell(rows, host.present)
         if not board.auctions:
             host.end_match()
         return sale.facts()
 
     def finish(self) -> None:
-        self.host.announce(*posts.final_scores(self.board, self._shown_scores()))
+        if self.host.is_heard:
+            self.host.announce(*posts.final_scores(self.board, self._shown_scores()))
         groups = ranked(self.scores())
         if self.rulings.stakes == "main match":
             standard_outcome(self.host, groups)
         else:
             self.host.outcome.place(groups)
-            winners = self.host.outcome.winners
-            self.host.announce(f"{listing(winners)} {'wins' if len(winners) == 1 else 'share the win'}.")
+            announce_winners(self.host)
 
     def scores(self) -> dict[Player, int]:
         return self.board.scores()
@@ -129,6 +123,20 @@ class Megagem(Game[Rulings], SeatsBots):
     def fallback_row(self, player: Player) -> Bid:
         return Bid(bid=0)
 
+    def _sell_aloud(self, rows: Mapping[Player, Bid]) -> Sale:
+        host, board = self.host, self.board
+        for player, row in rows.items():
+            for slip in working.slips(board, player, row):
+                host.warn(slip, row)
+        bids = working.bids_table(board, rows)
+
+        sale = board.sell(rows, host.present)
+        host.show_working(f"The card was {sale.card}. {' '.join(posts.events(sale))}", bids)
+        host.announce(*posts.results(board, sale, host.round))
+        for player in host.present:
+            host.tell(player, *posts.statement(board, sale, host.round, player, rows.get(player)))
+        return sale
+
     def _shown_scores(self) -> dict[Player, str | int]:
         scores = self.scores()
-        return {player: self.show_score(scores[player]) for group in ranked(scores) for player in group}
+        return {player: self.show_score(scores[player]) for player in best_first(scores)}
