@@ -37,7 +37,7 @@ _LONGEST_XLSX_NAME = 31
 def copy_match(source: str | os.PathLike[str], target: str | os.PathLike[str], insist: Insist) -> Report:
     """The source is only read, and rows in it that are still to be taken in are left waiting in the copy too."""
     original = open_book(os.fspath(source), insist)
-    sitting = Sitting("copy", original, os.fspath(source))
+    sitting = Sitting("copy", original, os.fspath(source), insist)
     # This stops at a tab of the host's that has the name of one of ours.
     sitting.conclude(write=False)
     run = sitting.run

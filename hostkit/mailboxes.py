@@ -1,165 +1,123 @@
-"""Players' own sheets: handing them out, opening them for a run, and delivering messages to them."""
+"""Players' own sheets: opening them for a run, and delivering messages to them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator
+from contextlib import suppress
 from hashlib import sha256
-from itertools import count
-from pathlib import Path
 
-from hostkit.books import Book, Insist, create_book, is_url, new_spreadsheet, open_book
+from hostkit.books import Book, BookBusy, Insist, is_url, open_book
+from hostkit.books.locations import is_same, located
 from hostkit.engine.delivery import deliverable
+from hostkit.engine.journal import Said
 from hostkit.engine.run import Run
 from hostkit.errors import BookError
 from hostkit.kit import Player
-from hostkit.reading.mailbox import Mailbag, read_mailbox
+from hostkit.reading.mailbox import MESSAGES, START, Mailbag, read_mailbox
 from hostkit.reading.standard import PLAYERS
 from hostkit.render import names
-from hostkit.render.player_sheet import MESSAGES, START, banner, blank_sheets, messages_tab
+from hostkit.render.player_sheet import Owner, messages_tab, read_owner
 from hostkit.report import Problem
-from hostkit.sheets import Changes, Grid, Sheet
+from hostkit.sheets import Changes, Sheet
 
-_COLUMN = "Sheet"
-# A link is how most players are given their sheet, and it holds no secrets but their own.
-_INSIST = Insist(allow_link_sharing=True)
+SHEET = "Sheet"
+"""The column of Players that says where each sheet is."""
 
 
 class Mailboxes:
     """The sheets listed in Players. One that fails is reported, and the others go on."""
 
-    def __init__(self, run: Run, host_location: str) -> None:
-        self._run, self._host = run, host_location
+    def __init__(self, run: Run, host_location: str, insist: Insist) -> None:
+        self.run, self.host = run, host_location
+        # A link is how most players are given their sheet, and it holds no secrets but their own.
+        self.insist = insist._replace(allow_link_sharing=True)
+        self.seats = run.seats_in_play()
+        self.outage: BookBusy | None = None
+        """Set once Google has failed to answer. Its other sheets are then not waited for in this run."""
         self._books: dict[Player, Book] = {}
-        self._seats = run.seats_in_play()
 
     def collect(self) -> list[Mailbag]:
         bags = []
-        for player in self._run.sheet_owners():
+        for player in self.run.sheet_owners():
             try:
                 book = self._open(player)
-                bags.append(read_mailbox(book, self._run.inputs.game, player))
+                bags.append(read_mailbox(book, self.run.inputs.game, player))
                 self._books[player] = book
             except BookError as error:
-                self._run.inputs.warnings.append(self._trouble(player, f"Nothing was collected. {error}"))
+                self.run.inputs.warnings.append(self._trouble(player, f"Nothing was collected. {error}"))
         return bags
 
     def deliver(self, *, opened_only: bool) -> tuple[list[Player], list[Problem]]:
         """Bring each sheet's messages up to date. The tab is written whole, so trying again can double nothing."""
         reached, problems = [], []
-        for player in self._run.sheet_owners():
+        for player in self.run.sheet_owners():
             if opened_only and player not in self._books:
                 continue
             try:
-                book = self._books.get(player) or self._open(player)
-                sheet = self._messages(player)
-                if MESSAGES not in book.names or _texts(book.grid(MESSAGES)) != _texts_of(sheet):
+                book, sheet = self._books.get(player) or self._open(player), self.messages(player)
+                if not _shows(book, sheet):
                     book.commit(Changes([sheet], {}, MESSAGES))
                     reached.append(player)
             except BookError as error:
                 problems.append(self._trouble(player, f"Messages wait for the next sync or post. {error}"))
         return reached, problems
 
-    def assign(self, folder: Path | None) -> dict[Player, str]:
-        """Write a location into Players for each player who lacks a sheet, and return those to be filled."""
-        due: dict[Player, str] = {}
-        for player, line in self._seats.items():
-            location = self._fillable(player) if _COLUMN in line.reading else None
-            if location == "":
-                continue
-            if location is None:
-                location = self._new_location(player, folder, list(due.values()))
-                self._run.inputs.tables[PLAYERS.name].write(line, _COLUMN, self._as_written(location))
-            due[player] = location
-        return due
+    def shown(self) -> Iterator[Said]:
+        """The journal says only what may be on a sheet. Writing it can fail, so the sheet itself is read."""
+        for player in self.run.sheet_owners():
+            with suppress(BookError):
+                if _shows(self._open(player), self.messages(player)):
+                    yield from deliverable(self.run.journal, self.run.inputs.game, player)
 
-    def fill(self, player: Player, location: str) -> None:
-        inputs = self._run.inputs
-        sheets = [*blank_sheets(inputs.game, player, list(self._seats)), self._messages(player)]
-        book = self._books.get(player) or create_book(location, START, _INSIST)
-        book.commit(Changes(sheets, {}, START))
+    def location(self, player: Player) -> str:
+        return located(self.seats[player].reading[SHEET], self.host)
 
-    def _location(self, player: Player) -> str:
-        """A path is taken from the workbook's own folder, so that the two can move together."""
-        written = self._seats[player].reading[_COLUMN]
-        return written if is_url(written) or is_url(self._host) else str(Path(self._host).parent / written)
+    def owner(self, player: Player) -> Owner:
+        return Owner(player, sha256(f"{self.run.journal.mail_key} {player}".encode()).hexdigest()[:8])
 
-    def _as_written(self, location: str) -> str:
-        if is_url(location):
-            return location
-        path, home = Path(location).resolve(), Path(self._host).parent.resolve()
-        return (path.relative_to(home) if not is_url(self._host) and path.is_relative_to(home) else path).as_posix()
+    def is_substitute(self, player: Player) -> bool:
+        """A sheet in their row that is not marked as theirs may still be the old player's."""
+        return self.seats[player].reading["Player"] != player
+
+    def messages(self, player: Player) -> Sheet:
+        return messages_tab(self.owner(player), deliverable(self.run.journal, self.run.inputs.game, player))
+
+    def require_link(self, player: Player) -> None:
+        if re.match(r"(docs|sheets)\.google\.com/", self.seats[player].reading[SHEET]):
+            raise BookError("A link must begin with https://. Paste it again from the browser's address bar.")
 
     def _open(self, player: Player) -> Book:
         """Never a sheet that is someone else's, or another match's: it would get these secrets, and send its moves."""
-        location = self._location(player)
-        if sharers := [p for p in self._run.sheet_owners() if p != player and _same(self._location(p), location)]:
+        self.require_link(player)
+        location = self.location(player)
+        if sharers := [p for p in self.run.sheet_owners() if p != player and is_same(self.location(p), location)]:
             raise BookError(f"{sharers[0]} has the same sheet. Give each player their own.")
-        book = open_book(location, _INSIST)
+        if self.outage and is_url(location):
+            raise self.outage
+        try:
+            book = open_book(location, self.insist)
+        except BookBusy as outage:
+            self.outage = outage
+            raise
         if names.JOURNAL in book.names:
             raise BookError("That is a host's workbook. Clear the cell, and run `hostkit handout`.")
-        if (found := _banner(book)) == banner(player, self._code(player)):
-            return book
-        if found.endswith(names.REWRITTEN) or self._is_substitute(player):
-            raise BookError("It was made for another player or another match. Run `hostkit handout`.")
-        if MESSAGES in book.names and not book.is_signed(MESSAGES):
+        if (marked := marked_owner(book)) != self.owner(player) and (marked or self.is_substitute(player)):
+            raise BookError("It was made for another player or another match. `hostkit handout` gives them one.")
+        if MESSAGES in book.names and not book.is_signed(MESSAGES) and not read_owner(book.grid(MESSAGES)):
             raise BookError(f'Its tab "{MESSAGES}" is not hostkit\'s. Have it renamed.')
         return book
 
-    def _is_substitute(self, player: Player) -> bool:
-        """A sheet in their row that is not marked as theirs may still be the old player's."""
-        return self._seats[player].reading["Player"] != player
-
-    def _fillable(self, player: Player) -> str | None:
-        """For a listed sheet: its location if it is to be filled, nothing if it is ready, None if it will not do."""
-        location = self._location(player)
-        if not is_url(location) and not Path(location).exists():
-            return None if self._is_substitute(player) else location
-        book = open_book(location, _INSIST)
-        found = _banner(book)
-        if not found.endswith(names.REWRITTEN):
-            is_blank = is_url(location) and not any(book.grid(name).rows for name in book.names)
-            return location if is_blank else None if self._is_substitute(player) else ""
-        if found == banner(player, self._code(player)) and (START in book.names or not is_url(location)):
-            return ""
-        if is_url(location) and found.startswith(banner(player, "").partition("(")[0]):
-            # The same player's sheet, from an earlier match or with only its messages, is already shared with them.
-            self._books[player] = book
-            return location
-        return None
-
-    def _new_location(self, player: Player, folder: Path | None, taken: Sequence[str]) -> str:
-        if folder is None and is_url(self._host):
-            return new_spreadsheet(f"{self._run.inputs.game.title}: {player}")
-        host = Path("match" if is_url(self._host) else self._host)
-        folder = folder or host.with_name(f"{host.stem} players")
-        stem = re.sub(r'[\\/:*?"<>|]', "-", f"{host.stem} - {player}")[:100].rstrip(". ")
-        paths = (folder / f"{stem}{f' ({n})' * (n > 1)}.xlsx" for n in count(1))
-        return next(str(path) for path in paths if not path.exists() and not any(_same(str(path), t) for t in taken))
-
-    def _messages(self, player: Player) -> Sheet:
-        return messages_tab(player, self._code(player), deliverable(self._run.journal, self._run.inputs.game, player))
-
-    def _code(self, player: Player) -> str:
-        return sha256(f"{self._run.journal.mail_key} {player}".encode()).hexdigest()[:8]
-
     def _trouble(self, player: Player, text: str) -> Problem:
-        table = self._run.inputs.tables[PLAYERS.name]
-        return table.problem("warning", text, self._seats[player].number, _COLUMN, player)
+        return self.run.inputs.tables[PLAYERS.name].problem("warning", text, self.seats[player].number, SHEET, player)
 
 
-def _banner(book: Book) -> str:
-    return str(book.grid(MESSAGES).rows.get(1, {}).get(1, "")) if MESSAGES in book.names else ""
+def marked_owner(book: Book) -> Owner | None:
+    """Two tabs carry the mark, so that deleting one does not make the sheet anyone's."""
+    marks = (read_owner(book.grid(name)) for name in (MESSAGES, START) if name in book.names)
+    return next(filter(None, marks), None)
 
 
-def _same(one: str, other: str) -> bool:
-    """Links to one Google sheet may differ after its id."""
-    if is_url(one) or is_url(other):
-        return re.sub(r"(/d/[\w-]+).*", r"\1", one) == re.sub(r"(/d/[\w-]+).*", r"\1", other)
-    return str(Path(one).resolve()).casefold() == str(Path(other).resolve()).casefold()
-
-
-def _texts(grid: Grid) -> list[object]:
-    return [value for row in grid.rows.values() for value in row.values()]
-
-
-def _texts_of(sheet: Sheet) -> list[object]:
-    return [cell.value for row in sheet.rows for cell in row if cell.value not in (None, "")]
+def _shows(book: Book, sheet: Sheet) -> bool:
+    if sheet.name not in book.names:
+        return False
+    found = [value for row in book.grid(sheet.name).rows.values() for value in row.values()]
+    return found == [cell.value for row in sheet.rows for cell in row if cell.value not in (None, "")]

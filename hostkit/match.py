@@ -5,7 +5,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any, Literal
 
-from hostkit.books import Book
+from hostkit.books import Book, BookBusy
 from hostkit.engine.journal import Journal, Said
 from hostkit.engine.run import NewDeadline
 from hostkit.errors import NeedsHost, UsageError
@@ -86,6 +86,8 @@ class Match(Workbook):
             run.leave_deadline(when)
             return _done(sitting.conclude(write=False))
         sitting.gather(bots)
+        if (outage := sitting.mailboxes.outage) and not allow_missing:
+            raise BookBusy(f"No round was closed, since players' sheets could not be read. {outage}")
         run.resolve(rounds[-1] if through == "end" else through, allow_missing, amend, when)
         return _done(sitting.conclude(write=not dry_run))
 
@@ -107,19 +109,6 @@ class Match(Workbook):
         posting = self._posting()
         return _done(posting.preview() if dry_run else posting.send())
 
-    def _journal(self, book: Book) -> Journal:
-        return read_journal(book)
-
-    def _messages(self, to: str | None) -> list[Said]:
-        book = self._open()
-        journal, player = self._journal(book), None
-        if to is not None:
-            # Names that the journal knows come first, and need no reading of the input tabs.
-            player = Roster(journal.ever_seated).find(to) or require_player(
-                to, read_inputs(book, journal.past()).roster
-            )
-        return [said for said in journal.said.values() if said.to == player]
-
     def audit(self) -> str:
         """The JSON by which anyone can check a finished match with `verify`. It discloses the game's secrets."""
         from hostkit.fairness.audit import audit_text
@@ -133,6 +122,19 @@ class Match(Workbook):
         _done(sitting.conclude(write=False))
         return audit_text(run.journal, run.replay)
 
+    def _journal(self, book: Book) -> Journal:
+        return read_journal(book)
+
+    def _messages(self, to: str | None) -> list[Said]:
+        book = self._open()
+        journal, player = self._journal(book), None
+        if to is not None:
+            # Names that the journal knows come first, and need no reading of the input tabs.
+            player = Roster(journal.ever_seated).find(to) or require_player(
+                to, read_inputs(book, journal.past()).roster
+            )
+        return [said for said in journal.said.values() if said.to == player]
+
     def _data(self, full: bool) -> dict[str, Any]:
         return match_json(self._sit("export").run, full)
 
@@ -143,7 +145,7 @@ class Match(Workbook):
         book = self._open()
         if is_season(book):
             raise UsageError(f"{self._location} is a season, and this is for a match. Name the match's workbook.")
-        return Sitting(command, book, self._location, typed)
+        return Sitting(command, book, self._location, self._insist, typed)
 
 
 def _done(report: Report) -> Report:

@@ -9,11 +9,12 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from hostkit.books import Book
+from hostkit.books import Book, Insist
 from hostkit.engine.findings import find_problems
 from hostkit.engine.posts import Audience
 from hostkit.engine.run import Obstacle, Run, World
-from hostkit.errors import BookError, NeedsHost
+from hostkit.errors import BookError, NeedsHost, UsageError
+from hostkit.handout import Handout
 from hostkit.mailboxes import Mailboxes
 from hostkit.ownership import read_journal, tabs_in_the_way
 from hostkit.reading.forms import read_forms
@@ -41,8 +42,8 @@ def now() -> datetime:
 
 
 class Sitting:
-    def __init__(self, command: str, book: Book, location: str, typed: Sent | None = None) -> None:
-        self._book, self.location = book, location
+    def __init__(self, command: str, book: Book, location: str, insist: Insist, typed: Sent | None = None) -> None:
+        self._book, self.location, self._insist = book, location, insist
         journal = read_journal(book)
         world = World(now(), seed=draw_secret(), salt=draw_secret())
         inputs = read_inputs(book, journal.past())
@@ -50,8 +51,8 @@ class Sitting:
         self.run = Run(command, inputs, journal, world)
 
     @cached_property
-    def _mailboxes(self) -> Mailboxes:
-        return Mailboxes(self.run, self.location)
+    def mailboxes(self) -> Mailboxes:
+        return Mailboxes(self.run, self.location, self._insist)
 
     @cached_property
     def channels(self) -> "Channels | None":
@@ -92,7 +93,7 @@ class Sitting:
             self.run.bots = seat_bots(bots, inputs)
         if inputs.setup_readable:
             forms = read_forms(self._book, inputs, self._book.time_zone or inputs.time_zone)
-            self.run.mail = [*self._mailboxes.collect(), *forms]
+            self.run.mail = [*self.mailboxes.collect(), *forms]
 
     def preview(self) -> Report:
         """The report of `check`, whose run is never written."""
@@ -123,7 +124,7 @@ class Sitting:
                 run.journal.key_mail(draw_secret())
             self._book.commit(run_changes(run, advice.on_host_tab(run, self._book.label, self.hooked), problems))
             if run.command == "post" or (run.taken and run.mail):
-                delivered, failures = self._mailboxes.deliver(opened_only=run.command != "post")
+                delivered, failures = self.mailboxes.deliver(opened_only=run.command != "post")
                 report = replace(report, delivered=tuple(delivered), problems=(*failures, *report.problems))
         return with_reply(report, run, self._added) if self._added else report
 
@@ -132,19 +133,15 @@ class Sitting:
         self.run.hand_out()
         if self.run.obstacle:
             return self.conclude(write=False)
-        due = self._mailboxes.assign(folder)
-        self.run.mark_visited(due)
+        if self.run.replay and self.run.replay.finished:
+            # Its players' sheets may be in use for the next match by now, and would be wiped.
+            raise UsageError("This match has finished. Hand out sheets from the next one.")
+        handout = Handout(self.mailboxes, folder)
+        handout.assign()
+        self.run.mark_visited(handout.due)
         report = self.conclude(write=True)
-        made, failures = [], []
-        for player, location in due.items():
-            try:
-                self._mailboxes.fill(player, location)
-                made.append(player)
-            except BookError as error:
-                failures.append(f"{player}: {error}")
-        if failures:
-            raise BookError("\n".join(["Some sheets could not be made. Run the command again for these:", *failures]))
-        return replace(report, next_step=advice.after_handout(due, self.location), delivered=tuple(made))
+        handout.fill()
+        return replace(report, next_step=advice.after_handout(handout.due, self.location), delivered=tuple(handout.due))
 
     def _note_posts(self) -> None:
         if self.channels:

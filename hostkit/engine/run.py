@@ -23,6 +23,7 @@ from hostkit.errors import BookError
 from hostkit.kit import Player, Roster, Stop, fold
 from hostkit.reading.inputs import Inputs
 from hostkit.reading.mailbox import Mailbag
+from hostkit.reading.overrides import OVERRIDES
 from hostkit.reading.settings import UPGRADE
 from hostkit.reading.standard import DEADLINES, DECISIONS, PLAYERS, Deadline, Seat
 from hostkit.reading.table import Line
@@ -158,6 +159,10 @@ class Run:
         undone = causes - {cause for cause, _ in self.replay.minutes.messages}
         self.withdrawn = [said for said in self.journal.said.values() if said.cause in undone or said.round > round]
         self.journal.reopen(round, self.withdrawn)
+        for record in self.journal.records_of(OVERRIDES):
+            # One that names this round, and was applied in the next, is due again now.
+            if int(record.reading["Round"]) <= round < (record.round or 0):
+                self.journal.remove(record)
 
     def post(self) -> None:
         """Release the results to players' sheets, unless the workbook no longer bears them out."""
@@ -190,8 +195,7 @@ class Run:
         return [player for player, line in self.seats_in_play().items() if "Sheet" in line.reading]
 
     def _collect(self, replay: Replay) -> None:
-        present = self.seats_in_play() if self.mail else {}
-        for bag in (bag for bag in self.mail if bag.player in present):
+        for bag in self.mail:
             visit = Collection(bag, self.inputs, self.journal, replay, self.intake.inbox, self.world.now)
             self.intake.waiting += visit.collect()
 

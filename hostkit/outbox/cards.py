@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from hostkit.engine.journal import Journal, Said
 from hostkit.kit import Player
-from hostkit.pictures import Picture, message_pictures
+from hostkit.pictures import Picture, said_pictures
 from hostkit.render.pasting import batch_parts, batch_title, batches, corrected
 
 
@@ -57,6 +57,6 @@ def _newest_pictures(recent: Sequence[Sequence[Said]], stale: Collection[int]) -
     """Those of the last batch to have any, by its first id. A whole match's would make the page slow and heavy."""
     for batch in reversed(recent):
         current = (said for said in batch if said.id not in stale)
-        if pictures := [picture for said in current for picture in message_pictures(said.blocks, to=said.to)]:
+        if pictures := [picture for said in current for picture in said_pictures(said)]:
             return {batch[0].id: pictures}
     return {}

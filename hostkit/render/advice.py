@@ -85,10 +85,9 @@ def after_run(run: Run, book: str, hooked: Collection[Audience] = ()) -> str:
     steps = list(_steps(run, book, hooked))
     sheets = run.sheet_owners()
     if by_hand := [said.to for said in run.said if said.to not in (*sheets, *hooked)]:
-        show = command("show", book, "--latest")
         steps[:0] = [
             f"Send the new messages: {audiences(by_hand)}.",
-            f"They are on top of their tabs. {show} prints the public ones, and with `--to NAME` a player's.",
+            f"They are on top of their tabs, and {command('outbox', book)} makes a page to copy them from.",
         ]
     posted = wrongly_posted(run.journal, hooked)
     if others := [said.to for said in run.withdrawn if said not in posted]:
@@ -182,4 +181,7 @@ def _wrap_up(replay: Replay, book: str) -> str:
             f'Get the answer to "{pending.question}" from {pending.decider}. The choices: {listing(pending.options)}.\n'
             f"Type it into {DECISIONS.name}{then_save(book)}, and run {command('sync', book)}."
         )
-    return f"The match is over. The result is in Standings, and {command('export', book)} gives it as JSON."
+    return (
+        f"The match is over. {command('export', book, '-o', 'standings.html')} makes a page of the standings, and "
+        f"{command('audit', book, '-o', 'audit.json')} a file by which the players can check it."
+    )

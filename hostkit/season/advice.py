@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from hostkit.books.locations import located
 from hostkit.kit import counted, listing
 from hostkit.render.advice import audiences, command, then_save
 from hostkit.season.episode import Episode
-from hostkit.season.locations import located
 from hostkit.season.run import Run
 from hostkit.season.story import Story
 from hostkit.season.tabs import EPISODES, PLAYERS, SEASON

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import get_args
 
 from hostkit.books import Insist, create_book, is_url, open_book
+from hostkit.books.locations import as_written
 from hostkit.creation import Draft, Made, locate_new, new_match, require_game
 from hostkit.errors import BookError, NeedsHost, UsageError
 from hostkit.kit import listing
@@ -20,7 +21,6 @@ from hostkit.season import advice
 from hostkit.season.casting import TooSoon, cast, seats
 from hostkit.season.inputs import Inputs
 from hostkit.season.journal import SeasonJournal
-from hostkit.season.locations import as_written
 from hostkit.season.run import Run
 from hostkit.season.sitting import Sitting
 from hostkit.season.tabs import EPISODES, INPUT_TABS, PLAYERS, SEASON, Settings, Stage

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from typing import NamedTuple
 
 from hostkit.books import Book
+from hostkit.books.locations import located
 from hostkit.errors import BookError, NeedsHost, UsageError
 from hostkit.kit.rows import Reading
 from hostkit.match import Match
@@ -17,7 +18,6 @@ from hostkit.report import Problem, Question, Report, SeasonReport
 from hostkit.season import advice
 from hostkit.season.inputs import Inputs, match_cells
 from hostkit.season.journal import SeasonJournal
-from hostkit.season.locations import located
 from hostkit.season.results import Result
 from hostkit.season.run import Run
 from hostkit.season.tabs import EPISODES, TRANSFERS

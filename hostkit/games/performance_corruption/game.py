@@ -38,6 +38,7 @@ from hostkit.kit import (
     ranked,
     require,
     sealed,
+    split_pot,
     standard_outcome,
 )
 
@@ -76,7 +77,6 @@ class PerformanceCorruption(Game[Rulings]):
     )
     least_players = 3
     rounds = range(1, 7)
-    rulings_row = Rulings
     setup_tabs = (Performer, Performance)
     overridable = (
         Holding("chips", "Chips in hand, the open round's new ones included.", Whole(units=("chip", "chips"))),
@@ -259,7 +259,7 @@ class PerformanceCorruption(Game[Rulings]):
                 public.append(f"{letter} has no chips, so its {dollars(pot)} is lost.")
                 continue
             backers = {player: placed[letter] for player, placed in self.placed.items() if placed[letter]}
-            shares = {player: pot * count / chips[letter] for player, count in backers.items()}
+            shares = split_pot(pot, backers)
             for player, share in shares.items():
                 self.money[player] += share
             public.append(f"{letter} pays {dollars(pot)}, over {counted(chips[letter], 'chip')}.")

@@ -1,6 +1,7 @@
-"""Where a season's matches are. Paths start from the season's folder, so that the whole folder can be moved."""
+"""Where the workbooks that one workbook names are. Paths start from its folder, so that the folder can be moved."""
 
 import os
+import re
 from pathlib import Path
 
 from hostkit.books import is_url
@@ -25,3 +26,10 @@ def as_written(location: str, book: str) -> str:
     if folder is None or folder.drive != path.drive:
         return path.as_posix()
     return Path(os.path.relpath(path, folder)).as_posix()
+
+
+def is_same(one: str, other: str) -> bool:
+    """Links to one Google sheet may differ after its id, and paths to one file in case."""
+    if is_url(one) or is_url(other):
+        return re.sub(r"(/d/[\w-]+).*", r"\1", one) == re.sub(r"(/d/[\w-]+).*", r"\1", other)
+    return str(Path(one).resolve()).casefold() == str(Path(other).resolve()).casefold()
