@@ -18,7 +18,7 @@ class Unclear(Exception):
     """The words fit a phrase, but cannot be acted on. The message says why, in sentences fit for the author."""
 
 
-@dataclass
+@dataclass(frozen=True)
 class Said:
     """What filled the slots of one phrase, and who said it when."""
 
@@ -27,8 +27,6 @@ class Said:
     author: Player
     round: int
     _visible: Callable[[type[Any]], list[Any]]
-    looked: bool = False
-    """Whether the meaning depends on a setup tab."""
 
     def all(self, slot: str) -> list[Any]:
         return [value for name, value in self.slots if name == slot]
@@ -39,7 +37,6 @@ class Said:
 
     def visible(self, tab: type[R]) -> list[R]:
         """The rows of a setup tab that the author can see, as the `sees` of the game's phrases decides."""
-        self.looked = True
         return self._visible(tab)
 
 
@@ -55,6 +52,8 @@ class Phrase:
     """Yields the cells of each row. Without it, each slot fills the field of its name."""
     cued: bool = False
     """Whether it counts only once the message has turned to this tab, by its cue or by another of its phrases."""
+    gives: bool = False
+    """Whether it opens with something that the author gives up, so that "I want" before it would turn it round."""
 
 
 @dataclass(frozen=True)

@@ -46,6 +46,16 @@ def test_before_its_round_opens_whatever_is_made_of_a_prize_is_provisional(lots)
     assert from_europe("3 alps on K12", *lots, open_round=1).provisional
 
 
+@pytest.mark.parametrize("lots", [[FAR], []])
+def test_so_is_a_reading_that_stands_only_because_no_lot_has_that_prize(lots):
+    assert from_europe("offer Bo T9 for A3, K12, 3 alps", *lots, open_round=1).provisional
+
+
+@pytest.mark.parametrize("text", ["3 alps on K12", "3 alps on Opal", "bid 3 alps on AU1"])
+def test_a_closed_rounds_lots_change_nothing(text):
+    assert from_europe(text, NEAR, FAR, open_round=3) == from_europe(text, open_round=3)
+
+
 def test_a_dealt_name_needs_no_look_at_the_lots():
-    result = read(TriangularTrade, "bid 3 alps on an1", setup=None)
+    result = read(TriangularTrade, "3 alps on an1", setup=None)
     assert (spelled(result), result.provisional) == ("Bids: Lot=AN1; Alps=3", False)

@@ -1,6 +1,7 @@
 """How players of The Kingmaker put their votes, moves and bribes."""
 
 from collections.abc import Iterable, Iterator
+from itertools import combinations
 
 from hostkit.games.kingmaker.tabs import ACCOUNTS, AccountMoves, Bribe, Finger, Group, Vote
 from hostkit.kit import Whole
@@ -9,6 +10,8 @@ from hostkit.kit.phrases import Cells, Phrase, Phrasebook, Said, Unclear
 
 _KINDS = {each.name: each.kind for each in Bribe.columns}
 
+_SHOWS = "show | shows | play | plays | use | uses | throw | throws | raise | raises"
+
 
 def _moves(accounts: Iterable[int], fingers: list[Finger], groups: list[Group]) -> Iterator[Cells]:
     for account, finger, group in zip(accounts, fingers, groups, strict=True):
@@ -16,16 +19,29 @@ def _moves(accounts: Iterable[int], fingers: list[Finger], groups: list[Group]) 
 
 
 def _for_accounts(said: Said) -> Iterator[Cells]:
-    """One move for the accounts that are named, or for all."""
+    """One move for the accounts that are named, or for all. A second move is for the rest."""
     for owner in said.all("owner"):
         if owner != said.author:
             raise Unclear(f"It moves an account of {owner}'s.")
     accounts = said.all("account") or ACCOUNTS
-    return _moves(accounts, said.all("finger") * len(accounts), said.all("group") * len(accounts))
+    rest = [account for account in ACCOUNTS if account not in accounts]
+    for some, finger, group in zip((accounts, rest), said.all("finger"), said.all("group"), strict=False):
+        if not some:
+            raise Unclear("It leaves no account for the rest.")
+        yield from _moves(some, [finger] * len(some), [group] * len(some))
 
 
 def _in_order(said: Said) -> Iterator[Cells]:
     return _moves(ACCOUNTS, said.all("finger"), said.all("group"))
+
+
+def _counted(said: Said) -> Iterator[Cells]:
+    """Accounts score alike, so it is enough to say how many make each move."""
+    moves = [move for move, count in enumerate(said.all("count")) for _ in range(count)]
+    if len(moves) != len(ACCOUNTS):
+        raise Unclear(f"It does not add up to {len(ACCOUNTS)} accounts.")
+    fingers, groups = said.all("finger"), said.all("group")
+    return _moves(ACCOUNTS, [fingers[move] for move in moves], [groups[move] for move in moves])
 
 
 def _sharing(said: Said) -> Iterator[Cells]:
@@ -36,9 +52,28 @@ def _sharing(said: Said) -> Iterator[Cells]:
 
 def _a_finger(slot: str) -> str:
     return f"""(
-          {{{slot}}} [finger | fingers] | thumbs {{{slot}=thumb}} | pointers {{{slot}=pointer}}
+          {{{slot}}} [finger | fingers] | (thumbs | 👍) {{{slot}=thumb}} | (pointers | ☝ | 👆) {{{slot}=pointer}}
         | (pinkies | little finger) {{{slot}=pinky}}
     )"""
+
+
+def _a_group(slot: str) -> str:
+    return f"({{{slot}}} | \u03b1 {{{slot}=Alpha}} | \u03b2 {{{slot}=Beta}} | \u03b3 {{{slot}=Gamma}})"
+
+
+def _nth(slot: str, count: int) -> str:
+    words = ("first | 1 st", "second | 2 nd", "third | 3 rd", "fourth | 4 th")[:count]
+    return " | ".join(f"({word}) {{{slot}={number}}}" for number, word in enumerate(words, 1))
+
+
+def _runs() -> Iterator[str]:
+    """Accounts that are typed as one word: 1,3 or 2-4."""
+    for size in range(2, len(ACCOUNTS) + 1):
+        for some in combinations(ACCOUNTS, size):
+            words = [mark.join(map(str, some)) for mark in ",/"]
+            if some[-1] - some[0] == size - 1:
+                words.append(f"{some[0]}-{some[-1]}")
+            yield f"({' | '.join(words)}) " + " ".join(f"{{account={account}}}" for account in some)
 
 
 def _four(pattern: str) -> str:
@@ -53,16 +88,19 @@ VOTES = Phrasebook(
     Vote,
     (
         Phrase("[for] [bribe] (option | opt) [# | number] {option}"),
+        Phrase("[for] [the] <nth> option | # {option} | {option} for the option | {price} for the price"),
         Phrase("[for] [#] {number}", lambda said: [{"option": said.one("number")}], cued=True),
-        Phrase("[set | setting | with] [the | a] [bribe] (price | cost) [of a bribe] [is | of | at | to] {price}"),
+        Phrase("[set | with] [the | a] [bribe] (price | cost) [of a bribe] [is | of | at | to | should be] {price}"),
         Phrase("([make] bribes [should] (cost | are | at) | a bribe costs) {price} [each] | {price} (a | per) bribe"),
         Phrase("<who> (> | , | :) <who> (> | , | :) <who>", _order, cued=True),
         Phrase("[at] {number} garnets", lambda said: [{"price": said.one("number")}], cued=True),
-        Phrase("[the] ([kingmaker] order | kingmakers) [is] <who> ([<next> | > | [,] then] <who>)*", _order),
+        Phrase(
+            "[the] ([kingmaker] order | kingmakers) [is | should be] <who> ([<next> | > | [,] then] <who>)*", _order
+        ),
     ),
     example="option 2, price 5",
-    cue="voting | vote goes to | pick | choose",
-    terms={"who": "{order} | (me | myself) {me=yes}"},
+    cue="vote goes to | pick | choose | prefer",
+    terms={"nth": _nth("option", 3), "who": "{order} | (me | myself) {me=yes}"},
     kinds={"number": Whole(), "me": YesNo()},
     needs=("option",),
     derived=False,
@@ -71,29 +109,38 @@ VOTES = Phrasebook(
 MOVES = Phrasebook(
     AccountMoves,
     (
-        Phrase("<accounts> ([<and>] <accounts>)* [both] [. | ,] <move>", _for_accounts),
-        Phrase("<all> [on | to] <move> | <move> ([for | on | with] <all> | x (4 | four))", _for_accounts),
+        Phrase("<named> [both] [. | , | is | are | will] <move> [[<next>] <rest> <move>]", _for_accounts),
+        Phrase("<move> for <named>", _for_accounts),
+        Phrase("[have] <all> [on | to | will] <move> | <move> [for | on | with] <all>", _for_accounts),
         Phrase(_four("<move>"), _in_order),
-        Phrase(f"<all> <group> [<next>] {_four('<a_finger>')} | <all> <finger> [<next>] {_four('{group}')}", _sharing),
+        Phrase(f"<all> <group> [<next>] {_four('<a_finger>')}", _sharing),
+        Phrase(f"<all> <finger> [<next>] {_four('<a_group>')}", _sharing),
+        Phrase(f"fingers {_four('<a_finger>')} [<next>] groups {_four('<a_group>')}", _in_order),
+        Phrase("<several> ([<next>] <several>)*", _counted),
     ),
     example="1 thumb Alpha, 2 pinky Beta, 3 pointer Gamma, 4 thumb Gamma",
-    cue="accounts | put | play | playing | send | sending",
+    cue="accounts | put | play | send",
     terms={
+        "named": "<accounts> ([<and>] <accounts>)*",
+        "nth": _nth("account", len(ACCOUNTS)),
+        "runs": " | ".join(_runs()),
         "accounts": """
-              [account | accounts | acct | acc | alt | {owner} [.]] [#] {account}
-            | [my] (first {account=1} | second {account=2} | third {account=3} | fourth {account=4}) [account]
-            | (1 st {account=1} | 2 nd {account=2} | 3 rd {account=3} | 4 th {account=4}) [account]
-            | (1-2 | 1,2) {account=1} {account=2} | (3-4 | 3,4) {account=3} {account=4}
-            | 1-3 {account=1} {account=2} {account=3} | 2-4 {account=2} {account=3} {account=4}
+              [account | accounts] <runs> | [account | accounts | alt | {owner} [.]] [#] {account}
+            | [my | the] (<nth> | first two {account=1} {account=2} | last two {account=3} {account=4})
+              [account | accounts]
         """,
-        "all": "all [of] [my] [4 | four] [accounts | of them] | everyone | everything | 1-4 | 1,2,3,4 | 4 x",
-        "finger": "[show | shows | showing | play | plays | <with>] <a_finger>",
+        "all": "all [of] [my] [4 | four] [accounts | of them] | everyone | everything | (each | every) account",
+        "rest": "[the] (rest | others)",
+        "finger": f"[{_SHOWS} | with] [a | the] <a_finger>",
         "a_finger": _a_finger("finger"),
-        "group": "[go | goes | join | joins] [in | into | to | at | on | @] [group] {group} [group]",
-        "move": "<finger> [, | and] <group> | <group> [, | and] <finger>",
+        "group": "[go | goes | join | joins] [in | into | to | at | on | @] [group] <a_group> [group]",
+        "a_group": _a_group("group"),
+        "move": "<finger> [<and>] <group> | <group> [<and>] <finger>",
+        "several": "{count} x <move> | <move> x {count}",
     },
     kinds={
         "account": Whole(ACCOUNTS[0], ACCOUNTS[-1]),
+        "count": Whole(1, len(ACCOUNTS)),
         "owner": PlayerName(),
         "finger": _KINDS["finger"],
         "group": _KINDS["group"],
@@ -106,15 +153,16 @@ MOVES = Phrasebook(
 
 def _change(prefix: str) -> str:
     """What is asked of a bot, in the first half of a bribe or the second."""
-    lead = "[to | into] [show | play | use | showing | with | switch | change] [its] [finger] [a | to]"
+    lead = f"[to | into] [{_SHOWS} | with | switch | change] [its] [finger] [a | the | to]"
     finger = f"{lead} {_a_finger(f'{prefix}finger')}"
-    group = f"[to] [go | join | move | switch | change | be] [group] [in | into | to] [group] {{{prefix}group}}"
-    return f"['s | ,] ({finger} [[, | and] {group}] | {group} [[, | and] {finger}])"
+    verb = "[to] [go | goes | join | joins | move | switch | change | be] [group | over]"
+    group = f"{verb} [in | into | to | from {{was}} to] [group] {_a_group(f'{prefix}group')}"
+    return f"['s | , | so [that] it] ({finger} [[<and>] {group}] | {group} [[<and>] {finger}])"
 
 
 def _alike(said: Said) -> Iterator[Cells]:
     """One change for two bots."""
-    cells = dict(said.slots)
+    cells = {slot: value for slot, value in said.slots if slot != "was"}
     yield cells | {f"second_{part}": cells[part] for part in ("finger", "group") if part in cells}
 
 
@@ -127,10 +175,14 @@ BRIBES = Phrasebook(
     ),
     example="bribe D to show thumb in Beta",
     terms={
-        "bribe": "[a | one] (bribe | bribing) [on | for | .]",
+        "bribe": """
+              [[use] (a | one)] bribe [on | for | . | [#] (1 | 2 | 3) :] | pay [off]
+            | (make | force | have | move | send | switch | change) bot
+        """,
         "change": _change(""),
         "second_change": _change("second_"),
     },
+    kinds={"was": _KINDS["group"]},
     derived=False,
 )
 

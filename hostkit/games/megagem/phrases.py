@@ -6,17 +6,27 @@ from hostkit.kit.phrases import Phrase, Phrasebook
 BIDS = Phrasebook(
     Bid,
     (
-        Phrase("[$] {bid} [c | $] [(for | on) (it | this | the (gem | gems | loan | investment))]"),
-        Phrase("(pass | passing | skip | skipping | no bid | nothing | <sit_out>) {bid=0}"),
+        Phrase("[$] {bid} [c | $ | gold] [(for | on) (it | this | (the | this | these) <lot>)]", gives=True),
+        Phrase("(pass | skip | no bid | nothing | <sit_out>) {bid=0} [[,] (0 | zero)]"),
         # A card is revealed only on a win, so that condition is no condition.
-        Phrase("[<on_a_win> [,]] [i | i'll | i'd] <show> [is | a | my | the | one [of my]] <card> [[,] <on_a_win>]"),
-        Phrase("[<with> [a]] <card> [reveal | to reveal | <on_a_win>]"),
+        Phrase(
+            "[<on_a_win> [,]] [i | i'll | i'd | my] <show> [is | a | my | the | one [of my]] <card> [[,] <on_a_win>]"
+        ),
+        # "I want blue" and "1 blue gem" are about what is for sale.
+        Phrase("[with [a]] <colour> [card] [[to | as my] reveal | [to be] revealed | <on_a_win>]", gives=True),
     ),
     example="bid 5, reveal Blue",
-    cue="<put> | offer | pay | coins | (change | changing | update) my bid to | [a] bid of",
+    cue="<put> | offer | pay | coins | (change | update) my bid to | make (it | that) | [a] bid of",
     terms={
-        "show": "reveal | revealing | rev | show | showing | flip | flipping | display | discard | card",
-        "card": "{reveal} [card | gem | one]",
+        "lot": "gem | gems | loan | investment | auction | lot",
+        "show": "reveal | rev | show | flip | display | discard | put up | card",
+        "card": "(<colour> | <heart>) [card | gem | one]",
+        "colour": """
+              {reveal} | (🔵 | 🟦) {reveal=Blue} | (🟢 | 🟩) {reveal=Green} | (🟣 | 🟪) {reveal=Purple}
+            | (🟡 | 🟨) {reveal=Yellow}
+        """,
+        # On its own, a heart may be only friendly.
+        "heart": "💙 {reveal=Blue} | 💚 {reveal=Green} | 🩷 {reveal=Pink} | 💜 {reveal=Purple} | 💛 {reveal=Yellow}",
         "on_a_win": "if (i (win [it] | get it) | it wins | won) | on a win",
     },
     needs=("bid",),

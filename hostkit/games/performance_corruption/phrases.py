@@ -26,21 +26,25 @@ QUERIES = Phrasebook(
     Query,
     (
         Phrase("[<count>] [<ask>] (<stats_of> | <who> 's <stats>) [<price>] [<please>] [?]", _each_pair, cued=True),
-        Phrase("<ask> (<stats_of> | <who> 's <stats>) [<price>] [<please>] [?]", _each_pair),
+        Phrase(
+            "<ask> [the (value | number) (of | for)] (<stats_of> | <who> 's <stats>) [<price>] [<please>] [?]",
+            _each_pair,
+        ),
         # With no word for asking, a possessive needs the stat in full: "B's cute" is a remark.
         Phrase("(<stats_of> | <who> 's <stat_in_full> (<and> <stat_in_full>)*) [<please>] [?]", _each_pair),
-        Phrase("how {stat} is <who> [?]", _each_pair),
+        Phrase("[<ask>] how {stat} (is <who> | <who> is) [<please>] [?]", _each_pair),
     ),
     example="query D cuteness",
     cue="""
-          [(use | using | spend) (a | my | one)] [first | second | third | last] [free] query [on | for | about]
-        | querying | q | check | checking | inspect | investigate | (ask | asking) [about | for] | question
-        | look (up | at) | lookup | peek [at] | reveal | scout | stat | stats | buy | request | requesting | info on
-        | (pay | paying | spend | spending) <garnets> (for | on | to)
+          [(use | spend) (a | my | one)] [first | second | third | next | last] [free] query [on | for | about]
+        | q | check | inspect | investigate | ask [about | for] | question
+        | look (up | at) | lookup | peek [at] | reveal | scout | stat | stats | buy | request | info on
+        | (pay | spend) <garnets> (for | on | to)
     """,
     terms={
         "ask": """
-              what's | whats | what (is | are) | (tell | give | show) me | (to | wanna | me) (know | see | find out)
+              what's | whats | what (is | are) | what about
+            | (tell | give | show | get) me | (to | wanna | me) (know | see | find out)
             | (can | could | may) (i (get | have | see | know | check | query | ask [about | for]) | you tell me)
         """,
         "count": "[#] (1 | 2 | 3 | 4 | 5 | 6) :",
@@ -56,22 +60,26 @@ QUERIES = Phrasebook(
 BIDS = Phrasebook(
     Bid,
     (
-        Phrase("[all [my] | my | the other] {chips} [of my chips] [<on> | behind] <who>", _on_each),
-        Phrase("[<on> | back] <who> [<with>] {chips}", _on_each),
+        Phrase("[all [my] | my] <placed>", _on_each),
+        # On their own, these would lean on an earlier message.
+        Phrase("[the] (other | remaining) <placed> | (nothing | none) {chips=0} <on> <who>", _on_each, cued=True),
+        Phrase("[<on> | back | give] <who> [with] {chips} [<no_more>]", _on_each),
         Phrase("{chips} (each <on> | <on> (each of | both)) <several>", _on_each),
         Phrase("{chips} <on> <several> each | <several> {chips} each", _on_each),
         Phrase("{chips} <on> (everyone | everybody | (each | every) performer)", _on_each),
-        Phrase("<keep> [all] [of] [my | the] chips | (0 | zero) chips | saving [up]", _no_chips),
+        Phrase("(<keep> [all] [of] [my | the] | <wont> [any]) chips | (0 | zero) chips | saving [up]", _no_chips),
     ),
     example="3 on A, 7 on C",
     cue="""
-          <put> | bets | chips | drop | dump | allocate | allocating | allocation | invest | gimme | give me
-        | (change | changing | update) my (bid | bids) to
+          <put> | bets | chips | drop | dump | allocate | allocation | invest | gimme | give me
+        | (change | update) my (bid | bids) to
     """,
     terms={
         "who": "[performer] {letter}",
+        "placed": "{chips} [of my chips] ([[down | go | goes] <on> | behind] <who> | , performer {letter}) [<no_more>]",
         "several": "<who> [<and>] <who> ([<and>] <who>)*",
-        "keep": "save | saving | keep | keeping | (hold | holding) [onto | on to] | bank | banking",
+        "no_more": "[<next>] [i'll] <keep> the rest",
+        "keep": "save | keep | hold [onto | on to] | bank",
     },
     kinds={"chips": Whole(units=("chip", "chips")), "letter": Choice(LETTERS)},
 )

@@ -24,6 +24,7 @@ from hostkit.kit import Player, Row, Whole, fold
 from hostkit.kit.phrases import Cells, Phrase, Phrasebook, Said, Unclear
 
 _DEALT_NAME = re.compile(f"({'|'.join(continent.code for continent in Continent)})[0-9]+", re.IGNORECASE)
+_CONTINENT = next(each.kind for each in Lot.columns if each.name == "continent")
 
 
 def sees(game: TriangularTrade, player: Player, row: Row) -> bool:
@@ -87,28 +88,34 @@ def _turn_into(said: Said) -> Iterator[Cells]:
 
 _LIST = {
     "else": ", | . | > | [, | .] (then | else | otherwise | or else | failing that | backup | fallback) [to]",
-    "list": "{continents} ([first] [<else>] {continents})*",
-    "long_list": "{continents} [first] [<else>] <list>",
+    "first": "[first choice [is]] {continents} [first | next]",
+    "fallback": """
+          [<else> | [<next>] (second | third) choice [is]] {continents}
+        | [, | .] (with | or | then) {continents} (as [a | my] (backup | fallback | second choice) | <failing>)
+    """,
+    "failing": "if (that fails | not | i can 't)",
+    "list": "<first> (<fallback>)*",
+    "long_list": "<first> <fallback> (<fallback>)*",
 }
 _GO = """
-    (go | going | move | moving | travel | traveling | travelling | head | heading | sail | sailing | fly | flying) [to]
-    | (take | send | move) me to | off to | next stop | set sail (for | to)
+    (go | move | travel | head | sail | fly) [to]
+    | (take | send | move | fly | sail) me to | off to | next stop | set sail (for | to)
 """
-_PAY = "pay | paying | spend | spending | use | using"
+_PAY = "pay | spend | use"
 
 STARTS = Phrasebook(
     Start,
     (
         Phrase("[for | with] {crons} (cron | crons) [[for | on | to start [in | on]] <list>]"),
         Phrase("crons {crons} | no crons {crons=0}"),
-        Phrase("(bid | bidding) {crons}"),
+        Phrase("bid {crons}"),
         Phrase("<list>", cued=True),
         Phrase("<long_list>"),
     ),
     example="4 crons: Europe > Asia > Africa",
     cue=f"""
-          (start | starting) [in | on | at | bid] | bid | bidding | continents | preference | preferences | prefs
-        | prefer | priority | priorities | {_PAY} | {_GO}
+          start [in | on | at | bid] | bid | continents | preference | preferences | prefs
+        | prefer | order | want | priority | priorities | {_PAY} | {_GO}
     """,
     terms=_LIST,
     kinds={"crons": Whole()},
@@ -119,8 +126,9 @@ STARTS = Phrasebook(
 BIDS = Phrasebook(
     Bid,
     (
-        Phrase("<money> [on | for | to | @] <lot> | [on | for] <lot> [, | for | <with> | [i] bid] <money>", _bid),
-        Phrase("(change | changing | update) my bid (on | for) <lot> to <money>", _bid),
+        Phrase("<money> (on | to | @) <lot> | [on | for] <lot> [, | for | with | <i_bid> | < :] <money>", _bid),
+        Phrase("<money> [for] <lot>", _bid, gives=True),
+        Phrase("(change | update) my bid (on | for) <lot> to <money>", _bid),
         Phrase("(withdraw | cancel | retract | remove) [my | the] (bid [on | for] <lot> | <lot> bid)", _bid),
         Phrase("withdraw [from] <lot>", _bid),
     ),
@@ -128,8 +136,9 @@ BIDS = Phrasebook(
     cue="<put>",
     terms={
         "lot": "[the] [lot] {lot} [lot]",
+        "i_bid": "[,] [i | <i_will>] (bid | put)",
         "sum": "{number} {currency} | a {number=1} {currency} | {currency} (: | x) {number}",
-        "money": "<sum> ([<and> | plus] <sum>)*",
+        "money": "<sum> ([<and> | plus] <sum>)* | {currency} {number} ([<and>] {currency} {number})*",
     },
     kinds={"number": Whole(), "currency": CURRENCY},
     derived=False,
@@ -138,21 +147,25 @@ BIDS = Phrasebook(
 TRAVEL = Phrasebook(
     Travel,
     (
-        Phrase("<list>", cued=True),
+        Phrase("[from {place} to] <list>", cued=True),
         Phrase("<long_list>"),
-        Phrase("([<pay>] <limit> | <pay>) <garnets> [max | at most] [if (needed | necessary | need be)]"),
-        Phrase("[for | with] [<limit>] <garnets> [max | at most] | [max] garnets {garnets}", cued=True),
+        Phrase("[<pay>] <limit> <garnets> [<needed>]"),
+        Phrase(f"<pay> <garnets> to ({_GO}) <list>"),
+        # Anywhere else, "pay 2 garnets" may be the price of the action before it.
+        Phrase("(<pay> | [for | with] [<limit>]) <garnets> [max | at most] [<needed>]", cued=True),
+        Phrase("[max] garnets {garnets}", cued=True),
         Phrase("[<pay>] <limit> {garnets}", cued=True),
     ),
     example="travel to Asia > Europe, up to 2 garnets",
-    cue=f"{_GO} | movement | destination | travel (list | priority | order)",
+    cue=f"{_GO} | movement | destination | (travel | move | movement) (list | priority | order)",
     terms={
         **_LIST,
-        "pay": f"[(willing | happy) to] ({_PAY})",
+        "pay": f"[(willing | happy) to | can] ({_PAY})",
+        "needed": "if (needed | necessary | need be)",
         "limit": "up to | at most | max | maximum | budget [of] | no more than",
         "garnets": "({garnets} | a {garnets=1} | no {garnets=0}) (garnet | garnets)",
     },
-    kinds={"garnets": Whole()},
+    kinds={"garnets": Whole(), "place": _CONTINENT},
     needs=("continents",),
     derived=False,
 )
@@ -160,13 +173,14 @@ TRAVEL = Phrasebook(
 RANGE = Phrasebook(
     Range,
     (
-        Phrase("<buy> [the | my] [extended | extra] range"),
+        Phrase("<buy> [the | my] [extended | extra] range [upgrade | extension]"),
         Phrase(f"[{_PAY}] <price> (for | on | to (buy | get | extend)) [the | my] range"),
-        Phrase("[buy | buying] range for <price>"),
+        Phrase("[buy] range for <price>"),
+        Phrase(f"({_PAY}) <price> to (see | reach | bid on) (all [the] continents | every continent)"),
     ),
     example="buy range",
     terms={
-        "buy": "buy | buying | purchase | get | take | use | activate | unlock | extend",
+        "buy": "buy | purchase | get | take | use | activate | unlock | extend",
         "price": "(a | one | 1) garnet",
     },
 )
@@ -174,13 +188,17 @@ RANGE = Phrasebook(
 EXCHANGES = Phrasebook(
     Exchange,
     (
-        Phrase("<garnets> (for | to | into | on | in for | worth of | of | :) <bought>", _exchange),
+        Phrase(
+            "<garnets> (for | to | into | on | in for | to (get | buy) | worth of | of | :) <bought>",
+            _exchange,
+            gives=True,
+        ),
         Phrase("<garnets> <bought>", _exchange, cued=True),
         # Only "buy" says which way it goes: "exchange 4 alps for 2 garnets" asks for the reverse.
-        Phrase("(buy | buying | get) <bought> (with | for | using) <garnets>", _exchange),
+        Phrase("(buy | get) (<bought> (with | for | using) <garnets> | <garnets> worth of <bought>)", _exchange),
     ),
     example="exchange 2 garnets for delts",
-    cue=f"exchanging | convert | converting | swap | trade [in] | turn | change | cash in | {_PAY}",
+    cue=f"convert | swap | trade [in] | turn | change | cash [in] | {_PAY}",
     terms={"garnets": "({garnets} [of my] | a {garnets=1}) (garnet | garnets)", "bought": "[{number}] {currency}"},
     kinds={"garnets": Whole(), "number": Whole()},
     derived=False,
@@ -190,7 +208,7 @@ ADJUSTMENTS = Phrasebook(
     Adjustment,
     (
         Phrase("[<paid>] (<up> <it> [up] | <down> <it> [down]) <step>", _step),
-        Phrase("[<paid>] [<change>] <it> ((up {sign=1} | down {sign=-1}) <step> | + {sign=1} {number})", _step),
+        Phrase("[<paid>] [<change>] <it> ((up {sign=1} | down {sign=-1}) <step> | <signed>)", _step),
         Phrase("[<paid>] (add {sign=1} {number} to | (subtract | take) {sign=-1} {number} (from | off)) <it>", _step),
         Phrase("[<paid>] ([<change>] <it> [by] (+1 {change=1} | -1 {change=-1}) | <change> <it> by {change})"),
         Phrase("[<paid>] (<change> | <up> | <down>) <it> (to | into | a | an) ({result} | {number})", _turn_into),
@@ -198,11 +216,12 @@ ADJUSTMENTS = Phrasebook(
     ),
     example="increase K12 by 1",
     terms={
-        "it": "[my | the] {resource}",
+        "it": "[the (number | value) (of | on)] [my | the] {resource}",
         "up": "(increase | raise | bump [up] | boost | upgrade | increment) {sign=1}",
         "down": "(decrease | lower | reduce | downgrade | decrement) {sign=-1}",
         "change": "adjust | adjustment | change | turn | make | modify",
         "paid": f"({_PAY}) (2 | two) garnets to",
+        "signed": "((+ | plus) {sign=1} | minus {sign=-1}) {number}",
         "step": "[by] {number} | {number=1}",
     },
     kinds={"number": Whole(), "sign": Whole(least=None), "result": ResourceKind()},
@@ -213,10 +232,11 @@ LINES = Phrasebook(
     Line,
     (
         Phrase("[<open>] [a] [communication | private] line [of communication] [with | to] {other}"),
-        Phrase("offer {other} a line"),
+        Phrase("[<open>] [a] line between (me and {other} | {other} and (me | i))"),
+        Phrase("offer {other} a line | <open> (comms | communication) (with | to) {other}"),
     ),
     example="open a line with Sam",
-    terms={"open": "open [up] | opening | offer | offering | request | requesting | start | set up | buy"},
+    terms={"open": "open [up] | offer | request | start | set up | buy"},
     derived=False,
 )
 
@@ -224,18 +244,18 @@ TRADES = Phrasebook(
     Trade,
     (
         Phrase("<offer> [with | to] {other} [,] [<i_give>] <gives> <for> [their | his | her] <gets>"),
-        Phrase("[<offer>] <gives> (to | with) {other} <for> [their | his | her] <gets>"),
-        Phrase("[<offer>] <gives> <for> {other} 's <gets>"),
+        Phrase("[<offer>] <gives> (to | with) {other} <for> [their | his | her] <gets>", gives=True),
+        Phrase("[<offer>] <gives> <for> {other} 's <gets>", gives=True),
         # "K12 for 3 alps from Bo" may as well be a purchase.
         Phrase("(<offer> | my) <gives> <for> <gets> (from | with) {other}"),
-        Phrase("(buy | buying) ({other} 's <gets> | <gets> from {other}) (for | with) <gives>"),
+        Phrase("buy ({other} 's <gets> | <gets> from {other}) (for | with) <gives>"),
         Phrase("[<offer> <pause>] <i_give> {other} <gives> [<next>] <i_get> <gets>"),
         Phrase("<offer> [with | to] {other} [, | .] <i_give> <gives> [<next>] <i_get> <gets>"),
         Phrase("<offer> [with | to] {other} [, | .] <i_get> <gets> [<next>] <i_give> <gives>"),
     ),
     example="trade my T9 for Sam's 6 delts",
     terms={
-        "offer": "[propose a | offer a] trade [offer] | trading | offer | offering | swap | give | giving | sell",
+        "offer": "[propose a | offer a] trade [offer] | offer | propose | swap | give | sell",
         "for": "[in (exchange | return)] for",
         "i_give": "[i] (give | offer) | giving",
         "i_get": "[i] (get | receive | want) | getting | (he | she | they) (gives | give) me",
@@ -248,17 +268,15 @@ TRADES = Phrasebook(
 REPLIES = Phrasebook(
     Reply,
     (
-        Phrase("(accept | accepting | agree to | yes to) {answer=accept} <theirs>"),
-        Phrase(
-            "(decline | declining | reject | rejecting | refuse | deny | turn down | no to) {answer=decline} <theirs>"
-        ),
-        Phrase("(withdraw | cancel | retract | take back) {answer=withdraw} my <offer> (to | with) {other}"),
+        Phrase("(accept | confirm | approve | agree to | yes to) {answer=accept} <theirs>"),
+        Phrase("(decline | reject | refuse | deny | turn down | pass on | no to) {answer=decline} <theirs>"),
+        Phrase("(withdraw | cancel | retract | rescind | take back) {answer=withdraw} my <offer> (to | with) {other}"),
         Phrase("withdraw {answer=withdraw} [the] <offer> (to | with) {other}"),
     ),
     example="accept Sam's offer",
     terms={
         "offer": "offer | deal | (trade | line) [offer | request]",
-        "theirs": "{other} ['s <offer>] | [the] <offer> (from | with) {other}",
+        "theirs": "{other} ['s <offer>] | [the] <offer> ((from | with) {other} | [that] {other} sent)",
     },
     derived=False,
 )
@@ -266,12 +284,12 @@ REPLIES = Phrasebook(
 HOUSES = Phrasebook(
     House,
     (
-        Phrase("[word] {word} (: | from | with | using | out of | [, | .] sides) <sides>", _named_house),
+        Phrase("[[the] word] {word} (: | from | with | using | out of | [, | . | with] sides) <sides>", _named_house),
         Phrase("<sides> (spelling | spells) {word}", _named_house),
         Phrase("{word} [,] <sides> | <sides> (: | for | as | makes) {word}", _house),
     ),
     example="CAT = C7, A3+A5, T9",
-    cue="build | building | make | spell | house [#] (1 | 2 | 3 | 4 | 5 | 6)",
+    cue="(build | make) [a house] | spell | (first | second | third) house | house [#] (1 | 2 | 3 | 4 | 5 | 6)",
     terms={"sides": "{sides} [, | [,] and] {sides} ([, | [,] and] {sides})*"},
     derived=False,
 )

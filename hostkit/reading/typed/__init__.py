@@ -5,7 +5,6 @@ and `tokens` to the `parser`, which tries the game's `grammar` on it; `doubts` e
 """
 
 from dataclasses import dataclass
-from functools import partial
 from typing import Any
 
 from hostkit.kit import Game, Player, Roster, Row, Setup, listing
@@ -17,6 +16,7 @@ from hostkit.reading.typed.grammar import Grammar, grammar_of
 from hostkit.reading.typed.markup import own_words
 from hostkit.reading.typed.message import Message
 from hostkit.reading.typed.parser import Parser
+from hostkit.reading.typed.sight import Sight
 
 __all__ = ["LONGEST", "Doubt", "Understood", "read_message"]
 
@@ -55,15 +55,14 @@ def read_message(
 ) -> Understood | Doubt:
     """The rows that a message plainly asks for, legal or not; or else why it must be asked about.
 
-    `live` is the match as it stands. If `round` is open in it, the reader knows only as much of the setup as
+    `live` is the match as it stands. Once `round` has opened in it, the reader knows only as much of the setup as
     the author can see.
     """
     grammar = grammar_of(game)
-    live = live if live and live.host.round == round else None
-    visible = partial(_visible, grammar, setup, live, author)
+    sight = Sight(grammar.sees, setup, live, author, round)
 
     def parser_of(words: str) -> Parser:
-        return Parser(Message(words, roster, grammar.words), grammar.topics_in(round), author, round, visible)
+        return Parser(Message(words, roster, grammar.words), grammar.topics_in(round), author, round, sight.rows)
 
     try:
         if len(text) > LONGEST:
@@ -73,21 +72,14 @@ def read_message(
         return Doubt(str(objection), "", _reply(Trouble(str(objection)), grammar, round))
     senses = parser.senses()
     if len(senses) == 1:
-        rows = tuple((topic.tab, _reading(row)) for topic, row in senses[0].rows)
-        return Understood(rows, provisional=senses[0].looked and not live)
+        rows = tuple((topic.tab, _reading(row)) for topic, row in senses[0])
+        return Understood(rows, sight.overreached)
     if senses:
         trouble, suggestion = Trouble("It can be read in more than one way."), rival_senses(senses)
     else:
         trouble = diagnose(parser, grammar)
         suggestion = _suggestion(parser, parser_of(trouble.respelled))
-    return Doubt(trouble.why, suggestion, _reply(trouble, grammar, round), provisional=parser.looked and not live)
-
-
-def _visible(
-    grammar: Grammar, setup: Setup[Any] | None, live: Game[Any] | None, author: Player, tab: type[Row]
-) -> list[Row]:
-    rows = setup.rows(tab) if setup else []
-    return [row for row in rows if grammar.sees and (not live or grammar.sees(live, author, row))]
+    return Doubt(trouble.why, suggestion, _reply(trouble, grammar, round), sight.overreached)
 
 
 def _reading(row: Row) -> Reading:
@@ -97,7 +89,7 @@ def _reading(row: Row) -> Reading:
 
 def _suggestion(parser: Parser, respelled: Parser) -> str:
     if len(senses := respelled.senses()) == 1:
-        return f"If so, it reads as {in_words(senses[0].rows)}."
+        return f"If so, it reads as {in_words(senses[0])}."
     if part := plain_part(parser):
         return f"Part of it reads as {part}. Ask before you enter any of it."
     return ""

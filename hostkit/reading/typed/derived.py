@@ -12,7 +12,7 @@ from hostkit.kit.tabs import Tab
 from hostkit.reading.standard import Transfer
 from hostkit.reading.typed.tokens import pattern_for
 
-_PASS = "pass | passing | skip | skipping | [<cue>] nothing | no <cue> | <sit_out>"
+_PASS = "pass | skip | [<cue>] nothing | no <cue> | <sit_out>"
 
 
 def completed(book: Phrasebook, tab: Tab) -> Phrasebook:
@@ -23,12 +23,12 @@ def completed(book: Phrasebook, tab: Tab) -> Phrasebook:
         book,
         phrases=(*book.phrases, *(_phrases(tab, columns) if book.derived else ())),
         example=book.example or _example(tab, columns),
-        cue=" | ".join(filter(None, (book.cue, *map(pattern_for, _names(tab))))),
+        cue=" | ".join(filter(None, (book.cue, *map(pattern_for, names(tab))))),
         kinds={each.name: _item_kind(each.kind) for each in columns} | dict(book.kinds),
     )
 
 
-def _names(tab: Tab) -> tuple[str, str]:
+def names(tab: Tab) -> tuple[str, str]:
     plural = tab.name.casefold()
     return plural, plural.removesuffix("ies") + "y" if plural.endswith("ies") else plural.removesuffix("s")
 
@@ -78,7 +78,7 @@ def _speaks_for_itself(column: Column, columns: list[Column]) -> bool:
 
 def _example(tab: Tab, columns: list[Column]) -> str:
     cells = ", ".join(f"{each.header.casefold()} {_sample(_item_kind(each.kind))}" for each in columns)
-    return f"{_names(tab)[1]}: {cells}".removesuffix(": ")
+    return f"{names(tab)[1]}: {cells}".removesuffix(": ")
 
 
 def _sample(kind: Kind[Any]) -> str:
@@ -96,14 +96,14 @@ def _gift(said: Said) -> Iterator[Cells]:
 GIFTS = Phrasebook(
     Transfer,
     (
-        Phrase("[<give>] <sum> ([over] to | :) {target}", _gift),
-        Phrase("<give> [to] {target} <sum>", _gift),
+        Phrase("[<give>] <sum> ([over] to | :) {target}", _gift, gives=True),
+        Phrase("<give> [to] {target} <sum> | {target} gets <sum> from me", _gift),
     ),
     example="give Sam 2 garnets",
     terms={
         "give": """
-              give | giving | send | sending | gift | gifting | transfer | transferring | pay | paying
-            | donate | pass | hand | slide
+              give | send | gift | transfer | pay
+            | donate | pass | hand | slide | tip | wire
         """,
         # The unit is a must: "give Bo 2" may be about chips or coins.
         "sum": "({garnets} [of my] | a {garnets=1}) (garnet | garnets)",

@@ -25,7 +25,7 @@ def in_words(rows: Iterable[tuple[Topic, Row]]) -> str:
 
 
 def rival_senses(senses: list[Sense]) -> str:
-    return f"It may mean {listing((f'({in_words(sense.rows)})' for sense in senses[:3]), 'or')}."
+    return f"It may mean {listing((f'({in_words(sense)})' for sense in senses[:3]), 'or')}."
 
 
 def diagnose(parser: Parser, grammar: Grammar) -> Trouble:
@@ -62,7 +62,7 @@ def _meanings(message: Message, at: int, kinds: list[Kind[Any]]) -> Sequence[str
 
 def _is_strange(message: Message, at: int, grammar: Grammar) -> bool:
     word = message.word(at).removeprefix("@")
-    if len(word) < 2 or not word.isalpha() or word in grammar.words or message.roster.find(word):
+    if len(word) < 2 or not word.isalpha() or message.forms(at) & grammar.words or message.roster.find(word):
         return False
     return not _meanings(message, at, grammar.kinds) and not any(message.spells(kind, at) for kind in grammar.kinds)
 

@@ -45,11 +45,21 @@ class Draft:
     """Whether the message opened by taking back an earlier one."""
     continues: bool = False
     """Whether the message opened by adding to an earlier one."""
-    looked: bool = False
-    """Whether it depends on a setup tab."""
+    wishing: bool = False
+    """Whether "I want" or the like is waiting for what is wanted."""
+    forgone: frozenset[Topic] = frozenset()
+    """The topics of which the message says that it has none, as in "no bribes"."""
 
     def announcing(self, topic: Topic) -> Self | None:
-        return replace(self, topic=topic, announced=True) if self.is_open_to(topic) else None
+        return replace(self, topic=topic, announced=True, wishing=False) if self.is_open_to(topic) else None
+
+    def rounding_off(self, topic: Topic) -> Self | None:
+        return self if topic is self.topic and not (self.paused or self.announced) else None
+
+    def forgoing(self, topic: Topic) -> Self | None:
+        if not self.is_open_to(topic):
+            return None
+        return replace(self._after(None), forgone=self.forgone | {topic})
 
     def is_open_to(self, topic: Topic) -> bool:
         return topic is self.topic or (self.paused and not self.announced)
@@ -74,7 +84,10 @@ class Draft:
             raise Unclear(f"It gives {listing(twice)} twice.")
         else:
             entries[entries.index(earlier)] = Entry(topic, earlier.cells | entry.cells)
-        return replace(self, entries=tuple(entries), topic=topic, announced=False, paused=False, joining=False)
+        return replace(self._after(topic), entries=tuple(entries))
+
+    def _after(self, topic: Topic | None) -> Self:
+        return replace(self, topic=topic, announced=False, paused=False, joining=False, wishing=False)
 
     def rows(self) -> tuple[tuple[Topic, Row], ...]:
         """The rows, if the message can end here."""
@@ -82,9 +95,11 @@ class Draft:
             raise Unclear("It holds no move.")
         if self.announced or self.joining:
             raise Unclear("It seems to break off.")
+        if any(entry.topic in self.forgone for entry in self.entries):
+            raise Unclear("It contradicts itself.")
         # Only where the last row is the one that counts does a new row undo an old one, and there it undoes all of it.
         replacing = [entry.topic.tab.one_row for entry in self.entries]
-        if self.afresh and not all(replacing):
+        if self.afresh and (self.forgone or not all(replacing)):
             raise Unclear("It takes back an earlier message, which only the host can strike out.")
         if self.continues and replacing[0]:
             raise Unclear("It adds to an earlier message, but would replace it.")

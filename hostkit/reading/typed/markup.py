@@ -11,13 +11,14 @@ _STYLE_TAG = re.compile(
     r"\[/?(?:[biu*]|code|center|indent|spoiler|(?:colou?r|size|font|list|user)(?:=[^\[\]]*)?)\]|\[spoiler=",
     re.IGNORECASE,
 )
+_HEADING_MARK = re.compile(r"^-?#+ ", re.MULTILINE)
 _LIST_NUMBER = re.compile(r"^([0-9]{1,2})[.)] |(?<= )([0-9])\) ", re.MULTILINE)
 
 
 def own_words(message: str) -> str:
     """The message without its styling, its quotes and whatever is struck out."""
     text = "\n".join(map(tidy, message.splitlines()))
-    text = _STYLE_TAG.sub(" ", _without_struck(_without_disowned(text)))
+    text = _STYLE_TAG.sub(" ", _without_struck(_without_disowned(_HEADING_MARK.sub("", text))))
     return _without_numbering(_without_opening_quote([line.strip() for line in text.split("\n")]))
 
 

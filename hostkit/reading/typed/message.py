@@ -5,7 +5,7 @@ from typing import Any
 
 from hostkit.kit import Choice, Kind, Player, Roster, Text, Unreadable, Whole, fold
 from hostkit.kit.kinds import PlayerName
-from hostkit.reading.typed.english import NUMBERS
+from hostkit.reading.typed.english import DETERMINERS, NUMBERS, forms
 from hostkit.reading.typed.patterns import Slot
 from hostkit.reading.typed.tokens import STOP, tokenize
 
@@ -22,10 +22,14 @@ class Message:
         """`known` are the words that mean something as they stand, and so are short for nothing."""
         self.text, self.roster, self.known = text, roster, known
         self.tokens = tokenize(text, roster)
+        self._forms = [forms(token.word) for token in self.tokens]
         self._found: dict[tuple[Slot, int], list[Found]] = {}
 
     def word(self, at: int) -> str:
         return self.tokens[at].word if at < len(self.tokens) else ""
+
+    def forms(self, at: int) -> frozenset[str]:
+        return self._forms[at] if at < len(self.tokens) else frozenset()
 
     def is_linked(self, at: int) -> bool:
         return at < len(self.tokens) and self.tokens[at].linked
@@ -77,10 +81,11 @@ class Message:
             return []
 
     def _is_a_pronoun(self, slot: Slot, at: int) -> bool:
-        """As in "a blue one", which holds no number."""
+        """As in "a blue one" and "this one", which hold no number."""
         if self.word(at) != "one" or at == 0 or len(self.word(at - 1)) < 2:
             return False
-        return any(self.spells(kind, at - 1) or self.choices_begun(kind, at - 1) for kind in slot.rivals)
+        is_described = any(self.spells(kind, at - 1) or self.choices_begun(kind, at - 1) for kind in slot.rivals)
+        return is_described or self.word(at - 1) in DETERMINERS
 
     def _numbers(self, kind: Whole, at: int) -> Iterator[Found]:
         word, after = self.word(at), self.word(at + 1)
@@ -130,6 +135,10 @@ class Message:
             return []
         is_article = self.typed(at, at + 1) == "a" and len(self.word(at + 1)) > 1
         is_another_value = any(self.spells(kind, at) for kind in slot.rivals)
+        # "South Africa" is not South America and then Africa.
+        is_a_modifier = fold(begun[0].split()[0]) == word and self.word(at + 1).isalpha()
+        if is_a_modifier and (self.spells(slot.kind, at + 1) or self.choices_begun(slot.kind, at + 1)):
+            return []
         if is_article or is_another_value or (word != "a" and word in self.known):
             return []
         return self._read(slot.kind, begun[0], at + 1)

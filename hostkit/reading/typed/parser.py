@@ -1,7 +1,6 @@
 """Finding every way to account for all the words of a message."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -17,11 +16,8 @@ MOST_DRAFTS = 40
 """At any one token, so that the work keeps in step with the length."""
 
 
-class Sense(NamedTuple):
-    """One complete understanding of a message."""
-
-    rows: tuple[tuple[Topic, Row], ...]
-    looked: bool
+Sense = tuple[tuple[Topic, Row], ...]
+"""One complete understanding of a message."""
 
 
 class Objection(NamedTuple):
@@ -40,7 +36,6 @@ class Parser:
         # Dicts for sets, since their order is the same in every run.
         self.drafts: dict[int, dict[Draft, None]] = {0: {Draft(): None}}
         self.objections: list[Objection] = []
-        self.looked = False
         self._small_talk = SmallTalk(message, author, round)
 
     def senses(self) -> list[Sense]:
@@ -51,15 +46,14 @@ class Parser:
         except Unclear as objection:
             self.objections.append(Objection(length + 1, str(objection), None))
             return []
-        senses: dict[object, Sense] = {}
+        senses: dict[Sense, None] = {}
         for draft in self.drafts.get(length, ()):
             try:
-                rows = draft.rows()
-                senses.setdefault(rows, Sense(rows, draft.looked))
+                senses[draft.rows()] = None
             except Unclear as objection:
                 self.objections.append(Objection(length + 1, str(objection), draft.topic))
-        timely = [sense for sense in senses.values() if all(t.tab.played_in(self.round) for t, _ in sense.rows)]
-        return timely or list(senses.values())
+        timely = [sense for sense in senses if all(topic.tab.played_in(self.round) for topic, _ in sense)]
+        return timely or list(senses)
 
     def _read_through(self) -> None:
         for at in range(len(self.message.tokens)):
@@ -81,22 +75,25 @@ class Parser:
         for end, step in self._small_talk.steps(at):
             yield end, None, step
         for topic in self.topics:
-            for fit in fits(topic.heading, self.message, at):
-                yield fit.at, topic, partial(Draft.announcing, topic=topic)
+            remarks = (topic.heading, Draft.announcing), (topic.tail, Draft.rounding_off), (topic.none, Draft.forgoing)
+            for pattern, remark in remarks:
+                for fit in fits(pattern, self.message, at):
+                    yield fit.at, topic, partial(remark, topic=topic)
             for phrase, pattern in topic.phrases:
                 for fit in fits(pattern, self.message, at):
                     said = Said(fit.slots, self.author, self.round, self.visible)
                     yield fit.at, topic, partial(self._say, topic, phrase, said)
 
     def _say(self, topic: Topic, phrase: Phrase, said: Said, draft: Draft) -> Draft | None:
-        if not draft.is_open_to(topic) or (phrase.cued and draft.topic is not topic):
+        if (
+            not draft.is_open_to(topic)
+            or (phrase.cued and draft.topic is not topic)
+            or (phrase.gives and draft.wishing)
+        ):
             return None
-        try:
-            for cells in phrase.means(said) if phrase.means else [_as_named(topic, said)]:
-                draft = draft.adding(topic, cells)
-        finally:
-            self.looked |= said.looked
-        return replace(draft, looked=True) if said.looked else draft
+        for cells in phrase.means(said) if phrase.means else [_as_named(topic, said)]:
+            draft = draft.adding(topic, cells)
+        return draft
 
 
 def _as_named(topic: Topic, said: Said) -> Cells:

@@ -23,7 +23,7 @@ class Fit(NamedTuple):
 class Source(Protocol):
     """A message, as a pattern sees it."""
 
-    def word(self, at: int) -> str: ...
+    def forms(self, at: int) -> frozenset[str]: ...
     def is_linked(self, at: int) -> bool: ...
     def values(self, slot: "Slot", at: int) -> Iterable[tuple[int, Any]]: ...
 
@@ -84,7 +84,7 @@ def fits(pattern: Pattern, source: Source, at: int) -> list[Fit]:
 def _advance(pattern: Pattern, source: Source, so_far: list[Fit]) -> list[Fit]:
     match pattern:
         case Words(words):
-            return [Fit(at + 1, slots) for at, slots in so_far if source.word(at) in words]
+            return [Fit(at + 1, slots) for at, slots in so_far if not words.isdisjoint(source.forms(at))]
         case Series(parts):
             for part in parts:
                 if not (so_far := _advance(part, source, so_far)):

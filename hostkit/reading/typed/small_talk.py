@@ -26,6 +26,7 @@ _compile = _COMPILER.compile
 
 _PLAIN: tuple[tuple[Pattern, Step], ...] = (
     (_compile(english.FILLER), _unchanged),
+    (_compile(english.WISH), lambda draft: replace(draft, wishing=True)),
     (_compile(", | ."), lambda draft: replace(draft, paused=True)),
     (_compile(english.JOINER), Draft.joined),
     (_compile(english.COPULA), lambda draft: draft if draft.announced else None),

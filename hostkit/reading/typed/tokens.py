@@ -11,12 +11,13 @@ STOP = "."
 """Stands for the end of a sentence or of a line."""
 
 # Any other emoji is a word that nothing accounts for: a cross or a thinking face changes what is meant.
-_FRIENDLY = "🙂😊😀😁😄😎😅😈🥳🤑👀👌💪🙌🍀🚀✅👍🙏🤞🔥✨🎉💎💰🫡\u2764\ufe0f\U0001f3fb-\U0001f3ff"
+_FRIENDLY = "🙂😊😀😁😄😎😅😈🥳🤑👀👌💪🙌🍀🚀✅🔒🪙🎲🚢⛵✈🙏🤞🔥✨🎉💎💰🫡\u2764\ufe0f\U0001f3fb-\U0001f3ff"
 
 _TOKEN = re.compile(
     rf"""
       (?P<whole>
           <@[!&]?[0-9]+> | (?<!\w)@\w+                          # a ping
+        | (?<!\S):(?:3(?!\w)|[0-9]+:)                           # :3 and :100:, which are no numbers
         | (?<!\w)[-+\u2212][0-9]+                               # a signed number
         | (?<![^\W_])[0-9]+(?:[-\u2013.,/:][0-9]+)+             # a range, fraction or time: never two numbers
       )

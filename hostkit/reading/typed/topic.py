@@ -3,7 +3,9 @@
 from hostkit.kit.phrases import Phrasebook
 from hostkit.kit.tabs import Tab
 from hostkit.reading.typed import english
-from hostkit.reading.typed.patterns import Compiler
+from hostkit.reading.typed.derived import names
+from hostkit.reading.typed.patterns import Compiler, Either
+from hostkit.reading.typed.tokens import pattern_for
 
 
 class Topic:
@@ -11,8 +13,13 @@ class Topic:
 
     def __init__(self, tab: Tab, book: Phrasebook) -> None:
         self.tab, self.book = tab, book
-        compiler = Compiler({**english.TERMS, "cue": book.cue, **book.terms}, book.kinds)
-        self.heading = compiler.compile(english.HEADING)
+        plural, singular = map(pattern_for, names(tab))
+        terms = {**english.TERMS, "cue": book.cue, "tab": f"{plural} | {singular}", **book.terms}
+        compiler = Compiler(terms, book.kinds)
+        self.heading, self.tail = compiler.compile(english.HEADING), compiler.compile(english.TAIL)
+        # Where a row is owed, "no bids" is a move of its own.
+        is_optional = tab.timing == "sealed" and tab.owed == "no"
+        self.none = compiler.compile(f"no {plural}") if is_optional else Either(())
         self.phrases = [(phrase, compiler.compile(phrase.pattern)) for phrase in book.phrases]
         self.words = compiler.words
         self.columns = {each.name: each for each in tab.row.columns}
