@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 MESSAGE = "Message"
 
 Rows = tuple[tuple[Tab, Reading], ...]
+Parts = dict[int, tuple[int, Tab, Reading]]
+"""A message's journalled rows by their place in it, each with how many it had in all."""
 
 
 def source(cells: Cells) -> Reading | None:
@@ -35,11 +37,31 @@ class Inbox:
         """By row of the tab."""
 
     def expand(self, line: Line, live: Replay | None) -> list[Line]:
-        """The rows that a message stands for. One that is not understood gives none, and is a problem."""
-        rows = self._remembered(line) or self._read_or_reject(line, live)
-        if not rows:
-            self.understood.pop(line.number, None)
-            return []
+        """The rows that a message stands for. One that is not understood gives none, and is a problem.
+
+        One that cannot be judged until its round opens stands for itself.
+        """
+        if rows := self._remembered(line):
+            return self._lines(line, rows)
+        from hostkit.reading.typed import Understood
+
+        result = self._read(line.reading, live)
+        # Its author must fare the same whatever was made of it, or they would learn of what they cannot see.
+        waits = result.provisional and self._is_early(line, live)
+        if waits:
+            self._inputs.replies[line.number] = (
+                f"I will read your message when round {line.reading[ROUND.header]} opens."
+            )
+        if isinstance(result, Understood):
+            return self._lines(line, result.rows)
+        self.understood.pop(line.number, None)
+        if waits:
+            self._show(line, f"NOT UNDERSTOOD YET. {result.why} It is read again when its round opens.")
+            return [line]
+        self._reject(line, result)
+        return []
+
+    def _lines(self, line: Line, rows: Rows) -> list[Line]:
         self.understood[line.number] = rows
         self._show(line, self.in_words(rows))
         lines = []
@@ -88,8 +110,8 @@ class Inbox:
         return self._inputs.setup_as_typed()[0]
 
     @cached_property
-    def _journalled(self) -> dict[str, dict[int, tuple[int, Tab, Reading]]]:
-        parts: dict[str, dict[int, tuple[int, Tab, Reading]]] = defaultdict(dict)
+    def _journalled(self) -> dict[str, Parts]:
+        parts: dict[str, Parts] = defaultdict(dict)
         for record in self._journal.records.values():
             if INBOX.name in record.cells:
                 origin, tab = json.loads(record.cells[INBOX.name]), self._inputs.tables[record.tab].tab
@@ -99,7 +121,7 @@ class Inbox:
 
     def _remembered(self, line: Line) -> Rows:
         """An unchanged message keeps its reading, so that a better reader cannot change the past."""
-        parts = self._journalled.get(json.dumps(line.reading, sort_keys=True), {})
+        parts = self._journalled.get(json.dumps(line.reading, sort_keys=True)) or self._of_the_same_words(line.reading)
         if any(count != len(parts) for count, _, _ in parts.values()):
             return ()
         rows = tuple((tab, reading) for _, (_, tab, reading) in sorted(parts.items()))
@@ -110,22 +132,32 @@ class Inbox:
             return ()
         return rows
 
-    def _read_or_reject(self, line: Line, live: Replay | None) -> Rows:
-        from hostkit.reading.typed import Understood
+    def _of_the_same_words(self, message: Reading) -> Parts:
+        """Once its round has closed, a message also keeps its reading through a change of time or of name."""
+        if int(message[ROUND.header]) in self._journal.closes:
+            for key, parts in self._journalled.items():
+                was = json.loads(key)
+                author = self._inputs.roster.find(was[PLAYER.header]) or message[PLAYER.header]
+                if author == message[PLAYER.header] and all(was[h] == message[h] for h in (ROUND.header, MESSAGE)):
+                    return parts
+        return {}
 
-        result = self._read(line.reading, live)
-        if isinstance(result, Understood):
-            return result.rows
-        why = f"{result.why} {result.suggestion}".strip()
+    def _is_early(self, line: Line, live: Replay | None) -> bool:
+        round = int(line.reading[ROUND.header])
+        if live is None:
+            return round in self._inputs.game.rounds[1:]
+        return round in self._inputs.game.rounds and round > live.round and not live.finished
+
+    def _reject(self, line: Line, doubt: "Doubt") -> None:
+        why = f"{doubt.why} {doubt.suggestion}".strip()
         reply = ""
-        if not result.provisional:
-            self._inputs.replies[line.number] = result.reply
-            reply = f" To ask the player, send: {result.reply}"
+        if not doubt.provisional:
+            self._inputs.replies[line.number] = doubt.reply
+            reply = f" To ask the player, send: {doubt.reply}"
         text = f"Not acted on. {why} Reword the cell if you are sure what is meant, or mark the row Void.{reply}"
         self.table.reject(text, line.number, MESSAGE, line.reading[PLAYER.header])
         self.table.lines.remove(line)
         self._show(line, f"NOT ACTED ON. {why}{reply}")
-        return ()
 
     def _show(self, line: Line, words: str) -> None:
         self.table.annotate(line.number, READ_AS.header, words)

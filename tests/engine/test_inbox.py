@@ -9,6 +9,7 @@ from click.testing import CliRunner
 from hostkit import NeedsHost, UsageError
 from hostkit.cli.commands import hostkit_command
 from hostkit.reading import typed
+from tests.games.triangular_trade import table as triangular
 from tests.support.corruption import bid, corruption, scores
 from tests.support.files import cli, values
 
@@ -103,6 +104,46 @@ def test_a_forms_message_is_read_or_arrives_void():
     desk = corruption(Players="Player, Code\nAnn, quince\nBo\nCy", **{"Form Responses 1": form})
     assert scores(desk.play(1))["Ann"] == 30
     assert "Nothing in that message has been entered" in desk.show(to="Ann")
+
+
+class TestALotNamedByItsPrize:
+    """Ann is in Europe in round 1 and in North America in round 2, so Australia is always out of her reach."""
+
+    @staticmethod
+    def match(far_prize):
+        lots = f"1, Europe, EU1, C3, 1 \n 1, Australia, AU1, {far_prize}, 1 \n 2, Australia, AU1, {far_prize}, 1"
+        desk = triangular.match(lots=lots).type("Inbox", "Round, Player, Message, Time")
+        desk.play(0)
+        return desk
+
+    @staticmethod
+    def reply(desk, message, **options):
+        try:
+            return desk.add("Ann", message, **options).reply
+        except NeedsHost as stop:
+            return stop.report.reply
+
+    def test_a_message_sent_early_fares_the_same_whether_or_not_the_prize_exists(self):
+        heard = []
+        for desk in map(self.match, ("K12", "Z9")):
+            replies = [self.reply(desk, "1 alp on K12", round=2), self.reply(desk, "1 alp on C3")]
+            assert stopped(desk.resolve, through=2, allow_missing=True).closed == (1,)
+            heard.append((replies, desk.show(to="Ann")))
+        assert heard[0] == heard[1]
+        assert "1 alp on EU1" in heard[0][0][1]
+
+    def test_so_does_one_for_a_closed_round(self):
+        desk = self.match("K12")
+        desk.play(1)
+        assert "not the name or the prize" in self.reply(desk, "1 alp on K12", round=1)
+        stopped(desk.sync, amend=True)
+        assert "AU1" not in desk.show(to="Ann")
+
+    def test_it_stays_read_when_its_time_is_corrected_after_the_close(self):
+        desk = self.match("K12").type("Inbox", [[1, "Ann", "1 alp on C3", "2026-03-02 09:00"]])
+        desk.play(1)
+        desk.set("Inbox", "D2", "2026-03-02 09:01").sync(amend=True)
+        assert desk.result()["rounds"][1]["won"] == {"EU1": "Ann"}
 
 
 class TestAdd:
