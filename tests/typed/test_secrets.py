@@ -57,5 +57,5 @@ def test_a_closed_rounds_lots_change_nothing(text):
 
 
 def test_a_dealt_name_needs_no_look_at_the_lots():
-    result = read(TriangularTrade, "3 alps on an1", setup=None)
+    result = read(TriangularTrade, "bid 3 alps on an1", setup=None)
     assert (spelled(result), result.provisional) == ("Bids: Lot=AN1; Alps=3", False)

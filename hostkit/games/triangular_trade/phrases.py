@@ -24,6 +24,8 @@ from hostkit.kit import Player, Row, Whole, fold
 from hostkit.kit.phrases import Cells, Phrase, Phrasebook, Said, Unclear
 
 _DEALT_NAME = re.compile(f"({'|'.join(continent.code for continent in Continent)})[0-9]+", re.IGNORECASE)
+_BESIDE_A_LOT = ("on", "for", "to", "the", "lot", "bid")
+"""Words that are tried as a lot's name in passing, and are not worth a look that would make a reading provisional."""
 _CONTINENT = next(each.kind for each in Lot.columns if each.name == "continent")
 
 
@@ -35,7 +37,7 @@ def _lot(typed: str, said: Said) -> str:
     """The name of the lot that is meant. Nothing here may depend on a lot that the author cannot see."""
     if _DEALT_NAME.fullmatch(typed):
         return typed.upper()
-    lots = [lot for lot in said.visible(Lot) if lot.round == said.round]
+    lots = [] if fold(typed) in _BESIDE_A_LOT else [lot for lot in said.visible(Lot) if lot.round == said.round]
     meant = [lot.lot for lot in lots if fold(typed) in (fold(lot.lot), fold(str(lot.prize)))]
     if len(meant) != 1:
         raise Unclear(f'"{typed}" is not the name or the prize of just one lot within reach.')
