@@ -124,16 +124,20 @@ class GameSuite:
 
     def test_refusals_leave_no_trace(self, match_number: int) -> None:
         typescript, _, before = _played(self.game, match_number)
-        desk, authors = typescript.desk(), set()
+        desk = typescript.desk()
         for row in before["refused"]:
             # A row that `host.refuse` turns down was legal for a while, and may have replaced another.
             if (row["tab"], row["row"]) not in typescript.refused_at_close:
                 desk.tabs[row["tab"]][row["row"] - 1] = []
-                authors.add(row["player"])
         after, fault = desk.play(), "A refused row has changed the match. Check first, then act."
         require_same(without(before, "refused", "messages"), without(after, "refused", "messages"), fault)
-        for audience in (None, *(player for player in before["players"] if player not in authors)):
-            require_same(told(before, audience), told(after, audience), fault)
+        for audience in (None, *before["players"]):
+            reasons = [row["reason"] for row in before["refused"] if audience and row["player"] == audience]
+            one, other = (
+                [text for text in told(result, audience) if not any(reason in text for reason in reasons)]
+                for result in (before, after)
+            )
+            require_same(one, other, fault)
 
 
 @cache

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations, permutations
 
 from hostkit.games.triangular_trade.game import TriangularTrade
-from hostkit.games.triangular_trade.goods import SPECIFIC_CURRENCIES, Amount, Resource, Terms
+from hostkit.games.triangular_trade.goods import CURRENCIES, UNITS, Amount, Goods, Resource, Terms
 from hostkit.games.triangular_trade.houses import built_in_words
 from hostkit.kit import Draws, Player
 from hostkit.kit.phrases import Cells
@@ -25,7 +25,7 @@ def buy_range(game: TriangularTrade, player: Player, draws: Draws) -> Iterator[C
 
 def exchange(game: TriangularTrade, player: Player, draws: Draws) -> Iterator[Cells]:
     if not draws.below(10):
-        yield {"garnets": draws.between(1, 2), "currency": draws.choice((*SPECIFIC_CURRENCIES, "crons"))}
+        yield {"garnets": draws.between(1, 2), "currency": draws.choice(CURRENCIES)}
 
 
 def adjust(game: TriangularTrade, player: Player, draws: Draws) -> Iterator[Cells]:
@@ -40,8 +40,8 @@ def offer_line(game: TriangularTrade, player: Player, draws: Draws) -> Iterator[
 
 def offer_trade(game: TriangularTrade, player: Player, draws: Draws) -> Iterator[Cells]:
     def goods_of(owner: Player) -> Terms:
-        money = Amount(draws.between(1, 3), draws.choice((*SPECIFIC_CURRENCIES, "garnets")))
-        return (draws.choice((money, *game.world.holdings[owner].resources)),)
+        goods: list[Goods] = [Amount(draws.between(1, 3), draws.choice(UNITS)), *game.world.holdings[owner].resources]
+        return (draws.choice(goods),)
 
     if (contacts := game.world.contacts(player)) and not draws.below(4):
         other = draws.choice(contacts)
