@@ -5,19 +5,24 @@ import re
 import sys
 import tokenize
 import traceback
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from hashlib import sha256
-from types import ModuleType
+from types import FrameType, ModuleType
 from typing import TYPE_CHECKING, Any
 
 from hostkit.errors import UsageError
-from hostkit.kit import Game, listing
+from hostkit.kit import Game, fold, listing
 
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoint
 
 NAME = re.compile("[a-z][a-z0-9]*(-[a-z0-9]+)*")
 NAME_RULE = "A game's name is in small letters and digits, with hyphens between its words, such as pot-luck."
+STANDARD_TABS = (
+    *("Match", "Players", "Transfers", "Inbox", "Deadlines", "Decisions", "Overrides"),
+    *("Host", "Problems", "Public", "Standings", "Ledger", "Journal"),
+)
+_TAB_NAME = re.compile(r"(?!DM |')[^\\/?*\[\]:]{1,31}(?<!')")
 
 _foreign: set[str] = set()
 """The top-level modules of the games that have been loaded here."""
@@ -79,21 +84,58 @@ def checked(game: Any) -> type[Game[Any]]:
         raise UsageError(f"{_place(game)}: rounds must be a range, such as range(1, 6) for rounds 1 to 5.")
     if not NAME.fullmatch(str(game.name)):
         raise UsageError(f'{_place(game)}: "{game.name}" will not do as a name. {NAME_RULE}')
+    if clash := next(_clashes(game), None):
+        raise UsageError(f"{_place(game)}: {clash}")
     whole: type[Game[Any]] = game
     return whole
 
 
+def fault_at(error: BaseException, file: str) -> str | None:
+    """The last line of a file that led to an error, and the error. None if the file had no part in it."""
+    if isinstance(error, SyntaxError) and error.filename == file:
+        return f"{file}, line {error.lineno}: {type(error).__name__}: {error.msg}"
+    lines = [line for frame, line in _frames(error) if frame.f_code.co_filename == file]
+    return f"{file}, line {lines[-1]}: {type(error).__name__}: {error}" if lines else None
+
+
 def fault_in_game(error: BaseException) -> str | None:
-    """The last line of a loaded game that led to an error, and the error. None if no such game had a part in it."""
+    """As `fault_at`, for whichever file of a loaded game had the last part in an error."""
     if isinstance(error, SyntaxError) and error.filename:
-        return f"{error.filename}, line {error.lineno}: {type(error).__name__}: {error.msg}"
-    # The engine's complaint about a refusal has the game's line only in its cause.
-    for link in filter(None, (error, error.__cause__)):
-        for frame, line in reversed(list(traceback.walk_tb(link.__traceback__))):
-            is_generated = frame.f_code.co_filename.startswith("<")
-            if frame.f_globals.get("__name__", "").partition(".")[0] in _foreign and not is_generated:
-                return f"{frame.f_code.co_filename}, line {line}: {type(error).__name__}: {error}"
-    return None
+        return fault_at(error, error.filename)
+    files = [
+        frame.f_code.co_filename
+        for frame, _ in _frames(error)
+        if frame.f_globals.get("__name__", "").partition(".")[0] in _foreign
+        # A row's `__init__` is generated, and has no lines to name.
+        and not frame.f_code.co_filename.startswith("<")
+    ]
+    return fault_at(error, files[-1]) if files else None
+
+
+def _frames(error: BaseException) -> list[tuple[FrameType, int]]:
+    # The engine's complaint about a late refusal has the game's line only in its cause.
+    return [each for link in (error.__cause__, error) if link for each in traceback.walk_tb(link.__traceback__)]
+
+
+def _clashes(game: type[Game[Any]]) -> Iterator[str]:
+    """What keeps a game's tabs and rulings from making a workbook."""
+    names = [*STANDARD_TABS, *(tab.name for tab in game.tabs())]
+    for tab in game.tabs():
+        if not _TAB_NAME.fullmatch(tab.name):
+            yield f'"{tab.name}" will not do for the tab of {tab.row.__name__}. Use up to 31 letters and spaces.'
+        if _repeated(tab.name, names):
+            yield f'The workbook has a tab "{tab.name}" already. Give the tab of {tab.row.__name__} another name.'
+        headers = [each.header for each in tab.columns]
+        for each in tab.row.columns:
+            if _repeated(each.header, headers) or (tab.takes_submissions and each.header == tab.author):
+                yield f'{tab.name} has a column "{each.header}" already. Remove or rename the field {each.name}.'
+    for each in game.rulings_row.columns:
+        if each.required:
+            yield f"The ruling {each.name} has no default. Give it one."
+
+
+def _repeated(name: str, names: Sequence[str]) -> bool:
+    return sum(fold(each) == fold(name) for each in names) > 1
 
 
 def _is_game(value: object) -> bool:
