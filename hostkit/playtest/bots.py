@@ -8,8 +8,9 @@ from contextlib import redirect_stderr, redirect_stdout
 from io import StringIO
 from pathlib import Path
 
-from hostkit.bots.turn import NotABot, _crash, load_bot
+from hostkit.bots.turn import NotABot, load_bot
 from hostkit.errors import UsageError
+from hostkit.games.loading import fault_at
 from hostkit.kit import Player, Row
 from hostkit.kit.bots import Nonsense, SeatsBots
 from hostkit.playtest.tally import Tally
@@ -28,7 +29,8 @@ class LoadedBot:
         except NotABot as error:
             raise UsageError(f"The bot {file} {error} Mend that, and try again.") from None
         except (Exception, SystemExit) as error:
-            raise UsageError(f"The bot {file} {_crash(error, file)} Mend that, and try again.") from None
+            fault = fault_at(error, str(file)) or error
+            raise UsageError(f"The bot {file} cannot be loaded. {fault}\nMend that, and try again.") from None
 
     def __call__(self, game: SeatsBots, player: Player) -> Row:
         try:
@@ -45,7 +47,7 @@ class LoadedBot:
             with redirect_stdout(printed), redirect_stderr(printed):
                 answer = self._class().main(controller)
         except (Exception, SystemExit) as error:
-            raise Nonsense(f"It {_crash(error, self._file)}") from None
+            raise Nonsense(f"It crashed. {fault_at(error, str(self._file)) or repr(error)}") from None
         if printed.tell():
             raise Nonsense("It printed something, and a bot must print nothing.")
         try:

@@ -108,7 +108,7 @@ def test_an_interrupt_leaves_no_process_behind():
 @pytest.mark.parametrize(
     ("body", "trouble"),
     [
-        ("return 1 / 0", "It crashed on line 4 with ZeroDivisionError"),
+        ("return 1 / 0", "bot.py, line 4: ZeroDivisionError"),
         ("print('hello')", "It printed something"),
         ("return 'all in'", "It returned 'all in'. It must return two whole numbers"),
     ],
@@ -116,7 +116,7 @@ def test_an_interrupt_leaves_no_process_behind():
 def test_a_faulty_bot_falls_back_and_is_reported(tmp_path, body, trouble):
     tally = Plan("megagem", bots=(bot(tmp_path, body),)).play(range(1))
     assert list(tally.fallbacks) == ["Seat 1"]
-    assert tally.first_troubles["Seat 1"].startswith(trouble)
+    assert trouble in tally.first_troubles["Seat 1"]
 
 
 @pytest.mark.parametrize(
