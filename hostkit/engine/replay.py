@@ -118,7 +118,7 @@ class Replay:
             if needed := [tab.name for tab in tabs if tab.owed == "always"]:
                 raise Stop(f"{player} has no legal row in {listing(needed)}, which has no default. Enter one.")
         self.minutes.cause = f"close {self.round}"
-        self.facts[self.round] = self.game.close_round()
+        self.facts[self.round] = self.game.close_round() or {}
 
     def _move_on(self) -> None:
         self._seat(self.round + 1)

@@ -109,7 +109,7 @@ class Playout:
         for tab in tabs_in_order(self.deal.game):
             if tab.owed == "always" and tab.played_in(round) and len(self.host.last(tab.row)) < len(self.host.players):
                 raise Stop(f"Someone has no legal row in {tab.name}. A playtest.py can make one up.")
-        self.facts[round] = self.game.close_round()
+        self.facts[round] = self.game.close_round() or {}
 
     def finish(self) -> None:
         self.game.fix_scores(dict(self.game.scores()))

@@ -41,7 +41,8 @@ def offer_line(game: TriangularTrade, player: Player, draws: Draws) -> Iterator[
 def offer_trade(game: TriangularTrade, player: Player, draws: Draws) -> Iterator[Cells]:
     def goods_of(owner: Player) -> Terms:
         goods: list[Goods] = [Amount(draws.between(1, 3), draws.choice(UNITS)), *game.world.holdings[owner].resources]
-        return (draws.choice(goods),)
+        chosen = draws.choice(goods)
+        return (chosen,)
 
     if (contacts := game.world.contacts(player)) and not draws.below(4):
         other = draws.choice(contacts)
