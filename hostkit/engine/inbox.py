@@ -124,13 +124,15 @@ class Inbox:
         parts = self._journalled.get(json.dumps(line.reading, sort_keys=True)) or self._of_the_same_words(line.reading)
         if any(count != len(parts) for count, _, _ in parts.values()):
             return ()
-        rows = tuple((tab, reading) for _, (_, tab, reading) in sorted(parts.items()))
         try:
-            self.in_words(rows)
+            return tuple((tab, self._renamed(tab, reading)) for _, (_, tab, reading) in sorted(parts.items()))
         except Unreadable:
-            # It names a player who has since been renamed.
             return ()
-        return rows
+
+    def _renamed(self, tab: Tab, reading: Reading) -> Reading:
+        """A player whose name has been corrected is found by their alias. With none, it is unreadable."""
+        kinds = {column.header: column.kind for column in tab.row.columns}
+        return {name: kinds[name].write(kinds[name].read(text, self._inputs.roster)) for name, text in reading.items()}
 
     def _of_the_same_words(self, message: Reading) -> Parts:
         """Once its round has closed, a message also keeps its reading through a change of time or of name."""

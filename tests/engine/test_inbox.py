@@ -10,7 +10,7 @@ from hostkit import NeedsHost, UsageError
 from hostkit.cli.commands import hostkit_command
 from hostkit.reading import typed
 from tests.games.triangular_trade import table as triangular
-from tests.support.corruption import bid, corruption, scores
+from tests.support.corruption import bid, column, corruption, scores
 from tests.support.files import cli, values
 
 # The example in Discord's reference: this id is of 30 April 2016, 11:18:25.796 UTC.
@@ -187,3 +187,12 @@ class TestAdd:
         desk = corruption(bid(1, "Ann", A=1))
         desk.play(1)
         assert "was not added" in stopped(desk.set("Bids", "C2", 2).add, "Bo", "1 on A").next_step
+
+
+@pytest.mark.parametrize("closed", [False, True])
+@pytest.mark.parametrize(("row", "old", "new"), [(2, "Ann", "Anna"), (3, "Bo", "Bob")])
+def test_a_gift_is_paid_once_though_either_player_is_then_renamed(closed, row, old, new):
+    desk = inbox([1, "Ann", "give Bo 2 garnets"])
+    desk.play(1) if closed else desk.sync()
+    desk.set("Players", f"A{row}", new).set("Players", "C1", "Aliases").set("Players", f"C{row}", old).sync(amend=True)
+    assert column(desk.result(), "garnets") == [3, 5, 0]

@@ -40,6 +40,15 @@ def test_a_typo_two_rounds_old_stands_and_one_row_makes_amends():
     assert desk.result()["rounds"] == before
 
 
+def test_one_that_names_a_closed_round_applies_once_when_undo_reopens_that_round():
+    desk = corruption(bid(1, "Ann", C=13))
+    assert len(desk.play(1)["refused"]) == 1
+    override(desk, "1, Ann, chips, add 3").sync()
+    desk.undo()
+    assert desk.play(1)["refused"] == []
+    assert heard(desk, "Ann").count("your chips, from") == 1
+
+
 def test_a_row_for_a_later_round_waits():
     desk = override(backed(), "3, Cy, chips, 1")
     desk.play(1)

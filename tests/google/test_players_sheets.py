@@ -43,6 +43,19 @@ def test_a_sheet_that_is_no_longer_shared_holds_nobody_up(google):
     assert (report.missing, report.delivered) == (("Ann",), ("Bo", "Cy"))
 
 
+def test_no_round_is_closed_while_google_keeps_the_players_sheets_out_of_reach(google):
+    _, match, sheets = handed_out(google, ["Ann", "Bo", "Cy"])
+    for sheet in sheets.values():
+        sheet.set("Bids", "J2", True)
+    match.sync()
+    sheets["Ann"].type("Bids", [None, 4, *[None] * 7, True])
+    google.fail("read", None, *[503] * 6)
+    with pytest.raises(hostkit.BookError, match="No round was closed"):
+        match.resolve()
+    assert match.resolve().closed == (1,)
+    assert "Ann: 4 on A" in match.show(round=1)
+
+
 def test_a_row_collected_in_a_run_that_could_not_write_is_collected_once_by_the_next(google):
     host, match, sheets = handed_out(google, ["Ann", "Bo", "Cy"])
     sheets["Ann"].type("Queries", [None, "A", "Beauty", True])
