@@ -1,0 +1,77 @@
+"""A workbook of any released format opens whole, and plays on. The files here are never written again."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+import hostkit
+from hostkit.reading.standard import FORMAT
+from tests.support.files import result, values
+
+HERE = Path(__file__).parent
+EXPECTED = {int(file.parent.name): json.loads(file.read_bytes()) for file in HERE.glob("*/expected.json")}
+MATCHES = [(format, name) for format, books in EXPECTED.items() for name in books if name != "season.xlsx"]
+
+
+def copied(format, tmp_path):
+    return shutil.copytree(HERE / str(format), tmp_path / "copy")
+
+
+def entries(book):
+    """Row 0 is the seal, which moves with the end."""
+    return [row for row in values(book, "Journal") if isinstance(row[0], int) and row[0] > 0]
+
+
+def holds(found, saved):
+    """A later release may add keys, and may word a reason otherwise. Published messages stay word for word."""
+    if isinstance(saved, dict):
+        return all(key in found and (key == "reason" or holds(found[key], value)) for key, value in saved.items())
+    if isinstance(saved, list):
+        return len(found) == len(saved) and all(map(holds, found, saved))
+    return found == saved
+
+
+def test_every_format_has_its_workbooks():
+    assert sorted(EXPECTED) == list(range(1, FORMAT + 1)), "run `python -m tests.formats.write`"
+
+
+@pytest.mark.parametrize(("format", "name"), MATCHES)
+def test_a_match_opens_as_it_was_saved_and_plays_to_the_same_end(format, name, tmp_path):
+    book, expected = copied(format, tmp_path) / name, EXPECTED[format][name]
+    assert holds(result(book), expected["saved"])
+    journal = entries(book)
+    report = hostkit.open(book).resolve(through="end", allow_missing=True)
+    assert report.finished and not report.changes
+    assert holds(result(book), expected["ended"])
+    assert entries(book)[: len(journal)] == journal
+
+
+@pytest.mark.parametrize("format", EXPECTED)
+def test_nothing_is_collected_or_said_a_second_time(format, tmp_path):
+    book = copied(format, tmp_path) / "match.xlsx"
+    bids = values(book, "Bids")
+    assert hostkit.open(book).sync().messages == ()
+    assert values(book, "Bids") == bids
+
+
+@pytest.mark.parametrize("format", EXPECTED)
+def test_a_season_opens_as_it_was_saved(format, tmp_path):
+    season = hostkit.open_season(copied(format, tmp_path) / "season.xlsx")
+    assert season.sync().messages == ()
+    assert holds(json.loads(season.export(full=True)), EXPECTED[format]["season.xlsx"]["saved"])
+
+
+@pytest.mark.parametrize("format", EXPECTED)
+def test_an_audit_still_passes(format):
+    folder = HERE / str(format)
+    verdict = hostkit.verify(folder / "episode-1.audit.json")
+    assert verdict.passed and verdict.commitment in hostkit.open(folder / "episode-1.xlsx").show()
+
+
+def test_format_1_has_every_kind_of_entry():
+    text = "".join(row[2] for name in ("match", "season") for row in entries(HERE / "1" / f"{name}.xlsx"))
+    kinds = ["run", "setup", "row", "close", "reopen", "said", "tabs", "mail", "seen", "release", "discord", "sent"]
+    kinds += ["season rows", "result"]
+    assert [kind for kind in kinds if f'{{"entry":"{kind}"' not in text] == []
