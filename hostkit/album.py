@@ -8,13 +8,12 @@ from pathlib import Path
 from hostkit.books import Book
 from hostkit.engine.journal import Journal
 from hostkit.errors import BookError
-from hostkit.kit import Player, Roster
-from hostkit.ownership import is_season, journal_links, read_journal
+from hostkit.kit import Player
+from hostkit.match import Match
+from hostkit.ownership import is_season
 from hostkit.pictures import Picture, said_pictures
 from hostkit.pictures.picture import PRIVATE
-from hostkit.reading.inputs import read_inputs
-from hostkit.reading.players import require_player
-from hostkit.season.inputs import Inputs
+from hostkit.season import Season
 from hostkit.season.journal import SeasonJournal
 from hostkit.season.story import Story
 
@@ -35,11 +34,14 @@ def save_album(book: Book, folder: Path, to: str | None, round: int | None) -> l
 
 def album(book: Book, to: str | None = None, round: int | None = None) -> dict[str, Picture]:
     """The pictures of what stands published, oldest first, by their paths in the folder."""
-    journal = SeasonJournal(journal_links(book)) if is_season(book) else read_journal(book)
-    player = None if to is None else _player(to, book, journal)
+    kind = Season if is_season(book) else Match
+    journal = kind._journal(book)
+    player = None if to is None else kind._player(to, book, journal)
     label = PRIVATE + _file_safe(player) if player else "public"
     prefix = f"{label}/{label}" if player else label
-    pictures = {f"{prefix}-{name}": picture for name, picture in _of_messages(journal, player, round)}
+    pictures = {
+        f"{prefix}-{name}": picture for name, picture in _of_messages(journal, player, round, kind._unit.lower())
+    }
     if isinstance(journal, SeasonJournal) and journal.plan and player is None and round is None:
         from hostkit.season.picture import chart_pictures
 
@@ -47,15 +49,10 @@ def album(book: Book, to: str | None = None, round: int | None = None) -> dict[s
     return pictures
 
 
-def _player(name: str, book: Book, journal: Journal) -> Player:
-    if isinstance(journal, SeasonJournal):
-        return Roster(journal.addressees).find(name) or require_player(name, Inputs(book, journal.results).roster)
-    return Roster(journal.ever_seated).find(name) or require_player(name, read_inputs(book, journal.past()).roster)
-
-
-def _of_messages(journal: Journal, player: Player | None, round: int | None) -> Iterator[tuple[str, Picture]]:
+def _of_messages(
+    journal: Journal, player: Player | None, round: int | None, unit: str
+) -> Iterator[tuple[str, Picture]]:
     """A correction takes the place of its original, and so the names of its files."""
-    unit = "episode" if isinstance(journal, SeasonJournal) else "round"
     counts: Counter[int] = Counter()
     for said in journal.told().values():
         if said.to == player and round in (None, said.round):

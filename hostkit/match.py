@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import Any, Literal
 
 from hostkit.books import Book, BookBusy
-from hostkit.engine.journal import Journal, Said
+from hostkit.engine.journal import Journal
 from hostkit.engine.run import NewDeadline
 from hostkit.errors import NeedsHost, UsageError
-from hostkit.kit import Roster, Unreadable
+from hostkit.kit import Player, Roster, Unreadable
 from hostkit.kit.kinds import Time
 from hostkit.kit.words import quoted, tidy
 from hostkit.ownership import is_season, read_journal
@@ -122,18 +122,14 @@ class Match(Workbook):
         _done(sitting.conclude(write=False))
         return audit_text(run.journal, run.replay)
 
-    def _journal(self, book: Book) -> Journal:
+    @staticmethod
+    def _journal(book: Book) -> Journal:
         return read_journal(book)
 
-    def _messages(self, to: str | None) -> list[Said]:
-        book = self._open()
-        journal, player = self._journal(book), None
-        if to is not None:
-            # Names that the journal knows come first, and need no reading of the input tabs.
-            player = Roster(journal.ever_seated).find(to) or require_player(
-                to, read_inputs(book, journal.past()).roster
-            )
-        return [said for said in journal.said.values() if said.to == player]
+    @staticmethod
+    def _player(name: str, book: Book, journal: Journal) -> Player:
+        # Names that the journal knows come first, and need no reading of the input tabs.
+        return Roster(journal.ever_seated).find(name) or require_player(name, read_inputs(book, journal.past()).roster)
 
     def _data(self, full: bool) -> dict[str, Any]:
         return match_json(self._sit("export").run, full)

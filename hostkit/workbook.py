@@ -5,9 +5,10 @@ from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING, Any, Literal, Self, get_args, overload
 
 from hostkit.books import Book, Insist, open_book
-from hostkit.engine.journal import Journal, Said
+from hostkit.engine.journal import Journal
 from hostkit.errors import UsageError
 from hostkit.exports import ledger_frame, render_export, standings_frame
+from hostkit.kit import Player
 from hostkit.kit.words import listing, quoted
 from hostkit.render.pasting import PasteFormat, paste_text
 
@@ -37,7 +38,10 @@ class Workbook(ABC):
         """
         if format not in get_args(PasteFormat):
             raise UsageError(f"There is no format {quoted(format)}. Use {listing(get_args(PasteFormat), 'or')}.")
-        said = [each for each in self._messages(to) if round in (None, each.round)]
+        book = self._open()
+        journal = self._journal(book)
+        player = None if to is None else self._player(to, book, journal)
+        said = [each for each in journal.said.values() if each.to == player and round in (None, each.round)]
         return paste_text([each for each in said if not latest or each.run == said[-1].run], format)
 
     def outbox(self) -> str:
@@ -72,12 +76,14 @@ class Workbook(ABC):
         workbook._already_open = book
         return workbook
 
+    @staticmethod
     @abstractmethod
-    def _journal(self, book: Book) -> Journal: ...
+    def _journal(book: Book) -> Journal: ...
 
+    @staticmethod
     @abstractmethod
-    def _messages(self, to: str | None) -> list[Said]:
-        """The public ones, or those of the player whom this name means."""
+    def _player(name: str, book: Book, journal: Journal) -> Player:
+        """The player whom a typed name means, whether or not they still have a seat."""
 
     @abstractmethod
     def _data(self, full: bool) -> dict[str, Any]:

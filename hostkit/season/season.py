@@ -4,9 +4,9 @@ from dataclasses import replace
 from typing import Any
 
 from hostkit.books import Book
-from hostkit.engine.journal import Said
+from hostkit.engine.journal import Journal
 from hostkit.errors import NeedsHost
-from hostkit.kit import Roster
+from hostkit.kit import Player, Roster
 from hostkit.ownership import journal_links
 from hostkit.reading.players import require_player
 from hostkit.report import Report
@@ -40,15 +40,14 @@ class Season(Workbook):
             raise NeedsHost(report)
         return report
 
-    def _journal(self, book: Book) -> SeasonJournal:
+    @staticmethod
+    def _journal(book: Book) -> SeasonJournal:
         return SeasonJournal(journal_links(book))
 
-    def _messages(self, to: str | None) -> list[Said]:
-        book = self._open()
-        journal, player = self._journal(book), None
-        if to is not None:
-            player = Roster(journal.addressees).find(to) or require_player(to, Inputs(book, journal.results).roster)
-        return [said for said in journal.said.values() if said.to == player]
+    @staticmethod
+    def _player(name: str, book: Book, journal: Journal) -> Player:
+        assert isinstance(journal, SeasonJournal)
+        return Roster(journal.addressees).find(name) or require_player(name, Inputs(book, journal.results).roster)
 
     def _data(self, full: bool) -> dict[str, Any]:
         """The season as a sync would leave it, as JSON values. Only with `full` do they include the ledger."""
