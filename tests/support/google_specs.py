@@ -6,7 +6,7 @@ import re
 from functools import cache
 from pathlib import Path
 
-SPECS = Path(os.environ.get("HOSTKIT_SPECS") or Path(__file__).parents[3] / "shared" / "specs")
+SPECS = os.environ.get("HOSTKIT_SPECS")
 
 _METHODS = {
     "read": ("sheets.v4.json", "spreadsheets", "get"),
@@ -48,7 +48,7 @@ def masked(value, mask):
 
 @cache
 def document(name):
-    return json.loads((SPECS / name).read_bytes()) if (SPECS / name).exists() else None
+    return json.loads(Path(SPECS, name).read_bytes()) if SPECS else None
 
 
 def validate(kind, verb, path, query, body):
