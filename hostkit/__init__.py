@@ -1,6 +1,7 @@
 """Host strategy games in the style of The Genius from a spreadsheet.
 
-The names in `__all__` are the library. Every submodule is private, and may change in any release.
+The names in `__all__` are the library, and `hostkit.kit` and `hostkit.testing` are for those who write games. Every
+other submodule is private, and may change in any release.
 """
 
 import os
@@ -10,10 +11,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from hostkit.errors import BookError, HostkitError, NeedsHost, UsageError
-from hostkit.report import Change, Message, Problem, Question, Reading, Report
+from hostkit.report import Change, Message, Problem, Question, Reading, Report, Verdict
 
 if TYPE_CHECKING:
-    from hostkit.fairness.verify import Verdict
     from hostkit.match import Match
     from hostkit.season import Season
 
@@ -30,6 +30,7 @@ __all__ = [
     "Report",
     "Season",
     "UsageError",
+    "Verdict",
     "copy",
     "demo",
     "describe_game",
@@ -116,7 +117,7 @@ def save_pictures(
     return save_album(open_book(os.fspath(book), Insist()), Path(folder), to, round)
 
 
-def verify(file: str | os.PathLike[str], *, commitment: str | None = None) -> "Verdict":
+def verify(file: str | os.PathLike[str], *, commitment: str | None = None) -> Verdict:
     """Check a match's audit file, and with `commitment` that it is the one that the opening post promised."""
     from hostkit.fairness.verify import verify_file
 

@@ -94,3 +94,20 @@ class Report:
 
 class SeasonReport(Report):
     """A report in which a round is an episode."""
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """What `verify` found."""
+
+    commitment: str
+    """Worked out from the file's contents. It proves nothing until it is held against the opening post."""
+    faults: tuple[str, ...]
+    amendments: tuple[str, ...] = ()
+    """Each time that the host stepped in, oldest first."""
+    standings: str = ""
+    """As the replay has them, in plain text. Empty if the match could not be replayed."""
+
+    @property
+    def passed(self) -> bool:
+        return not self.faults

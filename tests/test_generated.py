@@ -7,7 +7,11 @@ import pytest
 
 import hostkit
 from tests.support.files import python, values
-from tools.generate import ROOT, stale_files
+from tools.generate import MANUAL, ROOT, stale_files
+
+
+def test_the_reference_pages_are_current(tmp_path):
+    assert stale_files(MANUAL, tmp_path) == [], "run `python -m tools.generate manual`"
 
 
 @pytest.mark.parametrize("game", hostkit.list_games())

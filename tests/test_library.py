@@ -1,4 +1,5 @@
 import shutil
+from inspect import get_annotations
 
 import hostkit
 from tests.support.corruption import GAME, everyone_bids
@@ -8,7 +9,11 @@ from tools.generate import ROOT
 
 def test_all_that_is_offered_is_there_and_documented():
     reference = (ROOT / "docs" / "library.md").read_text(encoding="utf-8")
-    methods = [name for name in vars(hostkit.Match) if not name.startswith("_")]
+    classes = [each for name in hostkit.__all__ if isinstance(each := getattr(hostkit, name), type)]
+    members = {
+        name for each in classes if not issubclass(each, Exception) for name in (*dir(each), *get_annotations(each))
+    }
+    methods = sorted(name for name in members if not name.startswith("_"))
     assert all(getattr(hostkit, name).__doc__ for name in hostkit.__all__)
     assert [name for name in (*hostkit.__all__, *methods) if f"`{name}" not in reference] == []
 

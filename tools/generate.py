@@ -1,12 +1,13 @@
 """Make the files that come from the code: templates, example matches, the example season and reference pages.
 
-Run `python -m tools.generate [GAME ...] [season]` after changing a game or the look of the workbook.
+Run `python -m tools.generate [GAME ...] [season] [manual]`. With no names it makes them all.
 """
 
 import re
 import shutil
 import sys
 from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
@@ -15,21 +16,21 @@ from zipfile import ZipFile
 import hostkit
 from hostkit.creation import new_template, require_game
 from hostkit.examples import new_example
-from hostkit.kit import Block, Bullets, Heading
-from hostkit.render.reference import game_reference
 from hostkit.season.creation import new_template as new_season_template
+from tools import reference
 from tools.example_season import play_season
 
 ROOT = Path(__file__).parent.parent
-SEASON = "season"
+SEASON, MANUAL = "season", "manual"
 _GENERATED = re.compile(r"(?<=<!-- generated -->\n).*(?=<!-- end of generated -->)", re.DOTALL)
 
 
 def stale_files(subject: str, folder: Path) -> list[Path]:
-    """Write a game's files, or the season's, under an empty folder. Return those that the repository has otherwise."""
+    """Write a subject's files under an empty folder. Return those that the repository has otherwise."""
+    generate = {SEASON: _generate_season, MANUAL: _generate_manual}.get(subject) or partial(_generate_game, subject)
     # The opening post commits to the salt, so a fresh one would make every example stale.
     with patch("hostkit.sitting.draw_secret", return_value="the salt of an example"):
-        paths = _generate_season(folder) if subject == SEASON else _generate(subject, folder)
+        paths = generate(folder)
     return [path for path in paths if _contents(folder / path) != _contents(ROOT / path)]
 
 
@@ -44,12 +45,10 @@ def _contents(path: Path) -> object:
     return [part for part in parts if b'{"entry":"run"' not in part]
 
 
-def _generate(game: str, folder: Path) -> list[Path]:
+def _generate_game(game: str, folder: Path) -> list[Path]:
     template, typed = Path(f"templates/{game}.xlsx"), Path(f"examples/{game}.xlsx")
     resolved, result = Path(f"examples/resolved/{game}.xlsx"), Path(f"examples/resolved/{game}.json")
-    page = Path(f"docs/games/{game}.md")
-    for path in (resolved, page):
-        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+    (folder / resolved).parent.mkdir(parents=True, exist_ok=True)
 
     new_template(require_game(game), folder / template)
     new_example(game, folder / typed)
@@ -57,10 +56,7 @@ def _generate(game: str, folder: Path) -> list[Path]:
     match = hostkit.open(folder / resolved)
     match.resolve(through="end")
     (folder / result).write_text(match.export(full=True) + "\n", encoding="utf-8", newline="\n")
-    reference = _markdown(game_reference(require_game(game)))
-    text = _GENERATED.sub(lambda _: reference, (ROOT / page).read_text(encoding="utf-8"))
-    (folder / page).write_text(text, encoding="utf-8", newline="\n")
-    return [template, typed, resolved, result, page]
+    return [template, typed, resolved, result, _fill(folder, f"games/{game}", reference.game(game))]
 
 
 def _generate_season(folder: Path) -> list[Path]:
@@ -70,18 +66,21 @@ def _generate_season(folder: Path) -> list[Path]:
     return [template, *sorted(path.relative_to(folder) for path in example.glob("*.xlsx"))]
 
 
-def _markdown(blocks: Iterable[Block]) -> str:
-    parts = []
-    for block in blocks:
-        if isinstance(block, Bullets):
-            parts.append("\n".join(f"- {item}" for item in block.items))
-        else:
-            parts.append(f"## {block.text}" if isinstance(block, Heading) else str(block))
-    return "\n\n".join(filter(None, parts)) + "\n"
+def _generate_manual(folder: Path) -> list[Path]:
+    return [_fill(folder, name, parts()) for name, parts in reference.PAGES.items()]
+
+
+def _fill(folder: Path, name: str, parts: Iterable[str]) -> Path:
+    """Write a page of the manual, with these as its marked part."""
+    page, marked = Path(f"docs/{name}.md"), "\n\n".join(filter(None, parts)) + "\n"
+    text = _GENERATED.sub(lambda _: marked, (ROOT / page).read_text(encoding="utf-8"))
+    (folder / page).parent.mkdir(parents=True, exist_ok=True)
+    (folder / page).write_text(text, encoding="utf-8", newline="\n")
+    return page
 
 
 def main(subjects: list[str]) -> None:
-    for subject in subjects or [*hostkit.list_games(), SEASON]:
+    for subject in subjects or [*hostkit.list_games(), SEASON, MANUAL]:
         with TemporaryDirectory() as folder:
             for path in stale_files(subject, Path(folder)):
                 (ROOT / path).parent.mkdir(parents=True, exist_ok=True)

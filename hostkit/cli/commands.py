@@ -19,7 +19,7 @@ from hostkit.cli import (
 )
 from hostkit.errors import BookError, NeedsHost, UsageError
 
-_SECTIONS: dict[str, list[click.Command]] = {
+SECTIONS: dict[str, list[click.Command]] = {
     "Setting up": [setting_up.demo, setting_up.games, setting_up.new, season.season, setting_up.handout],
     "Playing": [
         *(playing.start, playing.check, playing.add, playing.sync),
@@ -37,7 +37,7 @@ _SECTIONS: dict[str, list[click.Command]] = {
 
 class _Commands(click.Group):
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        for title, commands in _SECTIONS.items():
+        for title, commands in SECTIONS.items():
             with formatter.section(title):
                 formatter.write_dl([(f"{each.name:8}", each.get_short_help_str(80)) for each in commands])
 
@@ -54,7 +54,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[command for commands in _SECTIONS.values() for command in commands],
+    commands=[command for commands in SECTIONS.values() for command in commands],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="hostkit")

@@ -34,7 +34,12 @@ allow_link_sharing = click.option(
 dry_run = click.option("--dry-run", is_flag=True, help="Show what would be written, and write nothing.")
 amend = click.option("--amend", is_flag=True, help="Accept edits to published history, and write corrections.")
 bots = click.option(
-    "--bot", "bots", multiple=True, metavar="PLAYER=FILE.py", callback=pairs, help="Run this file to play a seat."
+    "--bot",
+    "bots",
+    multiple=True,
+    metavar="PLAYER=FILE.py",
+    callback=pairs,
+    help="Run this file to play a seat. May be repeated.",
 )
 deadline = click.option(
     "--deadline", metavar="TIME", help='For the round that opens: a time such as "2026-03-02 20:00", or auto.'

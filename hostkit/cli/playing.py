@@ -70,7 +70,11 @@ def add(match: "Match", player: str, message: str | None, clipboard: bool, **giv
 @click.command()
 @options.takes_book(writes=True)
 @click.option(
-    "--interval", type=click.FloatRange(1, 86_400), default=60, metavar="SECONDS", help="The wait between syncs."
+    "--interval",
+    type=click.FloatRange(1, 86_400),
+    default=60,
+    metavar="SECONDS",
+    help="The wait between syncs. 60 unless given.",
 )
 @click.option("--post", is_flag=True, help="Post answers and receipts to Discord. Results still wait for `post`.")
 def watch(match: "Match", interval: float, post: bool) -> None:

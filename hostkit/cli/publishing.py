@@ -32,7 +32,9 @@ def show(book: "Match | Season", **given: Any) -> None:
 
 @click.command()
 @options.takes_book(writes=False, seasons=True)
-@click.option("-o", "--output", "file", type=click.Path(path_type=Path), help="By default, beside the workbook.")
+@click.option(
+    "-o", "--output", "file", type=click.Path(path_type=Path), help="Write to this file, and not beside the workbook."
+)
 def outbox(book: "Match | Season", file: Path | None) -> None:
     """Make a page from which to copy each message and tick it off."""
     from hostkit.outbox import usual_file

@@ -16,7 +16,7 @@ def season() -> None:
 
 @season.command()
 @click.argument("book")
-@click.option("--players", required=True, help='Everyone who starts the season, such as "Ann,Bo,Cy".')
+@click.option("--players", required=True, metavar="NAMES", help='Everyone who starts the season, such as "Ann,Bo,Cy".')
 @click.option("--garnets", type=click.IntRange(0), default=0, metavar="N", help="What each player starts with.")
 @options.allow_link_sharing
 def new(book: str, players: str, garnets: int, allow_link_sharing: bool) -> None:

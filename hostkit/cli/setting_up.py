@@ -36,9 +36,13 @@ def games(game: str | None) -> None:
 @click.command()
 @click.argument("game")
 @click.argument("book")
-@click.option("--players", help='The players in seat order, such as "Ann,Bo,Cy". A season knows its own.')
+@click.option(
+    "--players", metavar="NAMES", help='The players in seat order, such as "Ann,Bo,Cy". A season knows its own.'
+)
 @click.option("--seed", help="Fixes the deal. For a real match, leave it to be drawn.")
-@click.option("--set", "settings", multiple=True, metavar="NAME=VALUE", callback=options.pairs, help="A ruling.")
+@click.option(
+    "--set", "settings", multiple=True, metavar="NAME=VALUE", callback=options.pairs, help="A ruling. May be repeated."
+)
 @click.option("--season", metavar="BOOK", help="Make it the next match of this season.")
 @click.option("--stage", type=click.Choice(["main", "death-match", "final"]), help="Its part in the season.")
 @options.ignore_lock

@@ -17,10 +17,18 @@ if TYPE_CHECKING:
 
 @click.command()
 @click.argument("game")
-@click.option("--matches", type=click.IntRange(1, 1_000_000), default=1000, metavar="N", help="1000 unless given.")
+@click.option(
+    "--matches",
+    type=click.IntRange(1, 1_000_000),
+    default=1000,
+    metavar="N",
+    help="How many to play. 1000 unless given.",
+)
 @click.option("--players", type=click.IntRange(1, 1000), metavar="N", help="4 unless given, or the nearest allowed.")
 @click.option("--garnets", type=click.IntRange(0), default=10, metavar="N", help="Each player's. 10 unless given.")
-@click.option("--set", "rulings", multiple=True, metavar="NAME=VALUE", callback=options.pairs, help="A ruling.")
+@click.option(
+    "--set", "rulings", multiple=True, metavar="NAME=VALUE", callback=options.pairs, help="A ruling. May be repeated."
+)
 @click.option("--bot", "bots", multiple=True, metavar="FILE.py", help="Have this file play the next seat.")
 @click.option("--seed", default="1", metavar="TEXT", help="The same seed plays the same matches.")
 def simulate(

@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -19,26 +18,10 @@ from hostkit.kit import Stop, listing
 from hostkit.kit.words import quoted
 from hostkit.render.standings import standings_table
 from hostkit.render.text import plain_text
+from hostkit.report import Verdict
 
 MAX_BYTES = 50_000_000
 _ASK_AGAIN = "Ask the host for the file that `hostkit audit` wrote."
-
-
-@dataclass(frozen=True)
-class Verdict:
-    """What `verify` found."""
-
-    commitment: str
-    """Worked out from the file's contents. It proves nothing until it is held against the opening post."""
-    faults: tuple[str, ...]
-    amendments: tuple[str, ...] = ()
-    """Each time that the host stepped in, oldest first."""
-    standings: str = ""
-    """As the replay has them, in plain text. Empty if the match could not be replayed."""
-
-    @property
-    def passed(self) -> bool:
-        return not self.faults
 
 
 def verify_file(path: Path, promised: str | None) -> Verdict:

@@ -1,0 +1,77 @@
+"""The manual's examples run, and its links lead somewhere. `.ci/run` runs the README's lines that install."""
+
+import json
+import re
+import shlex
+
+import click
+import pytest
+
+from hostkit.cli.commands import hostkit_command
+from tests.support.files import cli
+from tools.generate import ROOT
+
+README = ROOT / "README.md"
+PAGES = [README, *sorted((ROOT / "docs").rglob("*.md"))]
+each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
+
+
+def text(page):
+    return page.read_text(encoding="utf-8")
+
+
+def block(page, language):
+    return re.search(f"```{language}\n(.*?)```", text(page), re.DOTALL)[1]
+
+
+def links(page):
+    targets = (link or picture for link, picture in re.findall(r'\]\(([^)\s]+)\)|src="([^"]+)"', text(page)))
+    split = (target.partition("#") for target in targets if not target.startswith("http"))
+    return [((page.parent / path).resolve() if path else page, anchor) for path, _, anchor in split]
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", text(page), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def test_the_readmes_round_prints_what_it_shows(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    steps = block(README, "console").split("$ hostkit ")[1:]
+    assert steps
+    for command, _, shown in (step.partition("\n") for step in steps):
+        run = cli(*shlex.split(command))
+        assert run.exit_code == 0, run.output
+        assert shown in run.stdout
+
+
+def test_the_librarys_example_runs(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    exec(block(ROOT / "docs" / "library.md", "python"), {})
+    printed = capsys.readouterr().out
+    assert "3 on A and 7 on C" in printed and "('Bo', 'Cy')" in printed
+
+
+def test_every_key_of_an_export_is_described():
+    export = json.loads(text(ROOT / "examples" / "resolved" / "megagem.json"))
+    assert [key for key in export if f"`{key}`" not in text(ROOT / "docs" / "json.md")] == []
+
+
+def test_the_readme_leads_to_every_page():
+    assert set(PAGES) - {target for target, _ in links(README)} == {README}
+
+
+@each_page
+def test_its_links_lead_somewhere(page):
+    assert [(to, at) for to, at in links(page) if not to.exists() or (at and at not in anchors(to))] == []
+
+
+@each_page
+def test_its_commands_and_their_options_exist(page):
+    for words in re.findall(r"(?:`|^ {4}|^\$ |^(?=hostkit \w+ \S+\.))hostkit ([a-z][^`\n]*)", text(page), re.MULTILINE):
+        command = hostkit_command
+        for word in words.split():
+            if isinstance(command, click.Group):
+                command = command.commands[word]
+        offered = {name for option in command.params for name in option.opts} | {"--help"}
+        assert set(re.findall(r"(?<= )--?[a-z][a-z-]*", words)) <= offered, words
