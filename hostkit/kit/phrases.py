@@ -65,7 +65,8 @@ class Phrasebook:
     example: str = ""
     """A message that is understood, to show to a player whose own was not."""
     cue: str = ""
-    """A pattern for the words, besides the tab's name, that announce its rows."""
+    """A pattern for the words, besides the tab's name, that announce its rows. A cue with slots must open its line,
+    and fills them for the phrase under it."""
     terms: Mapping[str, str] = field(default_factory=dict)
     """Patterns that the others use by `<name>`."""
     kinds: Mapping[str, Kind[Any]] = field(default_factory=dict)

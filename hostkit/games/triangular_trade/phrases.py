@@ -33,22 +33,25 @@ def sees(game: TriangularTrade, player: Player, row: Row) -> bool:
     return isinstance(row, Lot) and player in game.world.locations and game.world.can_reach(player, row.continent)
 
 
-def _lot(typed: str, said: Said) -> str:
-    """The name of the lot that is meant. Nothing here may depend on a lot that the author cannot see."""
-    if _DEALT_NAME.fullmatch(typed):
-        return typed.upper()
+def _lot(typed: str, said: Said) -> tuple[str, str]:
+    """The lot's name and its continent's code. Nothing here may depend on a lot that the author cannot see."""
+    if dealt := _DEALT_NAME.fullmatch(typed):
+        return typed.upper(), dealt[1].upper()
     lots = [] if fold(typed) in _BESIDE_A_LOT else [lot for lot in said.visible(Lot) if lot.round == said.round]
-    meant = [lot.lot for lot in lots if fold(typed) in (fold(lot.lot), fold(str(lot.prize)))]
+    meant = [lot for lot in lots if fold(typed) in (fold(lot.lot), fold(str(lot.prize)))]
     if len(meant) != 1:
         raise Unclear(f'"{typed}" is not the name or the prize of just one lot within reach.')
-    return meant[0]
+    return meant[0].lot, meant[0].continent.code
 
 
 def _bid(said: Said) -> Iterator[Cells]:
     money = dict(zip(said.all("currency"), said.all("number"), strict=True))
     if len(money) < len(said.all("number")):
         raise Unclear("It gives one currency twice in a bid.")
-    yield {"lot": _lot(said.one("lot"), said), **money}
+    lot, code = _lot(said.one("lot"), said)
+    if any(place.code != code for place in said.all("place")):
+        raise Unclear(f'"{said.one("lot")}" is not in {said.one("place")}.')
+    yield {"lot": lot, **money}
 
 
 def _house(said: Said) -> Iterator[Cells]:
@@ -135,14 +138,14 @@ BIDS = Phrasebook(
         Phrase("withdraw [from] <lot>", _bid),
     ),
     example="3 alps and 2 crons on EU1",
-    cue="<put>",
+    cue="<put> | {place} (. | :)",
     terms={
         "lot": "[the] [lot] {lot} [lot]",
         "i_bid": "[,] [i | <i_will>] (bid | put)",
         "sum": "{number} {currency} | a {number=1} {currency} | {currency} (: | x) {number}",
         "money": "<sum> ([<and> | plus] <sum>)* | {currency} {number} ([<and>] {currency} {number})*",
     },
-    kinds={"number": Whole(), "currency": CURRENCY},
+    kinds={"number": Whole(), "currency": CURRENCY, "place": _CONTINENT},
     derived=False,
 )
 

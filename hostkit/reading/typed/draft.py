@@ -49,9 +49,16 @@ class Draft:
     """Whether "I want" or the like is waiting for what is wanted."""
     forgone: frozenset[Topic] = frozenset()
     """The topics of which the message says that it has none, as in "no bribes"."""
+    under: tuple[tuple[str, Any], ...] = ()
+    """The slots that a heading has filled, for the phrase that comes next."""
+    stranded: bool = False
+    """Whether a heading that held a value had no row under it, so that the value may have been a move."""
 
-    def announcing(self, topic: Topic) -> Self | None:
-        return replace(self, topic=topic, announced=True, wishing=False) if self.is_open_to(topic) else None
+    def announcing(self, topic: Topic, slots: tuple[tuple[str, Any], ...]) -> Self | None:
+        if not self.is_open_to(topic):
+            return None
+        stranded = self.stranded or bool(slots and self.under)
+        return replace(self, topic=topic, announced=True, wishing=False, under=slots or self.under, stranded=stranded)
 
     def rounding_off(self, topic: Topic) -> Self | None:
         return self if topic is self.topic and not (self.paused or self.announced) else None
@@ -59,7 +66,7 @@ class Draft:
     def forgoing(self, topic: Topic) -> Self | None:
         if not self.is_open_to(topic):
             return None
-        return replace(self._after(None), forgone=self.forgone | {topic})
+        return replace(self._after(None), forgone=self.forgone | {topic}, stranded=self.stranded or bool(self.under))
 
     def is_open_to(self, topic: Topic) -> bool:
         return topic is self.topic or (self.paused and not self.announced)
@@ -87,7 +94,7 @@ class Draft:
         return replace(self._after(topic), entries=tuple(entries))
 
     def _after(self, topic: Topic | None) -> Self:
-        return replace(self, topic=topic, announced=False, paused=False, joining=False, wishing=False)
+        return replace(self, topic=topic, announced=False, paused=False, joining=False, wishing=False, under=())
 
     def rows(self) -> tuple[tuple[Topic, Row], ...]:
         """The rows, if the message can end here."""

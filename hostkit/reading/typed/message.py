@@ -34,6 +34,10 @@ class Message:
     def is_linked(self, at: int) -> bool:
         return at < len(self.tokens) and self.tokens[at].linked
 
+    def opens_a_line(self, at: int) -> bool:
+        """Or a sentence, or what follows a colon."""
+        return at == 0 or self.word(at - 1) == STOP or self.is_linked(at)
+
     def typed(self, at: int, end: int) -> str:
         return self.text[self.tokens[at].start : self.tokens[end - 1].end]
 

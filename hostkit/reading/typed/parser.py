@@ -1,6 +1,7 @@
 """Finding every way to account for all the words of a message."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -52,6 +53,10 @@ class Parser:
                 senses[draft.rows()] = None
             except Unclear as objection:
                 self.objections.append(Objection(length + 1, str(objection), draft.topic))
+            else:
+                if draft.stranded:
+                    self.objections.append(Objection(length + 2, "It seems to have a heading over nothing.", None))
+                    return []
         timely = [sense for sense in senses if all(topic.tab.played_in(self.round) for topic, _ in sense)]
         return timely or list(senses)
 
@@ -75,8 +80,10 @@ class Parser:
         for end, step in self._small_talk.steps(at):
             yield end, None, step
         for topic in self.topics:
-            remarks = (topic.heading, Draft.announcing), (topic.tail, Draft.rounding_off), (topic.none, Draft.forgoing)
-            for pattern, remark in remarks:
+            for fit in fits(topic.heading, self.message, at):
+                if not fit.slots or self.message.opens_a_line(at):
+                    yield fit.at, topic, partial(Draft.announcing, topic=topic, slots=fit.slots)
+            for pattern, remark in (topic.tail, Draft.rounding_off), (topic.none, Draft.forgoing):
                 for fit in fits(pattern, self.message, at):
                     yield fit.at, topic, partial(remark, topic=topic)
             for phrase, pattern in topic.phrases:
@@ -91,6 +98,7 @@ class Parser:
             or (phrase.gives and draft.wishing)
         ):
             return None
+        said = replace(said, slots=draft.under + said.slots)
         for cells in phrase.means(said) if phrase.means else [_as_named(topic, said)]:
             draft = draft.adding(topic, cells)
         return draft
