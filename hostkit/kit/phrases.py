@@ -52,6 +52,8 @@ class Phrase:
     """Yields the cells of each row. Without it, each slot fills the field of its name."""
     cued: bool = False
     """Whether it counts only once the message has turned to this tab, by its cue or by another of its phrases."""
+    follows: bool = False
+    """Whether it counts only after another of this tab's phrases, and alone would lean on an earlier message."""
     gives: bool = False
     """Whether it opens with something that the author gives up, so that "I want" before it would turn it round."""
 

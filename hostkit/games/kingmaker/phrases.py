@@ -1,6 +1,7 @@
 """How players of The Kingmaker put their votes, moves and bribes."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import combinations
 
 from hostkit.games.kingmaker.tabs import ACCOUNTS, AccountMoves, Bribe, Finger, Group, Vote
@@ -42,6 +43,11 @@ def _counted(said: Said) -> Iterator[Cells]:
         raise Unclear(f"It does not add up to {len(ACCOUNTS)} accounts.")
     fingers, groups = said.all("finger"), said.all("group")
     return _moves(ACCOUNTS, [fingers[move] for move in moves], [groups[move] for move in moves])
+
+
+def _counted_and_rest(said: Said) -> Iterator[Cells]:
+    count = said.one("count")
+    return _for_accounts(replace(said, slots=(*said.slots, *(("account", each) for each in ACCOUNTS[:count]))))
 
 
 def _sharing(said: Said) -> Iterator[Cells]:
@@ -110,6 +116,8 @@ MOVES = Phrasebook(
     AccountMoves,
     (
         Phrase("<named> [both] [. | , | is | are | will] <move> [[<next>] <rest> <move>]", _for_accounts),
+        # Before "the rest", a bare number may be a count as well as an account.
+        Phrase("{count} <move> [<next>] <rest> <move>", _counted_and_rest),
         Phrase("<move> for <named>", _for_accounts),
         Phrase("[have] <all> [on | to | will] <move> | <move> [for | on | with] <all>", _for_accounts),
         Phrase(_four("<move>"), _in_order),

@@ -6,7 +6,8 @@ from hostkit.kit.phrases import Phrase, Phrasebook
 BIDS = Phrasebook(
     Bid,
     (
-        Phrase("[$] {bid} [c | $ | gold] [(for | on) (it | this | (the | this | these) <lot>)]", gives=True),
+        # "b 5" and "5g" fit a colour too, and so are asked about.
+        Phrase("[$ | b] {bid} [c | $ | g | gold] [(for | on) (it | this | (the | this | these) <lot>)]", gives=True),
         Phrase("(pass | skip | no bid | nothing | <sit_out>) {bid=0} [[,] (0 | zero)]"),
         # A card is revealed only on a win, so that condition is no condition.
         Phrase(
@@ -22,7 +23,7 @@ BIDS = Phrasebook(
         "show": "reveal | rev | show | flip | display | discard | put up | card",
         "card": "(<colour> | <heart>) [card | gem | one]",
         "colour": """
-              {reveal} | (🔵 | 🟦) {reveal=Blue} | (🟢 | 🟩) {reveal=Green} | (🟣 | 🟪) {reveal=Purple}
+              {reveal} | (b | 🔵 | 🟦) {reveal=Blue} | (g | 🟢 | 🟩) {reveal=Green} | (🟣 | 🟪) {reveal=Purple}
             | (🟡 | 🟨) {reveal=Yellow}
         """,
         # On its own, a heart may be only friendly.

@@ -61,8 +61,7 @@ BIDS = Phrasebook(
     Bid,
     (
         Phrase("[all [my] | my] <placed>", _on_each),
-        # On their own, these would lean on an earlier message.
-        Phrase("[the] (other | remaining) <placed> | (nothing | none) {chips=0} <on> <who>", _on_each, cued=True),
+        Phrase("[the] (other | remaining) <placed> | (nothing | none) {chips=0} <on> <who>", _on_each, follows=True),
         Phrase("[<on> | back | give] <who> [with] {chips} [<no_more>]", _on_each),
         Phrase("{chips} (each <on> | <on> (each of | both)) <several>", _on_each),
         Phrase("{chips} <on> <several> each | <several> {chips} each", _on_each),

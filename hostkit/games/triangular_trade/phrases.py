@@ -154,6 +154,8 @@ TRAVEL = Phrasebook(
     (
         Phrase("[from {place} to] <list>", cued=True),
         Phrase("<long_list>"),
+        # "Europe -> Asia" may be a journey as well as a list, and so is asked about.
+        Phrase("{place} : {continents}"),
         Phrase("[<pay>] <limit> <garnets> [<needed>]"),
         Phrase(f"<pay> <garnets> to ({_GO}) <list>"),
         # Anywhere else, "pay 2 garnets" may be the price of the action before it.
@@ -180,7 +182,7 @@ RANGE = Phrasebook(
     (
         Phrase("<buy> [the | my] [extended | extra] range [upgrade | extension]"),
         Phrase(f"[{_PAY}] <price> (for | on | to (buy | get | extend)) [the | my] range"),
-        Phrase("[buy] range for <price>"),
+        Phrase(f"[buy] range for <price> | [{_PAY}] <price> , [<buy>] range"),
         Phrase(f"({_PAY}) <price> to (see | reach | bid on) (all [the] continents | every continent)"),
     ),
     example="buy range",
@@ -225,7 +227,7 @@ ADJUSTMENTS = Phrasebook(
         "up": "(increase | raise | bump [up] | boost | upgrade | increment) {sign=1}",
         "down": "(decrease | lower | reduce | downgrade | decrement) {sign=-1}",
         "change": "adjust | adjustment | change | turn | make | modify",
-        "paid": f"({_PAY}) (2 | two) garnets to",
+        "paid": f"({_PAY}) (2 | two) garnets (to | , | and)",
         "signed": "((+ | plus) {sign=1} | minus {sign=-1}) {number}",
         "step": "[by] {number} | {number=1}",
     },
@@ -236,12 +238,15 @@ ADJUSTMENTS = Phrasebook(
 LINES = Phrasebook(
     Line,
     (
-        Phrase("[<open>] [a] [communication | private] line [of communication] [with | to] {other}"),
+        Phrase("[<paid>] [<open>] [a] [communication | private] line [of communication] [with | to] {other}"),
         Phrase("[<open>] [a] line between (me and {other} | {other} and (me | i))"),
         Phrase("offer {other} a line | <open> (comms | communication) (with | to) {other}"),
     ),
     example="open a line with Sam",
-    terms={"open": "open [up] | offer | request | start | set up | buy"},
+    terms={
+        "open": "open [up] | offer | request | start | set up | buy",
+        "paid": f"({_PAY}) (a | one | 1) garnet (to | for | on | , | and)",
+    },
     derived=False,
 )
 

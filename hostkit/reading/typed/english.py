@@ -15,7 +15,8 @@ SHORTHAND = {"w": "with", "u": "you", "acct": "account", "acc": "account", "accs
 
 def forms(word: str) -> frozenset[str]:
     """The words of a pattern that a typed word can stand for: "w" for "with", and "bidding" for "bid"."""
-    if found := re.fullmatch("(.*[aeiouy].*)ing", word):
+    # "thanks 4 hosting" is not a 4 said to the host.
+    if word != "hosting" and (found := re.fullmatch("(.*[aeiouy].*)ing", word)):
         stem = found[1]
         return frozenset((word, stem, f"{stem}e", re.sub(r"(.)\1$", r"\1", stem)))
     return frozenset((word, SHORTHAND.get(word, word)))
@@ -48,7 +49,7 @@ FILLER = """
     | on this | [for | on] this (round | turn | time | one | auction) | [for] (now | today)
     | <hello> [there | again] | host | hosts | dealer | mod | mods | bro | dude | man | mate | boss | friend
     | ok | okay | alright | alrighty | aight | so | (well | right | yes | yeah | yep | sure) <pause>
-    | um | umm | uh | uhh | eh | hm | hmm | hmmm | oh | lol | lmao | haha | yolo | nah | (screw | send) it | why not
+    | um | umm | uh | uhh | eh | hm | hmm | hmmm | oh | lol | lmao | haha | yolo | (screw | send) it | why not
     | thanks | thx | thanx | ty | tysm | tyvm | tia | cheers | thank you | many thanks | < 3
     | (thanks | thank you) ((so | very) much | a lot | in advance | for hosting)
     | gl | glhf | good luck [all | everyone] | wish me luck | fingers crossed | here goes [nothing] | here we go
@@ -76,7 +77,7 @@ PLEA = "(can | could | may) i [do] | would you"
 AFRESH = """
       ((scrap | scratch | ignore | forget | disregard) (that | (my | the) (last | previous) [one | message | bid])
       | cancel that | oops | [no] wait | edit | update | never mind | nvm) <pause>
-    | actually | correction | [i | i've] changed my mind | change of (plan | plans | heart)
+    | actually | nah | correction | [i | i've] changed my mind | change of (plan | plans | heart)
     | on second (thought | thoughts) | new | updated | revised | resubmitting
 """
 """Says that what follows takes the place of an earlier message."""

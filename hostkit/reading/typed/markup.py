@@ -19,6 +19,9 @@ def own_words(message: str) -> str:
     """The message without its styling, its quotes and whatever is struck out."""
     text = "\n".join(map(tidy, message.splitlines()))
     text = _STYLE_TAG.sub(" ", _without_struck(_without_disowned(_HEADING_MARK.sub("", text))))
+    # A form may be sent with a line left blank, and "Range:" buys nothing.
+    if text.rstrip(" \n*_`|").endswith((":", "-", "=")):
+        raise Unclear("It seems to break off.")
     return _without_numbering(_without_opening_quote([line.strip() for line in text.split("\n")]))
 
 

@@ -95,6 +95,7 @@ class Parser:
         if (
             not draft.is_open_to(topic)
             or (phrase.cued and draft.topic is not topic)
+            or (phrase.follows and not any(entry.topic is topic for entry in draft.entries))
             or (phrase.gives and draft.wishing)
         ):
             return None
