@@ -11,7 +11,7 @@ from hostkit.kit.phrases import Cells, Phrase, Phrasebook, Said, Unclear
 
 _KINDS = {each.name: each.kind for each in Bribe.columns}
 
-_SHOWS = "show | shows | play | plays | use | uses | throw | throws | raise | raises"
+_SHOWS = "show | shows | play | plays | use | uses | throw | throws | raise | raises | pick | picks | do"
 
 
 def _moves(accounts: Iterable[int], fingers: list[Finger], groups: list[Group]) -> Iterator[Cells]:
@@ -45,6 +45,11 @@ def _counted(said: Said) -> Iterator[Cells]:
     return _moves(ACCOUNTS, [fingers[move] for move in moves], [groups[move] for move in moves])
 
 
+def _by_group(said: Said) -> Iterator[Cells]:
+    accounts = said.all("account")
+    return _moves(accounts, said.all("finger"), said.all("group") * len(accounts))
+
+
 def _counted_and_rest(said: Said) -> Iterator[Cells]:
     count = said.one("count")
     return _for_accounts(replace(said, slots=(*said.slots, *(("account", each) for each in ACCOUNTS[:count]))))
@@ -56,10 +61,14 @@ def _sharing(said: Said) -> Iterator[Cells]:
     return _moves(ACCOUNTS, fingers * len(groups), groups * len(fingers))
 
 
+def _fingers(slot: str) -> str:
+    return f"{{{slot}}} fingers | thumbs {{{slot}=thumb}} | pointers {{{slot}=pointer}} | pinkies {{{slot}=pinky}}"
+
+
 def _a_finger(slot: str) -> str:
     return f"""(
-          {{{slot}}} [finger | fingers] | (thumbs | 👍) {{{slot}=thumb}} | (pointers | ☝ | 👆) {{{slot}=pointer}}
-        | (pinkies | little finger) {{{slot}=pinky}}
+          {{{slot}}} [finger] | {_fingers(slot)}
+        | 👍 {{{slot}=thumb}} | (☝ | 👆) {{{slot}=pointer}} | little finger {{{slot}=pinky}}
     )"""
 
 
@@ -73,12 +82,12 @@ def _nth(slot: str, count: int) -> str:
 
 
 def _runs() -> Iterator[str]:
-    """Accounts that are typed as one word: 1,3 or 2-4."""
+    """Accounts that are named together: 1,3 or 2-4."""
     for size in range(2, len(ACCOUNTS) + 1):
         for some in combinations(ACCOUNTS, size):
             words = [mark.join(map(str, some)) for mark in ",/"]
             if some[-1] - some[0] == size - 1:
-                words.append(f"{some[0]}-{some[-1]}")
+                words.append(f"{some[0]}-{some[-1]} | {some[0]} (to | through) {some[-1]}")
             yield f"({' | '.join(words)}) " + " ".join(f"{{account={account}}}" for account in some)
 
 
@@ -95,18 +104,25 @@ VOTES = Phrasebook(
     (
         Phrase("[for] [bribe] (option | opt) [# | number] {option}"),
         Phrase("[for] [the] <nth> option | # {option} | {option} for the option | {price} for the price"),
-        Phrase("[for] [#] {number}", lambda said: [{"option": said.one("number")}], cued=True),
-        Phrase("[set | with] [the | a] [bribe] (price | cost) [of a bribe] [is | of | at | to | should be] {price}"),
+        Phrase("[for] [# | number] {number}", lambda said: [{"option": said.one("number")}], cued=True),
+        Phrase("[set | with] [the | a] [bribe] (price | cost) [of (a bribe | bribes)] <at> {price}"),
         Phrase("([make] bribes [should] (cost | are | at) | a bribe costs) {price} [each] | {price} (a | per) bribe"),
         Phrase("<who> (> | , | :) <who> (> | , | :) <who>", _order, cued=True),
+        Phrase("<who> first [<next>] [then] <who> [second | next] [<next>] [then] <who> [third | last]", _order),
         Phrase("[at] {number} garnets", lambda said: [{"price": said.one("number")}], cued=True),
-        Phrase(
-            "[the] ([kingmaker] order | kingmakers) [is | should be] <who> ([<next> | > | [,] then] <who>)*", _order
-        ),
+        Phrase("[the] ([kingmaker] order | kingmakers) [is | <be>] <who> ([<next> | > | [,] then] <who>)*", _order),
     ),
     example="option 2, price 5",
-    cue="vote goes to | pick | choose | prefer",
-    terms={"nth": _nth("option", 3), "who": "{order} | (me | myself) {me=yes}"},
+    cue="""
+          vote goes to | (put | cast) my vote [on] | (put | count) me (down | in)
+        | pick | choose | choice | prefer | [i'd] go for
+    """,
+    terms={
+        "nth": _nth("option", 3),
+        "who": "{order} | (me | myself) {me=yes}",
+        "be": "(should | will | to) be",
+        "at": "[is | of | [set] (at | to) | <be>]",
+    },
     kinds={"number": Whole(), "me": YesNo()},
     needs=("option",),
     derived=False,
@@ -120,6 +136,7 @@ MOVES = Phrasebook(
         Phrase("{count} <move> [<next>] <rest> <move>", _counted_and_rest),
         Phrase("<move> for <named>", _for_accounts),
         Phrase("[have] <all> [on | to | will] <move> | <move> [for | on | with] <all>", _for_accounts),
+        Phrase("<group> (: | .) <shown> ([<next>] <shown>)*", _by_group),
         Phrase(_four("<move>"), _in_order),
         Phrase(f"<all> <group> [<next>] {_four('<a_finger>')}", _sharing),
         Phrase(f"<all> <finger> [<next>] {_four('<a_group>')}", _sharing),
@@ -138,13 +155,17 @@ MOVES = Phrasebook(
               [account | accounts]
         """,
         "all": "all [of] [my] [4 | four] [accounts | of them] | everyone | everything | (each | every) account",
+        "shown": "[account] [#] {account} <finger>",
         "rest": "[the] (rest | others)",
-        "finger": f"[{_SHOWS} | with] [a | the] <a_finger>",
+        "finger": f"[{_SHOWS} | with | finger] [a | the] <a_finger>",
         "a_finger": _a_finger("finger"),
         "group": "[go | goes | join | joins] [in | into | to | at | on | @] [group] <a_group> [group]",
         "a_group": _a_group("group"),
         "move": "<finger> [<and>] <group> | <group> [<and>] <finger>",
-        "several": "{count} x <move> | <move> x {count}",
+        "several": f"""
+              {{count}} x <move> | <move> x {{count}}
+            | {{count}} ({_fingers("finger")}) <group> | (a | one | 1) {{count=1}} <a_finger> <group>
+        """,
     },
     kinds={
         "account": Whole(ACCOUNTS[0], ACCOUNTS[-1]),
@@ -163,7 +184,7 @@ def _change(prefix: str) -> str:
     """What is asked of a bot, in the first half of a bribe or the second."""
     lead = f"[to | into] [{_SHOWS} | with | switch | change] [its] [finger] [a | the | to]"
     finger = f"{lead} {_a_finger(f'{prefix}finger')}"
-    verb = "[to] [go | goes | join | joins | move | switch | change | be] [group | over]"
+    verb = "[to] [go | goes | join | joins | move | switch | change | be | stay] [group | groups | over]"
     group = f"{verb} [in | into | to | from {{was}} to] [group] {_a_group(f'{prefix}group')}"
     return f"['s | , | so [that] it] ({finger} [[<and>] {group}] | {group} [[<and>] {finger}])"
 
@@ -180,12 +201,13 @@ BRIBES = Phrasebook(
     (
         Phrase("<bribe> [bot] {bot} <change> [[<and>] [bot] {second_bot} <second_change>]"),
         Phrase("<bribe> [bots | both] {bot} (and | & | +) {second_bot} [both] <change>", _alike),
+        Phrase("bribes (: | .) [bot] {bot} <change>"),
     ),
     example="bribe D to show thumb in Beta",
     terms={
         "bribe": """
-              [[use] (a | one)] bribe [on | for | . | [#] (1 | 2 | 3) :] | pay [off]
-            | (make | force | have | move | send | switch | change) bot
+              [[use] (a | one)] bribe [on | for | . | [#] (1 | 2 | 3) :] [have | make | get] | pay [off]
+            | (make | force | get | have | move | send | switch | change) bot
         """,
         "change": _change(""),
         "second_change": _change("second_"),

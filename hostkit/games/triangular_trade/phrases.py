@@ -49,8 +49,11 @@ def _bid(said: Said) -> Iterator[Cells]:
     if len(money) < len(said.all("number")):
         raise Unclear("It gives one currency twice in a bid.")
     lot, code = _lot(said.one("lot"), said)
-    if any(place.code != code for place in said.all("place")):
-        raise Unclear(f'"{said.one("lot")}" is not in {said.one("place")}.')
+    if any(_lot(str(prize), said)[0] != lot for prize in said.all("prize")):
+        raise Unclear("It names two lots for one bid.")
+    for place in said.all("place"):
+        if place.code != code:
+            raise Unclear(f'"{said.one("lot")}" is not in {place}.')
     yield {"lot": lot, **money}
 
 
@@ -62,9 +65,12 @@ def _house(said: Said) -> Iterator[Cells]:
 
 
 def _named_house(said: Said) -> Iterator[Cells]:
-    """When it is time to build, three letters in the word's place are the word, whatever the sides spell."""
+    """When it is time to build, three letters in the word's place are the word, whatever the sides spell.
+
+    A number is the exception: "house one" names no word.
+    """
     word = said.one("word").upper()
-    if said.round == BUILDING and re.fullmatch("[A-Z]{3}", word):
+    if said.round == BUILDING and re.fullmatch("[A-Z]{3}", word) and word not in ("ONE", "TWO", "SIX"):
         yield {"word": word, "sides": tuple(said.all("sides"))}
     else:
         yield from _house(said)
@@ -93,17 +99,19 @@ def _turn_into(said: Said) -> Iterator[Cells]:
 
 _LIST = {
     "else": ", | . | > | [, | .] (then | else | otherwise | or else | failing that | backup | fallback) [to]",
-    "first": "[first choice [is]] {continents} [first | next]",
+    "first": "[(first | 1 st) [choice [is]]] {continents} [first | next | if possible]",
     "fallback": """
-          [<else> | [<next>] (second | third) choice [is]] {continents}
+          [<else>] {continents}
         | [, | .] (with | or | then) {continents} (as [a | my] (backup | fallback | second choice) | <failing>)
     """,
     "failing": "if (that fails | not | i can 't)",
-    "list": "<first> (<fallback>)*",
-    "long_list": "<first> <fallback> (<fallback>)*",
+    "second": "<fallback> | [<next>] (second | 2 nd) [choice [is]] {continents}",
+    "third": "<fallback> | [<next>] (third | 3 rd) [choice [is]] {continents}",
+    "list": "<first> | <long_list>",
+    "long_list": "<first> <second> [<third> (<fallback>)*]",
 }
 _GO = """
-    (go | move | travel | head | sail | fly) [to]
+    (go | move | travel | head | headed | sail | fly | relocate) [[over | on] to] | (head | sail) for
     | (take | send | move | fly | sail) me to | off to | next stop | set sail (for | to)
 """
 _PAY = "pay | spend | use"
@@ -112,6 +120,7 @@ STARTS = Phrasebook(
     Start,
     (
         Phrase("[for | with] {crons} (cron | crons) [[for | on | to start [in | on]] <list>]"),
+        Phrase("<list> [,] [for | with] {crons} (cron | crons)"),
         Phrase("crons {crons} | no crons {crons=0}"),
         Phrase("bid {crons}"),
         Phrase("<list>", cued=True),
@@ -119,8 +128,8 @@ STARTS = Phrasebook(
     ),
     example="4 crons: Europe > Asia > Africa",
     cue=f"""
-          start [in | on | at | bid] | bid | continents | preference | preferences | prefs
-        | prefer | order | want | priority | priorities | {_PAY} | {_GO}
+          start [in | on | at | bid | continent | position | location] | bid | continents | ranking
+        | preference | preferences | prefs | prefer | order | want | priority | priorities | {_PAY} | {_GO}
     """,
     terms=_LIST,
     kinds={"crons": Whole()},
@@ -131,7 +140,9 @@ STARTS = Phrasebook(
 BIDS = Phrasebook(
     Bid,
     (
-        Phrase("<money> (on | to | @) <lot> | [on | for] <lot> [, | for | with | <i_bid> | < :] <money>", _bid),
+        Phrase(
+            "<money> (on | to | @) <lot> | [on | for] <lot> [, | for | with | at | gets | <i_bid> | < :] <money>", _bid
+        ),
         Phrase("<money> [for] <lot>", _bid, gives=True),
         Phrase("(change | update) my bid (on | for) <lot> to <money>", _bid),
         Phrase("(withdraw | cancel | retract | remove) [my | the] (bid [on | for] <lot> | <lot> bid)", _bid),
@@ -140,19 +151,21 @@ BIDS = Phrasebook(
     example="3 alps and 2 crons on EU1",
     cue="<put> | {place} (. | :)",
     terms={
-        "lot": "[the] [lot] {lot} [lot]",
-        "i_bid": "[,] [i | <i_will>] (bid | put)",
+        "lot": "[the | {place} 's] [lot] {lot} [lot | {prize}] [in {place}]",
+        "i_bid": "[,] [i | <i_will>] (bid | put | offer | pay)",
         "sum": "{number} {currency} | a {number=1} {currency} | {currency} (: | x) {number}",
-        "money": "<sum> ([<and> | plus] <sum>)* | {currency} {number} ([<and>] {currency} {number})*",
+        "money": "<sum> ([<and> | plus | with] <sum>)* | {currency} {number} ([<and>] {currency} {number})*",
     },
-    kinds={"number": Whole(), "currency": CURRENCY, "place": _CONTINENT},
+    kinds={"number": Whole(), "currency": CURRENCY, "place": _CONTINENT, "prize": ResourceKind()},
     derived=False,
 )
 
 TRAVEL = Phrasebook(
     Travel,
     (
-        Phrase("[from {place} to] <list>", cued=True),
+        Phrase(
+            "[from {place} to] <list> [afterwards | after (that | [the] (auction | auctions | bidding))]", cued=True
+        ),
         Phrase("<long_list>"),
         # "Europe -> Asia" may be a journey as well as a list, and so is asked about.
         Phrase("{place} : {continents}"),
@@ -164,7 +177,10 @@ TRAVEL = Phrasebook(
         Phrase("[<pay>] <limit> {garnets}", cued=True),
     ),
     example="travel to Asia > Europe, up to 2 garnets",
-    cue=f"{_GO} | movement | destination | (travel | move | movement) (list | priority | order)",
+    cue=f"""
+          {_GO} | movement | [next] destination | next continent
+        | (travel | move | movement) (list | priority | order)
+    """,
     terms={
         **_LIST,
         "pay": f"[(willing | happy) to | can] ({_PAY})",
@@ -180,14 +196,15 @@ TRAVEL = Phrasebook(
 RANGE = Phrasebook(
     Range,
     (
-        Phrase("<buy> [the | my] [extended | extra] range [upgrade | extension]"),
-        Phrase(f"[{_PAY}] <price> (for | on | to (buy | get | extend)) [the | my] range"),
-        Phrase(f"[buy] range for <price> | [{_PAY}] <price> , [<buy>] range"),
+        Phrase("<buy> <range> [(for | with) <price>]"),
+        Phrase(f"[{_PAY}] <price> (for | on | to (buy | get | extend)) <range>"),
+        Phrase(f"<range> (for <price> | : yes) | [{_PAY}] <price> , [<buy>] <range>"),
         Phrase(f"({_PAY}) <price> to (see | reach | bid on) (all [the] continents | every continent)"),
     ),
     example="buy range",
     terms={
         "buy": "buy | purchase | get | take | use | activate | unlock | extend",
+        "range": "[the | my] [extended | extra] range [upgrade | extension]",
         "price": "(a | one | 1) garnet",
     },
 )
@@ -205,7 +222,7 @@ EXCHANGES = Phrasebook(
         Phrase("(buy | get) (<bought> (with | for | using) <garnets> | <garnets> worth of <bought>)", _exchange),
     ),
     example="exchange 2 garnets for delts",
-    cue=f"convert | swap | trade [in] | turn | change | cash [in] | {_PAY}",
+    cue=f"convert | swap | trade [in] | turn | change | cash [in] | redeem | sell | {_PAY}",
     terms={"garnets": "({garnets} [of my] | a {garnets=1}) (garnet | garnets)", "bought": "[{number}] {currency}"},
     kinds={"garnets": Whole(), "number": Whole()},
     derived=False,
@@ -215,10 +232,13 @@ ADJUSTMENTS = Phrasebook(
     Adjustment,
     (
         Phrase("[<paid>] (<up> <it> [up] | <down> <it> [down]) <step>", _step),
-        Phrase("[<paid>] [<change>] <it> ((up {sign=1} | down {sign=-1}) <step> | <signed>)", _step),
+        Phrase("[<paid>] [<change>] <it> (<way> <step> | <signed>)", _step),
         Phrase("[<paid>] (add {sign=1} {number} to | (subtract | take) {sign=-1} {number} (from | off)) <it>", _step),
         Phrase("[<paid>] ([<change>] <it> [by] (+1 {change=1} | -1 {change=-1}) | <change> <it> by {change})"),
         Phrase("[<paid>] (<change> | <up> | <down>) <it> (to | into | a | an) ({result} | {number})", _turn_into),
+        Phrase("[<paid>] [<change> | <up> | <down>] <it> <way> to ({result} | {number})", _turn_into),
+        # "+1 on T9" may raise a bid.
+        Phrase("[<paid>] (+1 {change=1} to | -1 {change=-1} (to | from)) <it>"),
         Phrase("[<paid>] [<change>] <it> (: | > | to) {result}", _turn_into),
     ),
     example="increase K12 by 1",
@@ -226,7 +246,8 @@ ADJUSTMENTS = Phrasebook(
         "it": "[the (number | value) (of | on)] [my | the] {resource}",
         "up": "(increase | raise | bump [up] | boost | upgrade | increment) {sign=1}",
         "down": "(decrease | lower | reduce | downgrade | decrement) {sign=-1}",
-        "change": "adjust | adjustment | change | turn | make | modify",
+        "way": "up {sign=1} | down {sign=-1}",
+        "change": "adjust | adjustment | change | turn | make | modify | knock",
         "paid": f"({_PAY}) (2 | two) garnets (to | , | and)",
         "signed": "((+ | plus) {sign=1} | minus {sign=-1}) {number}",
         "step": "[by] {number} | {number=1}",
@@ -238,13 +259,15 @@ ADJUSTMENTS = Phrasebook(
 LINES = Phrasebook(
     Line,
     (
-        Phrase("[<paid>] [<open>] [a] [communication | private] line [of communication] [with | to] {other}"),
+        Phrase("[<paid>] [<open>] [a] [communication | private] <line> [with | to] {other}"),
         Phrase("[<open>] [a] line between (me and {other} | {other} and (me | i))"),
-        Phrase("offer {other} a line | <open> (comms | communication) (with | to) {other}"),
+        Phrase("(offer | send) {other} a <line>"),
+        Phrase("<open> (comms | communication) (with | to) {other}"),
     ),
     example="open a line with Sam",
     terms={
-        "open": "open [up] | offer | request | start | set up | buy",
+        "line": "line [of communication | request | offer]",
+        "open": "open [up] | offer | request | start | set up | establish | create | buy",
         "paid": f"({_PAY}) (a | one | 1) garnet (to | for | on | , | and)",
     },
     derived=False,
@@ -258,6 +281,7 @@ TRADES = Phrasebook(
         Phrase("[<offer>] <gives> <for> {other} 's <gets>", gives=True),
         # "K12 for 3 alps from Bo" may as well be a purchase.
         Phrase("(<offer> | my) <gives> <for> <gets> (from | with) {other}"),
+        Phrase("send {other} a trade [offer] <pause> <gives> <for> (their | his | her) <gets>"),
         Phrase("buy ({other} 's <gets> | <gets> from {other}) (for | with) <gives>"),
         Phrase("[<offer> <pause>] <i_give> {other} <gives> [<next>] <i_get> <gets>"),
         Phrase("<offer> [with | to] {other} [, | .] <i_give> <gives> [<next>] <i_get> <gets>"),
@@ -278,15 +302,19 @@ TRADES = Phrasebook(
 REPLIES = Phrasebook(
     Reply,
     (
-        Phrase("(accept | confirm | approve | agree to | yes to) {answer=accept} <theirs>"),
-        Phrase("(decline | reject | refuse | deny | turn down | pass on | no to) {answer=decline} <theirs>"),
+        Phrase("(<accept> | (agree | yes) to {answer=accept}) <theirs>"),
+        Phrase("(<decline> | (turn down | pass on | no [thanks] to) {answer=decline}) <theirs>"),
+        Phrase("{other} 's <offer> : (<accept> | <decline>)"),
         Phrase("(withdraw | cancel | retract | rescind | take back) {answer=withdraw} my <offer> (to | with) {other}"),
         Phrase("withdraw {answer=withdraw} [the] <offer> (to | with) {other}"),
     ),
     example="accept Sam's offer",
     terms={
-        "offer": "offer | deal | (trade | line) [offer | request]",
-        "theirs": "{other} ['s <offer>] | [the] <offer> ((from | with) {other} | [that] {other} sent)",
+        "offer": "offer | deal | request | proposal | (trade | line) [offer | request | proposal]",
+        "accept": "(accept | confirm | approve) {answer=accept}",
+        "decline": "(decline | reject | refuse | deny) {answer=decline}",
+        "theirs": "{other} ['s <offer>] | [the] <offer> ((from | with) {other} | [that] {other} <sent>)",
+        "sent": "sent | proposed | offered",
     },
     derived=False,
 )
@@ -295,11 +323,12 @@ HOUSES = Phrasebook(
     House,
     (
         Phrase("[[the] word] {word} (: | from | with | using | out of | [, | . | with] sides) <sides>", _named_house),
+        Phrase("{word} [made [out]] (of | from) <sides> | [use] <sides> to (spell | make | build) {word}", _house),
         Phrase("<sides> (spelling | spells) {word}", _named_house),
         Phrase("{word} [,] <sides> | <sides> (: | for | as | makes) {word}", _house),
     ),
     example="CAT = C7, A3+A5, T9",
-    cue="(build | make) [a house] | spell | (first | second | third) house | house [#] (1 | 2 | 3 | 4 | 5 | 6)",
+    cue="(build | make) [a house] | spell | house ([#] (1 | 2 | 3 | 4 | 5 | 6) | one | two | three)",
     terms={"sides": "{sides} [, | [,] and] {sides} ([, | [,] and] {sides})*"},
     derived=False,
 )

@@ -12,18 +12,20 @@ from hostkit.kit.tabs import Tab
 from hostkit.reading.standard import Transfer
 from hostkit.reading.typed.tokens import pattern_for
 
-_PASS = "pass | skip | [<cue>] nothing | no <cue> | <sit_out>"
+_PASS = "pass | skip [<cue>] | [<cue>] nothing | no <cue> | <sit_out>"
 
 
 def completed(book: Phrasebook, tab: Tab) -> Phrasebook:
     """A game's phrasebook, which may be empty, together with all that the tab itself tells."""
     # An optional column is the host's: no player may claim in a message that both sides have agreed.
     columns = [each for each in tab.row.columns if not each.optional]
+    named = " | ".join(map(pattern_for, names(tab)))
+    again = f"(change | update | switch) my ({named}) to" if tab.one_row else f"(<ordinal> | another) ({named})"
     return replace(
         book,
         phrases=(*book.phrases, *(_phrases(tab, columns) if book.derived else ())),
         example=book.example or _example(tab, columns),
-        cue=" | ".join(filter(None, (book.cue, *map(pattern_for, names(tab))))),
+        cue=" | ".join(filter(None, (book.cue, named, again))),
         kinds={each.name: _item_kind(each.kind) for each in columns} | dict(book.kinds),
     )
 
@@ -96,8 +98,9 @@ def _gift(said: Said) -> Iterator[Cells]:
 GIFTS = Phrasebook(
     Transfer,
     (
-        Phrase("[<give>] <sum> ([over] to | :) {target}", _gift, gives=True),
+        Phrase("[<give>] <sum> ([over] to | for | :) {target}", _gift, gives=True),
         Phrase("<give> [to] {target} <sum> | {target} gets <sum> from me", _gift),
+        Phrase("let {target} have <sum>", _gift),
     ),
     example="give Sam 2 garnets",
     terms={

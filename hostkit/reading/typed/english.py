@@ -30,15 +30,17 @@ TERMS = {
     "please": "please | pls | plz | plox",
     "hello": "hi | hey | heya | hiya | hello | yo | howdy | dear | [good] (morning | afternoon | evening)",
     "i_will": """
-          [i] think (i'll | ill | i will | i'm gonna) | i'll | ill | i will | i shall | imma | ima | we'll | will
+          [i] think (i'll | ill | i will | (i'm | im) (gonna | going to))
+        | i'll | ill | i will | i shall | imma | ima | we'll | will
         | (i'd | id | [i] would) (like | love) to | [i] (want | wish) to | [i] wanna | gonna | going to
-        | let's | lets | let me | lemme | i've decided to
+        | let's | lets | let me | lemme | (i've | i have | i) (decided | chosen | choose) to
     """,
     "sit_out": "sit (out | this (one | round) out) | (i'm | im) out | fold | <wont> [anything]",
     "wont": "(not | won 't | will not | don 't want to | not (gonna | going to)) (bid | bet | place | spend)",
+    "ordinal": "first | second | third | fourth | fifth | sixth | 1 st | 2 nd | 3 rd | (4 | 5 | 6) th",
     "put": """
           (put | place | throw | toss | stick) [down | in] | bid | bet | wager | stake | spend
-        | go [for] | <i_will> (do | say | try) | ((put | count) me | i'm | im) (down | in) for
+        | [i'd] go [for] | <i_will> (do | say | try) | ((put | count | mark) me | i'm | im) (down | in) for
     """,
 }
 """Patterns that any phrase may use."""
@@ -50,13 +52,17 @@ FILLER = """
     | <hello> [there | again] | host | hosts | dealer | mod | mods | bro | dude | man | mate | boss | friend
     | ok | okay | alright | alrighty | aight | so | (well | right | yes | yeah | yep | sure) <pause>
     | um | umm | uh | uhh | eh | hm | hmm | hmmm | oh | lol | lmao | haha | yolo | (screw | send) it | why not
+    | ugh | fine | welp | meh | sigh | whew | phew | heh | hehe | anyway | anyways | (would | will) ya
+    | hope (you're | you are | all is) (well | good) | if (that's | thats | that is) (ok | okay | alright) | gg
+    | as (promised | agreed | discussed)
     | thanks | thx | thanx | ty | tysm | tyvm | tia | cheers | thank you | many thanks | < 3
     | (thanks | thank you) ((so | very) much | a lot | in advance | for hosting)
     | gl | glhf | good luck [all | everyone] | wish me luck | fingers crossed | here goes [nothing] | here we go
     | (let's | lets) (go | do (it | this)) | [and] (that's | thats | that is | that (should | will) be) (it | all)
     | here it is | done | [and] nothing else | no thanks <pause> | quick (one | question) <pause>
-    | sorry [for the (delay | wait) | for being late | (i'm | im) late]
-    | i | i'm | im | i am | <i_will> [do | be] | i guess
+    | (sorry | sry | apologies) [for the (delay | wait | late (reply | submission)) | for being late | (i'm | im) late]
+    | [i] (was | got | been) (busy | away | afk | asleep | at (work | school)) <pause>
+    | i | i'm | im | i am | <i_will> [do | be] | i guess | i've decided :
     | go with | doing | go ahead and
     | lock [it | me | that] in | locked [in] | final [answer] | submit
     | [here's | heres | here is | here are] ([my] (submission | action | actions | orders) | my (move | moves))
@@ -88,10 +94,14 @@ ROUND = "[for | in] (r | rd | round) [#] {number}"
 
 SIGNATURE = "{player} (: | here)"
 
+SIGN_OFF = "(thanks | thank you | cheers | regards) [, | .] {player} [.]"
+
 HEADING = "[here's | heres | here is | here are | for] [my | the] [final] (<cue>)"
 
-TAIL = "(is | are | as | for) my [final] <tab>"
+TAIL = "(is | are | as | for | gets | has) my [final] <tab> | it is"
 """A heading that comes last."""
+
+NONE = "(no | not) <tab> | <tab> : none"
 
 COPULA = "is | are | (will | should) be"
 """Means nothing between a heading and what it announces."""

@@ -37,6 +37,7 @@ _PLAIN: tuple[tuple[Pattern, Step], ...] = (
 _PLEA, _PLEASE = _compile(english.PLEA), _compile("<please>")
 _ROUND, _GREETING = _compile(english.ROUND), _compile(english.GREETING)
 _SIGNATURE, _PLAYER = _compile(english.SIGNATURE), _compile("{player}")
+_SIGN_OFF = _compile(english.SIGN_OFF)
 
 WORDS = frozenset(_COMPILER.words)
 
@@ -56,6 +57,9 @@ class SmallTalk:
             yield end, partial(self._in_round, number)
         for end, ((_, player),) in fits(_SIGNATURE, message, at):
             yield end, partial(self._signed, player)
+        for end, ((_, player),) in fits(_SIGN_OFF, message, at):
+            if player == self.author and end == len(message.tokens):
+                yield end, _unchanged
         for end, ((_, name),) in fits(_GREETING, message, at):
             if at == 0 and self._may_be_the_host(name):
                 yield end, _unchanged

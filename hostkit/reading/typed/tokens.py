@@ -9,6 +9,7 @@ from hostkit.kit import Roster, fold
 COMMA = ","
 STOP = "."
 """Stands for the end of a sentence or of a line."""
+_STANDS_FOR: dict[str | None, str] = {"stop": STOP, "possessive": "'s"}
 
 # Any other emoji is a word that nothing accounts for: a cross or a thinking face changes what is meant.
 _FRIENDLY = "🙂😊😀😁😄😎😅😈🥳🤑👀👌💪🙌🍀🚀✅🔒🪙🎲🚢⛵✈🙏🤞🔥✨🎉💎💰🫡\u2764\ufe0f\U0001f3fb-\U0001f3ff"
@@ -23,6 +24,7 @@ _TOKEN = re.compile(
       )
     | (?P<link> [-=\u2013\u2014]+>? | [:\u2192\u27a1] (?![DP]\b(?<=\s..)) )
     | (?P<decoration> (?<=\s)[:;][DP)](?!\w) | \|\| | [/*_`"\u201c\u201d()\[\]\u2022{_FRIENDLY}] )
+    | (?P<possessive> (?<=[sS])['\u2019](?!\w) )
     | (?P<stop> [.;!|\n\u2026] )
     | [0-9]+
     | (?<=[0-9])x(?=[a-zA-Z](?![a-zA-Z])) | [a-zA-Z](?=x[0-9])  # 3xB and Bx3
@@ -47,7 +49,7 @@ def tokenize(text: str, roster: Roster) -> list[Token]:
     tokens: list[Token] = []
     linked = False
     for sort, start, end in _pieces(text, roster):
-        word = STOP if sort == "stop" else fold(text[start:end])
+        word = _STANDS_FOR.get(sort) or fold(text[start:end])
         if sort == "link":
             linked = True
         elif sort == "decoration" or (linked and text[start] == "\n"):

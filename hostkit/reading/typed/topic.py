@@ -19,7 +19,7 @@ class Topic:
         self.heading, self.tail = compiler.compile(english.HEADING), compiler.compile(english.TAIL)
         # Where a row is owed, "no bids" is a move of its own.
         is_optional = tab.timing == "sealed" and tab.owed == "no"
-        self.none = compiler.compile(f"no {plural}") if is_optional else Either(())
+        self.none = compiler.compile(english.NONE) if is_optional else Either(())
         self.phrases = [(phrase, compiler.compile(phrase.pattern)) for phrase in book.phrases]
         self.words = compiler.words
         self.columns = {each.name: each for each in tab.row.columns}
