@@ -234,7 +234,8 @@ ADJUSTMENTS = Phrasebook(
         Phrase("[<paid>] (<up> <it> [up] | <down> <it> [down]) <step>", _step),
         Phrase("[<paid>] [<change>] <it> (<way> <step> | <signed>)", _step),
         Phrase("[<paid>] (add {sign=1} {number} to | (subtract | take) {sign=-1} {number} (from | off)) <it>", _step),
-        Phrase("[<paid>] ([<change>] <it> [by] (+1 {change=1} | -1 {change=-1}) | <change> <it> by {change})"),
+        # The sign is a must: "change K12 by 1" does not say which way.
+        Phrase("[<paid>] [<change>] <it> [by] (+1 {change=1} | -1 {change=-1})"),
         Phrase("[<paid>] (<change> | <up> | <down>) <it> (to | into | a | an) ({result} | {number})", _turn_into),
         Phrase("[<paid>] [<change> | <up> | <down>] <it> <way> to ({result} | {number})", _turn_into),
         # "+1 on T9" may raise a bid.
