@@ -17,7 +17,9 @@ def test_each_listed_message_is_read_or_asked_about_as_listed(game):
 def test_the_blind_list_does_as_the_docs_say():
     results = [(each, spelled(read(each.game, each.text, each.round))) for each in samples(FOLDER.with_name("blind"))]
     assert [each for each, got in results if got not in (each.reading, ASK)] == []
-    assert sum(got != ASK for _, got in results) == 93
+    assert sum(got != ASK for _, got in results) == 76
+    assert sum(each.reading != ASK for each, _ in results) == 93
+    assert len(results) == 133
 
 
 @pytest.mark.parametrize("game", game_names())
