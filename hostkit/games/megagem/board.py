@@ -1,20 +1,21 @@
 """The board: who holds what, and how an auction changes it. It words nothing and tells nobody."""
 
-from collections import Counter
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from hostkit.games.megagem.pieces import CHARTS, FACE_UP, GEMS, STARTING_COINS, Card, Gem
+from hostkit.games.megagem.pieces import CHARTS, FACE_UP, GEMS, STARTING_COINS, Card, Gem, by_gem
 from hostkit.games.megagem.tabs import Auction, Bid, DeckGem, GemChart, Hand, Mission, Rulings
 from hostkit.kit import Facts, Player, Setup, settle_bids
+
+_NO_BID = Bid()
 
 
 @dataclass
 class Seat:
     coins: int
     hand: list[Gem]
-    gems: Counter[Gem] = field(default_factory=Counter)
+    gems: list[Gem] = field(default_factory=list)
     missions: list[Mission] = field(default_factory=list)
     investments: int = 0
     """What they return at the end: the bids and the bonuses."""
@@ -25,7 +26,7 @@ class Seat:
         return sum(mission.reward for mission in self.missions)
 
     def gems_worth(self, values: Mapping[Gem, int]) -> int:
-        return sum(count * values[gem] for gem, count in self.gems.items())
+        return sum(values[gem] for gem in self.gems)
 
     def reveal(self, wanted: Gem | None) -> Gem | None:
         """Give up the first copy of the wanted card, or failing that the first card."""
@@ -52,7 +53,7 @@ class Sale(NamedTuple):
 
     def facts(self) -> Facts:
         return {
-            "card": self.card.value,
+            "card": str(self.card),
             "gems": list(self.gems),
             "bids": self.bids,
             "winner": self.winner,
@@ -76,7 +77,7 @@ class Board:
         self.auctions = [row.card for row in sorted(setup.rows(Auction), key=lambda row: row.order)]
         """The cards still to be played, the open round's first. Empty once the match is over."""
         self.tie_order = self._seats_from(self.players.index(setup.rulings.first_tie))
-        self.display: Counter[Gem] = Counter()
+        self.display: list[Gem] = []
         self.sales: list[Sale] = []
         self.skipped = 0
         """How many gem cards were skipped after the latest sale."""
@@ -86,11 +87,11 @@ class Board:
         return self._setup.rulings
 
     @property
-    def final_counts(self) -> Counter[Gem]:
+    def final_counts(self) -> dict[Gem, int]:
         """Every gem in the deck gets sold, so under either ruling the deal has already fixed the counts."""
         if self.rulings.gem_value_counts == "display":
-            return Counter(gem for hand in self.dealt.values() for gem in hand)
-        return self.sold + Counter(self.gem_deck)
+            return by_gem([gem for hand in self.dealt.values() for gem in hand])
+        return by_gem(self.sold + self.gem_deck)
 
     @property
     def values(self) -> dict[Gem, int]:
@@ -110,23 +111,22 @@ class Board:
         return self.gem_deck[: self.card.gems]
 
     @property
-    def sold(self) -> Counter[Gem]:
-        return Counter(gem for sale in self.sales for gem in sale.gems)
+    def sold(self) -> list[Gem]:
+        return [gem for sale in self.sales for gem in sale.gems]
 
     def max_bid(self, player: Player) -> int:
         return self.seats[player].coins + self.card.loan
 
     def would_claim(self, player: Player) -> list[Mission]:
         """The open missions that this player meets on winning the open auction."""
-        if not self.on_offer:
+        if not (offered := self.on_offer):
             return []
-        gems = Counter([*self.seats[player].gems.elements(), *self.on_offer])
+        gems = self.seats[player].gems + offered
         return [mission for mission in self.open_missions if mission.needs.met_by(gems)]
 
     def sell(self, rows: Mapping[Player, Bid], bidders: Collection[Player]) -> Sale:
         """Settle the open auction, and turn the next card. A bidder with no row bids 0."""
-        sent = {player: rows.get(player) or Bid() for player in bidders}
-        bids = {player: min(row.bid, self.max_bid(player)) for player, row in sent.items()}
+        bids = {player: min(rows.get(player, _NO_BID).bid, self.max_bid(player)) for player in bidders}
         winner = settle_bids(bids, tie_order=self.tie_order).winner
         assert winner, "Every seat is in the tie order."
         card, gems, claimed, seat = self.card, self.on_offer, self.would_claim(winner), self.seats[winner]
@@ -135,13 +135,14 @@ class Board:
         seat.loans += card.loan
         if card.bonus:
             seat.investments += bids[winner] + card.bonus
-        seat.gems.update(gems)
-        seat.missions += claimed
-        if revealed := seat.reveal(sent[winner].reveal):
-            self.display[revealed] += 1
+        seat.gems += gems
+        for mission in claimed:
+            seat.missions.append(mission)
+            self.open_missions.remove(mission)
+        if revealed := seat.reveal(rows.get(winner, _NO_BID).reveal):
+            self.display.append(revealed)
 
         del self.gem_deck[: len(gems)]
-        self.open_missions = [mission for mission in self.open_missions if mission not in claimed]
         self.tie_order = self._seats_from(self.players.index(winner) + 1)
         self._turn_card()
         coins = {player: each.coins for player, each in self.seats.items()}

@@ -1,9 +1,7 @@
 """A bot's seat: what it is handed, and how its answer becomes a bid."""
 
-from collections import Counter
-
 from hostkit.games.megagem.board import Board, Seat
-from hostkit.games.megagem.pieces import CHARTS, GEMS, Card, Gem
+from hostkit.games.megagem.pieces import CHARTS, GEMS, Card, by_gem
 from hostkit.games.megagem.tabs import Bid
 from hostkit.kit import Player
 from hostkit.kit.bots import Nonsense, View
@@ -31,7 +29,7 @@ def view(board: Board, player: Player) -> View:
         },
         "decks": {"face_up": board.face_up, "unsold": len(board.gem_deck), "unturned": unturned},
         "players": {name: _holdings(seat) for name, seat in board.seats.items()},
-        "display": _by_gem(board.display),
+        "display": by_gem(board.display),
         "charts": {gem: list(CHARTS[board.charts[gem]]) for gem in GEMS},
         "missions": [
             {"needs": mission.needs.text, "reward": mission.reward, "would_claim": mission in claimable}
@@ -58,12 +56,8 @@ def _holdings(seat: Seat) -> View:
     return {
         "coins": seat.coins,
         "cards": len(seat.hand),
-        "gems": _by_gem(seat.gems),
+        "gems": by_gem(seat.gems),
         "missions": seat.rewards,
         "investments": seat.investments,
         "loans": seat.loans,
     }
-
-
-def _by_gem(counts: Counter[Gem]) -> dict[Gem, int]:
-    return {gem: counts[gem] for gem in GEMS}

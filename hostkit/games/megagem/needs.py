@@ -33,11 +33,13 @@ class Needs:
     def __str__(self) -> str:
         return self.text
 
-    def met_by(self, collection: Counter[Gem]) -> bool:
+    def met_by(self, collection: list[Gem]) -> bool:
         for gem in self.gems:
-            if collection.get(gem, 0) < self.gems.count(gem):
+            if collection.count(gem) < self.gems.count(gem):
                 return False
-        largest_first = sorted((collection[gem] for gem in GEMS), reverse=True)
+        if not self.sets:
+            return True
+        largest_first = sorted(map(collection.count, GEMS), reverse=True)
         return all(held >= size for held, size in zip(largest_first, self.sets, strict=False))
 
 

@@ -27,6 +27,11 @@ CHARTS: dict[Chart, tuple[int, ...]] = {
 """What one gem is worth at each count from 0 to 6."""
 
 
+def by_gem(gems: list[Gem]) -> dict[Gem, int]:
+    """How many there are of each, in a fixed order."""
+    return {gem: gems.count(gem) for gem in GEMS}
+
+
 class Card(StrEnum):
     """An auction card."""
 

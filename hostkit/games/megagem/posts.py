@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 
 from hostkit.games.megagem.board import Board, Sale
-from hostkit.games.megagem.pieces import CHARTS, COPIES, GEMS, HAND_SIZE, STARTING_COINS, Card, Gem
+from hostkit.games.megagem.pieces import CHARTS, COPIES, GEMS, HAND_SIZE, STARTING_COINS, Card, Gem, by_gem
 from hostkit.games.megagem.tabs import Bid
 from hostkit.kit import Block, Bullets, Heading, Player, Table, counted, listing
 
@@ -68,10 +68,10 @@ def results(board: Board, sale: Sale, round: int) -> Iterator[Block]:
             for p, s in board.seats.items()
         ),
     )
-    sold = board.sold
+    sold, shown = by_gem(board.sold), by_gem(board.display)
     yield Table(
         ("Gem", f"Worth at 0 to {COPIES}", "Sold", "On display"),
-        ((gem, ", ".join(map(str, CHARTS[board.charts[gem]])), sold[gem], board.display[gem]) for gem in GEMS),
+        ((gem, ", ".join(map(str, CHARTS[board.charts[gem]])), sold[gem], shown[gem]) for gem in GEMS),
     )
     if board.skipped:
         yield f"No gem is left, so the host turns and skips {counted(board.skipped, 'gem card')}."
@@ -137,8 +137,8 @@ def mix(cards: Iterable[Card]) -> str:
     return listing(f'{counts[card]} of "{card}"' for card in Card if counts[card])
 
 
-def tally(gems: Counter[Gem]) -> str:
-    return ", ".join(f"{gems[gem]} {gem}" for gem in GEMS if gems[gem])
+def tally(gems: list[Gem]) -> str:
+    return ", ".join(f"{count} {gem}" for gem, count in by_gem(gems).items() if count)
 
 
 def _what_counts(board: Board) -> str:
@@ -181,6 +181,6 @@ def _position(board: Board, player: Player) -> Iterator[str]:
 
 
 def _gem_sum(board: Board, player: Player) -> str:
-    gems = board.seats[player].gems
+    gems = by_gem(board.seats[player].gems)
     terms = " + ".join(f"{gems[gem]} {gem} x {board.values[gem]}" for gem in GEMS if gems[gem])
     return f"{terms} = {board.gems_worth(player)}" if terms else "none"

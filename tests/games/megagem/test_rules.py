@@ -1,5 +1,3 @@
-from collections import Counter
-
 import pytest
 
 from hostkit.games.megagem.needs import NeedsKind
@@ -126,8 +124,8 @@ def test_an_empty_hand_reveals_nothing():
 def test_what_a_mission_needs(needs, enough, too_few):
     kind = NeedsKind()
     read = kind.read(needs, Roster())
-    assert read.met_by(Counter(enough.split()))
-    assert not read.met_by(Counter(too_few.split()))
+    assert read.met_by(enough.split())
+    assert not read.met_by(too_few.split())
     assert kind.read(kind.write(read), Roster()) == read
 
 
