@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import cache
 from itertools import combinations
 
 from hostkit.games.megagem.needs import TWO_PAIRS, Needs
@@ -18,6 +19,9 @@ MISSION_DECK = (
     Mission(needs=TWO_PAIRS, reward=15),
 )
 MISSIONS_IN_PLAY = 4
+
+# Rows are frozen and slow to make, so every deal shares these few.
+_deck_gem, _auction, _gem_chart = cache(DeckGem), cache(Auction), cache(GemChart)
 
 
 def deal(setup: Setup[Rulings]) -> None:
@@ -35,33 +39,33 @@ def rulings_in_force(setup: Setup[Rulings]) -> Rulings:
 
 
 def _hands(draws: Draws, setup: Setup[Rulings]) -> Iterator[Hand]:
-    cards, size = draws.shuffled(_unplaced(setup).elements()), HAND_SIZE[len(setup.players)]
+    cards, size = draws.shuffled(_unplaced(setup)), HAND_SIZE[len(setup.players)]
     for seat, player in enumerate(setup.players):
         yield Hand(player=player, cards=tuple(cards[seat * size : (seat + 1) * size]))
 
 
 def _gem_deck(draws: Draws, setup: Setup[Rulings]) -> Iterator[DeckGem]:
-    for order, gem in enumerate(draws.shuffled(_unplaced(setup).elements()), 1):
-        yield DeckGem(order=order, gem=gem)
+    for order, gem in enumerate(draws.shuffled(_unplaced(setup)), 1):
+        yield _deck_gem(order=order, gem=gem)
 
 
 def _auctions(draws: Draws) -> Iterator[Auction]:
     for order, card in enumerate(draws.shuffled(AUCTION_DECK.elements()), 1):
-        yield Auction(order=order, card=card)
+        yield _auction(order=order, card=card)
 
 
 def _charts(draws: Draws) -> Iterator[GemChart]:
     for gem, chart in zip(GEMS, draws.shuffled(CHARTS), strict=True):
-        yield GemChart(gem=gem, chart=chart)
+        yield _gem_chart(gem=gem, chart=chart)
 
 
-def _placed(setup: Setup[Rulings]) -> Counter[Gem]:
-    in_hands = Counter(gem for hand in setup.rows(Hand) for gem in hand.cards)
-    return in_hands + Counter(row.gem for row in setup.rows(DeckGem))
+def _placed(setup: Setup[Rulings]) -> list[Gem]:
+    return [gem for hand in setup.rows(Hand) for gem in hand.cards] + [row.gem for row in setup.rows(DeckGem)]
 
 
-def _unplaced(setup: Setup[Rulings]) -> Counter[Gem]:
-    return ALL_GEMS - _placed(setup)
+def _unplaced(setup: Setup[Rulings]) -> list[Gem]:
+    placed = _placed(setup)
+    return [gem for gem in GEMS for _ in range(COPIES - placed.count(gem))]
 
 
 def check(setup: Setup[Rulings]) -> Iterator[Fault]:
@@ -92,9 +96,9 @@ def _check_hands(setup: Setup[Rulings]) -> Iterator[Fault]:
 
 def _check_copies(setup: Setup[Rulings]) -> Iterator[Fault]:
     """Blame the deck only if it has too many of a gem by itself. Otherwise blame the hand with the most."""
-    placed = _placed(setup)
-    short = listing((gem for gem in GEMS if placed[gem] < COPIES), "or")
-    for gem in placed - ALL_GEMS:
+    placed = Counter(_placed(setup))
+    for gem in (gem for gem, count in placed.items() if count > COPIES):
+        short = listing((each for each in GEMS if placed[each] < COPIES), "or")
         in_deck = [row for row in setup.rows(DeckGem) if row.gem == gem]
         holders = [hand for hand in setup.rows(Hand) if gem in hand.cards]
         places = [f"{hand.cards.count(gem)} in {hand.player}'s hand" for hand in holders]
