@@ -21,9 +21,16 @@ def settle_bids(
     With `unique`, equal bids cancel out, and the highest that nobody matched wins.
     """
     if unique:
-        best = next((group for group in ranked(bids) if len(group) == 1), [])
+        winner = next((group[0] for group in ranked(bids) if len(group) == 1), None)
     else:
-        highest = max(bids.values(), default=0)
-        best = [player for player, bid in bids.items() if bid == highest]
-    winner = best[0] if len(best) == 1 else next((player for player in tie_order if player in best), None)
+        winner = _highest(bids, tie_order) if bids else None
     return Award(winner, dict(bids) if all_pay else {winner: bids[winner]} if winner else {})
+
+
+def _highest(bids: Mapping[Player, int], tie_order: Sequence[Player]) -> Player | None:
+    highest = max(bids.values())
+    for player in tie_order:
+        if bids.get(player) == highest:
+            return player
+    best = [player for player, bid in bids.items() if bid == highest]
+    return best[0] if len(best) == 1 else None
