@@ -22,7 +22,6 @@ from hostkit.playtest.tally import Tally
 from hostkit.reading.settings import setting_key, unknown_game
 
 _USUAL_SEATS = 4
-_load_once = cache(load_game_file)
 
 
 @dataclass(frozen=True)
@@ -40,7 +39,7 @@ class Plan:
 
     @property
     def game(self) -> type[Game[Any]]:
-        return _find(self.game_name, self.game_file)
+        return _find_once(self.game_name, self.game_file)
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -73,7 +72,7 @@ class Plan:
         for number in numbers:
             try:
                 deal = deal_match(game, garnets, f"{self.seed} {number}", rulings)
-                tally.count(Players(deal, bots, heard=False).play())
+                tally.count(Players(deal, bots, heard=False, recorded=False).play())
             except UsageError:
                 raise
             except Exception as error:
@@ -110,6 +109,9 @@ def source_file(game_name: str) -> str | None:
 
 
 def _find(name: str, file: str | None) -> type[Game[Any]]:
-    if game := _load_once(file) if file else find_game(name):
+    if game := load_game_file(file) if file else find_game(name):
         return game
     raise UsageError(unknown_game(name))
+
+
+_find_once = cache(_find)

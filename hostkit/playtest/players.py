@@ -40,8 +40,10 @@ def habits(game: type[Game[Any]]) -> dict[str, Habit]:
 class Players:
     """Players who look for a legal row wherever one is owed, and now and then send one where it is not."""
 
-    def __init__(self, deal: Deal, bots: Mapping[Player, Bot] | None = None, *, heard: bool = True) -> None:
-        self.playout = Playout(deal, heard=heard)
+    def __init__(
+        self, deal: Deal, bots: Mapping[Player, Bot] | None = None, *, heard: bool = True, recorded: bool = True
+    ) -> None:
+        self.playout = Playout(deal, heard=heard, recorded=recorded)
         self._bots = bots or {}
         self._roster, self._dice = Roster(deal.setup.players), Dice(f"{deal.setup.seed} players")
         self._habits = habits(deal.game)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
+from itertools import count
 from typing import Any, NamedTuple
 
 from hostkit.engine.transfers import transfer
@@ -63,14 +64,15 @@ class _DecidingHost(Host):
 class Playout:
     """Within a round, rows must be sent by `tabs_in_order`, and a sealed tab's by seat."""
 
-    def __init__(self, deal: Deal, *, heard: bool = True) -> None:
+    def __init__(self, deal: Deal, *, heard: bool = True, recorded: bool = True) -> None:
         self.deal = deal
         self.minutes = _Transcript(deal.game.rounds[0], {}, heard=heard)
         self.minutes.said = []
         self.host = _DecidingHost(deal.setup, self.minutes)
         self.facts: dict[int, Facts] = {}
         self.sent: list[Sent] = []
-        """A row's place here is its id in the minutes."""
+        """A row's place here is its id in the minutes. It stays empty unless the match is `recorded`."""
+        self._recorded, self._ids = recorded, count()
         for player, garnets in deal.garnets.items():
             self.host.pay(BANK, player, garnets, OPENING_BALANCE)
         self.game = deal.game(self.host, replace(deal.setup))
@@ -87,8 +89,9 @@ class Playout:
 
     def send(self, tab: Tab, player: Player, row: Row) -> bool:
         """Play an instant row or judge a sealed one, and return whether it was legal."""
-        minutes, submission = self.minutes, Submission(len(self.sent), player, row)
-        self.sent.append(Sent(minutes.round, tab, player, row))
+        minutes, id = self.minutes, next(self._ids)
+        if self._recorded:
+            self.sent.append(Sent(minutes.round, tab, player, row))
         effects = len(minutes.said), len(minutes.ledger.movements)
         try:
             if isinstance(row, Transfer):
@@ -98,10 +101,10 @@ class Playout:
         except Refusal as refusal:
             if effects != (len(minutes.said), len(minutes.ledger.movements)):
                 raise RuntimeError(f"A row of {tab.name} was refused after it had taken effect.") from refusal
-            minutes.refuse(submission._replace(author=None if player == BANK else player), str(refusal))
+            minutes.refuse(Submission(id, None if player == BANK else player, row), str(refusal))
             return False
         if tab.timing == "sealed":
-            minutes.legal.append(submission)
+            minutes.legal.append(Submission(id, player, row))
         return True
 
     def close(self) -> None:
