@@ -11,8 +11,21 @@ from hostkit.playtest.playout import Deal
 _TRIES = 50
 
 
+class DicedSetup(Setup[Any]):
+    """Quicker to deal, for a match that the engine will never replay."""
+
+    def draws(self, purpose: str) -> Dice:
+        return Dice(f"{self.seed} draws {purpose}")
+
+
 def deal_match(
-    game: type[Game[Any]], garnets: Mapping[Player, int], seed: str, rulings: Mapping[str, Any], *, vary: bool = False
+    game: type[Game[Any]],
+    garnets: Mapping[Player, int],
+    seed: str,
+    rulings: Mapping[str, Any],
+    *,
+    vary: bool = False,
+    setup_class: type[Setup[Any]] = Setup,
 ) -> Deal:
     """`rulings` are values by field. Of the rest, those that must be given are drawn; with `vary`, others are too."""
     roster, dice = Roster(garnets), Dice(f"{seed} rulings")
@@ -20,7 +33,7 @@ def deal_match(
     for _ in range(_TRIES):
         drawn = (each for each in open_rulings if each.needed or each.required or (vary and dice.below(4)))
         values = {each.name: random_cell(each, roster, dice) for each in drawn}
-        setup = Setup(roster.players, game.rulings_row(**values, **rulings), seed)
+        setup = setup_class(roster.players, game.rulings_row(**values, **rulings), seed)
         game.deal(setup)
         if (fault := next(iter(game.check(setup)), None)) is None:
             setup.rulings = game.rulings_in_force(setup)

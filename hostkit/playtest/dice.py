@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from math import floor
 from random import Random
 from typing import Any, TypeVar
 
@@ -24,7 +25,7 @@ class Dice(Draws):
         self._random = Random(seed).random
 
     def below(self, limit: int) -> int:
-        return int(self._random() * limit)
+        return floor(self._random() * limit)
 
 
 def random_row(kind: type[R], roster: Roster, draws: Draws) -> R:

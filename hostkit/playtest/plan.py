@@ -16,7 +16,7 @@ from hostkit.kit import Game, Player, Roster, Stop, Unreadable, listing
 from hostkit.kit.bots import SeatsBots
 from hostkit.kit.words import did_you_mean, quoted, tidy
 from hostkit.playtest.bots import LoadedBot
-from hostkit.playtest.dealing import deal_match
+from hostkit.playtest.dealing import DicedSetup, deal_match
 from hostkit.playtest.players import Players
 from hostkit.playtest.tally import Tally
 from hostkit.reading.settings import setting_key, unknown_game
@@ -71,7 +71,7 @@ class Plan:
             }
         for number in numbers:
             try:
-                deal = deal_match(game, garnets, f"{self.seed} {number}", rulings)
+                deal = deal_match(game, garnets, f"{self.seed} {number}", rulings, setup_class=DicedSetup)
                 tally.count(Players(deal, bots, heard=False, recorded=False).play())
             except UsageError:
                 raise

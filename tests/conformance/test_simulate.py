@@ -5,6 +5,8 @@ from multiprocessing import active_children
 import pytest
 
 from hostkit.games import catalogue
+from hostkit.kit import Row
+from hostkit.playtest.dealing import DicedSetup
 from hostkit.playtest.plan import Plan
 from hostkit.playtest.workers import simulate
 from tests.support.files import cli
@@ -96,6 +98,14 @@ def test_the_seed_and_the_rulings_count():
     assert usual.scores == staked.scores != reseeded.scores
     assert not usual.decisions
     assert staked.decisions["death match opponent"] == 5
+
+
+def test_a_simulations_draws_are_fixed_by_the_seed_and_the_purpose():
+    def order(seed, purpose):
+        return DicedSetup((), Row(), seed).draws(purpose).shuffled(range(20))
+
+    assert order("1", "deck") == order("1", "deck")
+    assert order("2", "deck") != order("1", "deck") != order("1", "hands")
 
 
 def test_an_interrupt_leaves_no_process_behind():
