@@ -56,6 +56,8 @@ class Phrase:
     """Whether it counts only after another of this tab's phrases, and alone would lean on an earlier message."""
     gives: bool = False
     """Whether it opens with something that the author gives up, so that "I want" before it would turn it round."""
+    after_cue: bool = True
+    """Whether it may come straight after its tab's cue, where it could be taken for what the verb is aimed at."""
 
 
 @dataclass(frozen=True)

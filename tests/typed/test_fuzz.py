@@ -57,9 +57,9 @@ def test_a_hedge_or_a_strange_word_anywhere_stops_a_message(hedge):
 def test_the_work_keeps_in_step_with_the_length(game, piece, monkeypatch):
     advance, work = patterns._advance, []
 
-    def counted(pattern, source, so_far):
+    def counted(pattern, source, start, so_far):
         work[-1] += len(so_far)
-        return advance(pattern, source, so_far)
+        return advance(pattern, source, start, so_far)
 
     monkeypatch.setattr(patterns, "_advance", counted)
     for length in (LONGEST // 4, LONGEST // 2):

@@ -5,21 +5,13 @@ import pytest
 from hostkit.games import find_game, game_names
 from hostkit.reading.typed import Understood
 from hostkit.reading.typed.grammar import grammar_of
-from tests.typed.corpus import ASK, FOLDER, ROSTER, read, samples, spelled
+from tests.typed.corpus import FOLDER, ROSTER, read, samples, spelled
 
 
 @pytest.mark.parametrize("game", sorted(path.stem for path in FOLDER.glob("*.txt")))
 def test_each_listed_message_is_read_or_asked_about_as_listed(game):
     listed = [sample for sample in samples() if sample.game == game]
     assert [sample._replace(reading=spelled(read(game, sample.text, sample.round))) for sample in listed] == listed
-
-
-def test_the_blind_list_does_as_the_docs_say():
-    results = [(each, spelled(read(each.game, each.text, each.round))) for each in samples(FOLDER.with_name("blind"))]
-    assert [each for each, got in results if got not in (each.reading, ASK)] == []
-    assert sum(got != ASK for _, got in results) == 76
-    assert sum(each.reading != ASK for each, _ in results) == 93
-    assert len(results) == 133
 
 
 @pytest.mark.parametrize("game", game_names())

@@ -1,6 +1,6 @@
 """How players of The Kingmaker put their votes, moves and bribes."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations
 
@@ -11,7 +11,10 @@ from hostkit.kit.phrases import Cells, Phrase, Phrasebook, Said, Unclear
 
 _KINDS = {each.name: each.kind for each in Bribe.columns}
 
-_SHOWS = "show | shows | play | plays | use | uses | throw | throws | raise | raises | pick | picks | do"
+_SHOWS = """
+      show | shows | play | plays | use | uses | throw | throws | raise | raises | pick | picks | do | does
+    | choose | chooses | (hold | holds | put | puts | throw | throws) (up | out)
+"""
 
 
 def _moves(accounts: Iterable[int], fingers: list[Finger], groups: list[Group]) -> Iterator[Cells]:
@@ -19,12 +22,25 @@ def _moves(accounts: Iterable[int], fingers: list[Finger], groups: list[Group]) 
         yield {f"finger_{account}": finger, f"group_{account}": group}
 
 
-def _for_accounts(said: Said) -> Iterator[Cells]:
-    """One move for the accounts that are named, or for all. A second move is for the rest."""
+_JOINS = "go | goes | join | joins | move | moves"
+
+
+def _accounts(said: Said) -> Sequence[int]:
     for owner in said.all("owner"):
         if owner != said.author:
             raise Unclear(f"It moves an account of {owner}'s.")
-    accounts = said.all("account") or ACCOUNTS
+    return said.all("account") or ACCOUNTS
+
+
+def _half(said: Said) -> Iterator[Cells]:
+    """Only the finger or only the group, so that the other must come elsewhere in the message."""
+    part = "finger" if said.all("finger") else "group"
+    return ({f"{part}_{account}": said.one(part)} for account in _accounts(said))
+
+
+def _for_accounts(said: Said) -> Iterator[Cells]:
+    """One move for the accounts that are named, or for all. A second move is for the rest."""
+    accounts = _accounts(said)
     rest = [account for account in ACCOUNTS if account not in accounts]
     for some, finger, group in zip((accounts, rest), said.all("finger"), said.all("group"), strict=False):
         if not some:
@@ -102,26 +118,39 @@ def _order(said: Said) -> Iterator[Cells]:
 VOTES = Phrasebook(
     Vote,
     (
-        Phrase("[for] [bribe] (option | opt) [# | number] {option}"),
-        Phrase("[for] [the] <nth> option | # {option} | {option} for the option | {price} for the price"),
+        Phrase("[for] [bribe] (option | opt) [# | number | is] {option} [(sounds | looks) (good | best) [to me]]"),
+        Phrase("(# | number) {option} | {option} is my (vote | pick | choice)"),
+        Phrase("[for] [the] <nth> (option | one) | {option} for the option | {price} for the price"),
         Phrase("[for] [# | number] {number}", lambda said: [{"option": said.one("number")}], cued=True),
-        Phrase("[set | with] [the | a] [bribe] (price | cost) [of (a bribe | bribes)] <at> {price}"),
-        Phrase("([make] bribes [should] (cost | are | at) | a bribe costs) {price} [each] | {price} (a | per) bribe"),
+        Phrase("as [the] [main match | death match | mm | dm] winner", lambda said: []),
+        Phrase(
+            "[set | make | with | for] [the | a] [bribe] (price | cost) [(of | per) [a] (bribe | bribes)] <at> {price}"
+        ),
+        Phrase("((make | set | price) bribes [cost | at | to] | bribes [should] (cost | are | at)) {price} [each]"),
+        Phrase("(a | each) bribe costs {price} | {price} (a | per) bribe"),
         Phrase("<who> (> | , | :) <who> (> | , | :) <who>", _order, cued=True),
-        Phrase("<who> first [<next>] [then] <who> [second | next] [<next>] [then] <who> [third | last]", _order),
+        Phrase(
+            "<who> [goes] first [<next>] <who> [[goes] (second | next)] [<next>] <who> [[goes] (third | last)]", _order
+        ),
+        Phrase(
+            "[<order>] (first | 1 st) <who> [<next>] (second | 2 nd) <who> [<next>] (third | 3 rd | last) <who>", _order
+        ),
+        Phrase("i like option {option} [best]"),
         Phrase("[at] {number} garnets", lambda said: [{"price": said.one("number")}], cued=True),
-        Phrase("[the] ([kingmaker] order | kingmakers) [is | <be>] <who> ([<next> | > | [,] then] <who>)*", _order),
+        Phrase("[for | as for | set | make] [the | my] <order> [<be> | goes | i'd like] <in_turn>", _order),
     ),
     example="option 2, price 5",
     cue="""
-          vote goes to | (put | cast) my vote [on] | (put | count) me (down | in)
-        | pick | choose | choice | prefer | [i'd] go for
+          vote goes to | (put | cast) my vote [on] | (put | count) me (down | in) [as]
+        | <choose> | choice | bribe vote | in favour of | support
     """,
     terms={
         "nth": _nth("option", 3),
         "who": "{order} | (me | myself) {me=yes}",
-        "be": "(should | will | to) be",
-        "at": "[is | of | [set] (at | to) | <be>]",
+        "order": "[kingmaker | km | turn | player] (order | rotation) [of kingmakers] | kingmakers",
+        "in_turn": "<who> [<next> | >] <who> [<next> | >] <who> ([<next> | >] <who>)*",
+        "be": "is | (should | will | to) be",
+        "at": "[of | [set] (at | to) | <be>]",
     },
     kinds={"number": Whole(), "me": YesNo()},
     needs=("option",),
@@ -131,11 +160,14 @@ VOTES = Phrasebook(
 MOVES = Phrasebook(
     AccountMoves,
     (
-        Phrase("<named> [both] [. | , | is | are | will] <move> [[<next>] <rest> <move>]", _for_accounts),
+        Phrase(
+            "[have | for] <named> [both | all] [. | , | <is> | should] <move> [[<next>] <rest> <move>]", _for_accounts
+        ),
         # Before "the rest", a bare number may be a count as well as an account.
         Phrase("{count} <move> [<next>] <rest> <move>", _counted_and_rest),
         Phrase("<move> for <named>", _for_accounts),
-        Phrase("[have] <all> [on | to | will] <move> | <move> [for | on | with] <all>", _for_accounts),
+        Phrase("[have] <all> [on | to | be] <move> | <move> [for | on | with] <all>", _for_accounts),
+        Phrase("(<named> | <all>) (<finger> | <group>)", _half),
         Phrase("<group> (: | .) <shown> ([<next>] <shown>)*", _by_group),
         Phrase(_four("<move>"), _in_order),
         Phrase(f"<all> <group> [<next>] {_four('<a_finger>')}", _sharing),
@@ -144,22 +176,28 @@ MOVES = Phrasebook(
         Phrase("<several> ([<next>] <several>)*", _counted),
     ),
     example="1 thumb Alpha, 2 pinky Beta, 3 pointer Gamma, 4 thumb Gamma",
-    cue="accounts | put | play | send",
+    cue="accounts | put | play | send | place | stack | in order",
     terms={
         "named": "<accounts> ([<and>] <accounts>)*",
         "nth": _nth("account", len(ACCOUNTS)),
         "runs": " | ".join(_runs()),
         "accounts": """
               [account | accounts] <runs> | [account | accounts | alt | {owner} [.]] [#] {account}
-            | [my | the] (<nth> | first two {account=1} {account=2} | last two {account=3} {account=4})
-              [account | accounts]
+            | [my | the] (<nth> | <firsts> | <lasts>) [account | accounts]
+            | [my | the] (<nth> | last {account=4}) one | my account {account}
         """,
-        "all": "all [of] [my] [4 | four] [accounts | of them] | everyone | everything | (each | every) account",
-        "shown": "[account] [#] {account} <finger>",
+        "firsts": "first (two | three {account=3}) {account=1} {account=2}",
+        "lasts": "last [two {account=3} | three {account=2} {account=3}] {account=4}",
+        "all": """
+              all [of] [my] [4 | four] [[of my] accounts | of them] | everyone | everybody | everything
+            | (each | every) account | across the board
+        """,
+        "shown": "[account] [#] {account} <finger> | <finger> [account] [#] {account}",
         "rest": "[the] (rest | others)",
-        "finger": f"[{_SHOWS} | with | finger] [a | the] <a_finger>",
+        "finger": f"[{_SHOWS} | with | as | finger] [a | the] <a_finger>",
         "a_finger": _a_finger("finger"),
-        "group": "[go | goes | join | joins] [in | into | to | at | on | @] [group] <a_group> [group]",
+        "group": "[<joins> | head | heads | enter | enters] [in | into | to | at | on | @] [group] <a_group> [group]",
+        "joins": _JOINS,
         "a_group": _a_group("group"),
         "move": "<finger> [<and>] <group> | <group> [<and>] <finger>",
         "several": f"""
@@ -182,17 +220,32 @@ MOVES = Phrasebook(
 
 def _change(prefix: str) -> str:
     """What is asked of a bot, in the first half of a bribe or the second."""
-    lead = f"[to | into] [{_SHOWS} | with | switch | change] [its] [finger] [a | the | to]"
+    verbs = f"[to | into | for | while] [{_SHOWS} | with | switch | change | be]"
+    lead = f"{verbs} [it | its | their] [finger] [a | the | to | from {{was_showing}} to]"
     finger = f"{lead} {_a_finger(f'{prefix}finger')}"
-    verb = "[to] [go | goes | join | joins | move | switch | change | be | stay] [group | groups | over]"
+    verb = f"[to | into] [{_JOINS} | <becomes>] [it | its] [group | groups | over]"
     group = f"{verb} [in | into | to | from {{was}} to] [group] {_a_group(f'{prefix}group')}"
-    return f"['s | , | so [that] it] ({finger} [[<and>] {group}] | {group} [[<and>] {finger}])"
+    then_group = f"[<and>] ({group} | <leave> group <alone>) | . [new] group : {_a_group(f'{prefix}group')}"
+    then_finger = f"[<and>] ({finger} | <leave> finger <alone>) | . [new] finger : {_a_finger(f'{prefix}finger')}"
+    link = "['s | , | . [new] | so [that] (it | he | she | they) | [, | and] (make | have) it]"
+    return f"{link} ({finger} [{then_group}] | {group} [{then_finger}])"
+
+
+def _asked(said: Said) -> dict[str, object]:
+    return {slot: value for slot, value in said.slots if not slot.startswith("was")}
 
 
 def _alike(said: Said) -> Iterator[Cells]:
     """One change for two bots."""
-    cells = {slot: value for slot, value in said.slots if slot != "was"}
+    cells = _asked(said)
     yield cells | {f"second_{part}": cells[part] for part in ("finger", "group") if part in cells}
+
+
+def _apart(said: Said) -> Iterator[Cells]:
+    """A bribe for each of two bots."""
+    cells = _asked(said)
+    yield {slot: value for slot, value in cells.items() if not slot.startswith("second_")}
+    yield {slot.removeprefix("second_"): value for slot, value in cells.items() if slot.startswith("second_")}
 
 
 BRIBES = Phrasebook(
@@ -201,18 +254,31 @@ BRIBES = Phrasebook(
     (
         Phrase("<bribe> [bot] {bot} <change> [[<and>] [bot] {second_bot} <second_change>]"),
         Phrase("<bribe> [bots | both] {bot} (and | & | +) {second_bot} [both] <change>", _alike),
-        Phrase("bribes (: | .) [bot] {bot} <change>"),
+        Phrase("bribes (: | .) [bot] {bot} <change> | (give | slip | offer) [bot] {bot} a bribe <change>"),
+        Phrase(
+            "(two | 2) [separate] bribes [. | ,] [bot] {bot} <change> <next> [bot] {second_bot} <second_change>", _apart
+        ),
+        # A price beside two bots may be that of two bribes.
+        Phrase("(pay | spend) [<price>] to <bribe> [bot] {bot} <change>"),
+        Phrase("<bribe> [bot] {bot} <change> [,] [for | pay] <price>"),
     ),
     example="bribe D to show thumb in Beta",
     terms={
         "bribe": """
-              [[use] (a | one)] bribe [on | for | . | [#] (1 | 2 | 3) :] [have | make | get] | pay [off]
-            | (make | force | get | have | move | send | switch | change) bot
+              [[use | buy | place | make | submit] (a | one) | [my] <ordinal> | my] bribe
+              [on | for | is | target | . | [#] (1 | 2 | 3) :] [have | make | get | move | send]
+            | pay [off] | buy off
+            | (make | force | get | have | move | send | switch | change | relocate | shift | put) bot
+            | (set | tell | buy | i want | i'd like) bot
         """,
+        "becomes": "switch | switches | change | be | is | stay | (end | ends) up",
+        "leave": "(keep | leave) [its]",
+        "alone": "the same | unchanged | alone | as [it] is",
+        "price": "{price} (garnet | garnets)",
         "change": _change(""),
         "second_change": _change("second_"),
     },
-    kinds={"was": _KINDS["group"]},
+    kinds={"was": _KINDS["group"], "was_showing": _KINDS["finger"], "price": Whole()},
     derived=False,
 )
 

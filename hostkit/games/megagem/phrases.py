@@ -10,26 +10,51 @@ BIDS = Phrasebook(
     (
         # "b 5" and "5g" fit a colour too, and so are asked about.
         Phrase(
-            "[$ | b] {bid} [c | $ | g | gold | bucks] [(for | on) (it | this | (the | this | these) <lot>)]", gives=True
+            "[a <modest>] [$ | b] {bid} [c | $ | g | gold | bucks] [flat] [(for | on | at) <it> | here]", gives=True
         ),
-        Phrase("(pass | skip | no bid | nothing | <sit_out>) {bid=0} [[,] (0 | zero)]"),
+        Phrase("[<put>] a {bid} bid"),
+        Phrase("(gimme | give me | buy | <i_will> take) <it> (for | at) {bid}"),
+        Phrase("[<no_wish> <pause>] <pass> {bid=0} [on <it>] [[,] (0 | zero)]"),
         # A card is revealed only on a win, so that condition is no condition.
         Phrase(
-            "[<on_a_win> [,]] [i | i'll | i'd | my] <show> [is | a | my | the | one [of my]] <card> [[,] <on_a_win>]"
+            "[<on_a_win> [,]] [<i> | i'd | [for] my | the] <show> [<on_a_win> | ,] [<is>] <my_card>"
+            " [[,] (<on_a_win> | <if_needed>)]"
         ),
-        # "I want blue" and "1 blue gem" are about what is for sale.
+        Phrase("[<on_a_win> [,]] [<i>] [with | put | use | <choose>] <my_card> <shown> [[,] <on_a_win>]"),
+        # "I want blue", "go for blue" and "1 blue gem" are about what is for sale.
         Phrase(
-            "[with [a]] <colour> [card] [[to | (as | is | for) my] reveal | [to be] revealed | <on_a_win>]", gives=True
+            "[with [a] | <on_a_win> [,]] <colour> [card] [reveal | <on_a_win> | <if_needed>]",
+            gives=True,
+            after_cue=False,
         ),
     ),
     example="bid 5, reveal Blue",
-    cue="<put> | offer | pay | coins | risk | (raise | lower) my bid to | bid amount | make (it | that) | [a] bid of",
+    cue="""
+          <put> | offer | pay | coins | (raise | lower | set) my bid to | [bid] amount | make (it | that)
+        | (bid | offer) of | lowball [with | at] | (open | come in) (with | at) | i can do | my number | only bid
+    """,
     terms={
-        "lot": "gem | gems | loan | invest | investment | auction | lot",
-        "show": """
-              reveal [card] | rev | r | show | flip | display | discard | put up | turn over
-            | card [to (reveal | show)]
+        "it": "it | this | that [one] | these [two] | them | (the | this | that | these) <lot> [card]",
+        "lot": "[1 | 2] gem | [two | 2] gems | pair | loan | invest | investment | auction | lot",
+        "modest": "cheeky | modest | humble | measly | solid | mere | cool | whopping | safe | bold",
+        "pass": "pass | skip [the <lot>] | no (bid | coins) | nothing | <sit_out> | <saving>",
+        "saving": "[need to] <keep> [my] (coins | money)",
+        "no_wish": """
+              nope | not (interested | for me | worth it) | don 't (want | need) <it>
+            | too (rich | pricey | expensive) [for me]
         """,
+        "show": """
+              reveal [card | choice] | rev | r | show | flip | display | discard | put up | turn (over | up)
+            | expose | unveil | uncover | play | show off | flip over | card
+            | (card | gem) (to | <i>) (reveal | show | flip)
+            | (revealed | shown) (card | gem)
+        """,
+        "shown": """
+              to (reveal | show | [the] display) | (as | is | for) (my | the) (reveal | card) | on display | face up
+            | [[to] be | gets] (revealed | shown)
+        """,
+        "my_card": "[a | my | the | one [of my]] <card> [from my hand]",
+        "if_needed": "if (needed | necessary) | [just] in case",
         "card": "(<colour> | <heart> | <plural>) [card | cards | gem | gems | one]",
         "plural": " | ".join(f"{gem.lower()}s {{reveal={gem}}}" for gem in _GEMS),
         "colour": """
@@ -38,7 +63,10 @@ BIDS = Phrasebook(
         """,
         # On its own, a heart may be only friendly.
         "heart": "💙 {reveal=Blue} | 💚 {reveal=Green} | 🩷 {reveal=Pink} | 💜 {reveal=Purple} | 💛 {reveal=Yellow}",
-        "on_a_win": "if (i (win [it] | get it) | it wins | won | successful) | on a win",
+        "on_a_win": """
+              (if | when | should | in case) (i [happen to | do] (win [<it>] | get it) | it wins)
+            | if (won | successful) | (on | upon) [a] win
+        """,
     },
     needs=("bid",),
     # "5 on blue" is about the gem for sale, and must not name the card to reveal.

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from hostkit.games.triangular_trade.game import TriangularTrade
 from hostkit.games.triangular_trade.goods import CURRENCY, ResourceKind
@@ -24,7 +25,7 @@ from hostkit.kit import Player, Row, Whole, fold
 from hostkit.kit.phrases import Cells, Phrase, Phrasebook, Said, Unclear
 
 _DEALT_NAME = re.compile(f"({'|'.join(continent.code for continent in Continent)})[0-9]+", re.IGNORECASE)
-_BESIDE_A_LOT = ("on", "for", "to", "the", "lot", "bid")
+_BESIDE_A_LOT = ("on", "for", "to", "towards", "at", "with", "the", "lot", "bid", "each", "both", "buy", "is", "of")
 """Words that are tried as a lot's name in passing, and are not worth a look that would make a reading provisional."""
 _CONTINENT = next(each.kind for each in Lot.columns if each.name == "continent")
 
@@ -55,6 +56,12 @@ def _bid(said: Said) -> Iterator[Cells]:
         if place.code != code:
             raise Unclear(f'"{said.one("lot")}" is not in {place}.')
     yield {"lot": lot, **money}
+
+
+def _on_each(said: Said) -> Iterator[Cells]:
+    money = tuple(slot for slot in said.slots if slot[0] != "lot")
+    for lot in said.all("lot"):
+        yield from _bid(replace(said, slots=(*money, ("lot", lot))))
 
 
 def _house(said: Said) -> Iterator[Cells]:
@@ -92,27 +99,35 @@ def _turn_into(said: Said) -> Iterator[Cells]:
     old = said.one("resource")
     (new,) = said.all("result") or [old._replace(number=said.one("number"))]
     change = new.number - old.number
-    if old.letter != new.letter or any(sign * change < 0 for sign in said.all("sign")):
+    is_backwards = any(sign * change < 0 for sign in said.all("sign"))
+    if old.letter != new.letter or is_backwards or any(was != old.number for was in said.all("was")):
         raise Unclear(f"That does not turn {old} into {new}.")
     yield {"resource": old, "change": change}
 
 
 _LIST = {
-    "else": ", | . | > | [, | .] (then | else | otherwise | or else | failing that | backup | fallback) [to]",
-    "first": "[(first | 1 st) [choice [is]]] {continents} [first | next | if possible]",
+    "else": ", | . | > | [, | .] ([and] then | followed by | [or] else | otherwise | <backup> [is]) [to] | <if_not>",
+    # The pause is a must: "Asia if not Europe" puts Europe first.
+    "if_not": "((, | .) [or | and] <failing> | [, | .] [or] failing that) [,] [then] [[go] to]",
+    "backup": "backup | backups | back up | fallback | fallbacks",
+    "first": "[(first | 1 st | top) [choice [is]] | try] {continents} [first | next | if possible]",
     "fallback": """
           [<else>] {continents}
-        | [, | .] (with | or | then) {continents} (as [a | my] (backup | fallback | second choice) | <failing>)
+        | [, | .] [with | or | then | and] {continents} as [a | my] (<backup> | second choice)
+        | [, | .] (with | or | then) {continents} <failing> | [, | .] backups [are] {continents} and {continents}
     """,
-    "failing": "if (that fails | not | i can 't)",
-    "second": "<fallback> | [<next>] (second | 2 nd) [choice [is]] {continents}",
-    "third": "<fallback> | [<next>] (third | 3 rd) [choice [is]] {continents}",
+    "failing": "if (that fails | not | i can 't | [that's | it's] (full | taken))",
+    "second": "<fallback> | [<next>] ((second | 2 nd) [choice [is]] {continents} | {continents} second)",
+    "third": "<fallback> | [<next>] ((third | 3 rd) [choice [is]] {continents} | {continents} third)",
     "list": "<first> | <long_list>",
     "long_list": "<first> <second> [<third> (<fallback>)*]",
 }
 _GO = """
-    (go | move | travel | head | headed | sail | fly | relocate) [[over | on] to] | (head | sail) for
-    | (take | send | move | fly | sail) me to | off to | next stop | set sail (for | to)
+    (go | move | travel | head | headed | sail | fly | relocate) [[over | on | back | off] (to | towards)]
+    | (hop | journey | proceed | return | swim | walk | jump | make my way | (take | catch) a (boat | ship | flight))
+      [over | on | back] to
+    | (head | sail | leave | depart | bound) for | (take | send | move | fly | sail | bring | get | ship) me [over] to
+    | (off | onward | onwards) to | next stop | set (sail | off | course) (for | to) | end up in | visit
 """
 _PAY = "pay | spend | use"
 
@@ -122,14 +137,15 @@ STARTS = Phrasebook(
         Phrase("[for | with] {crons} (cron | crons) [[for | on | to start [in | on]] <list>]"),
         Phrase("<list> [,] [for | with] {crons} (cron | crons)"),
         Phrase("crons {crons} | no crons {crons=0}"),
-        Phrase("bid {crons}"),
+        Phrase("[cron] bid ({crons} | nothing {crons=0})"),
         Phrase("<list>", cued=True),
         Phrase("<long_list>"),
     ),
     example="4 crons: Europe > Asia > Africa",
     cue=f"""
-          start [in | on | at | bid | continent | position | location] | bid | continents | ranking
-        | preference | preferences | prefs | prefer | order | want | priority | priorities | {_PAY} | {_GO}
+          (start | begin | spawn) [me] [off | out] [in | on | at] | (drop | place) me (in | on | at)
+        | [for] start (bid | continent | position | location) | cron bid | pregame | <put> | offer | continents
+        | [start | continent | priority | preference] <ranking> | <choose> | want | {_PAY} | {_GO}
     """,
     terms=_LIST,
     kinds={"crons": Whole()},
@@ -140,20 +156,24 @@ STARTS = Phrasebook(
 BIDS = Phrasebook(
     Bid,
     (
-        Phrase(
-            "<money> (on | to | @) <lot> | [on | for] <lot> [, | for | with | at | gets | <i_bid> | < :] <money>", _bid
-        ),
+        Phrase("<money> [go | goes] (on | onto | to | towards | @) <lot>", _bid),
+        Phrase("[on | for] <lot> [, | for | with | using | at | gets | <i_bid> | < :] <money>", _bid),
+        Phrase("[my] bid (on | for) <lot> is <money> | (pay | offer) <money> (for | on) <lot>", _bid),
+        Phrase("(buy | take a shot at | try for) <lot> (for | with | at) <money>", _bid),
+        Phrase("<lot> . [bid | offer] <sum> ([<next>] <sum>)*", _bid),
+        Phrase("<money> (each (on | for) | on (both | each of)) <lots> | <money> on <lots> each", _on_each),
         Phrase("<money> [for] <lot>", _bid, gives=True),
-        Phrase("(change | update) my bid (on | for) <lot> to <money>", _bid),
-        Phrase("(withdraw | cancel | retract | remove) [my | the] (bid [on | for] <lot> | <lot> bid)", _bid),
+        Phrase("(change | update) my (bid (on | for) <lot> | <lot> bid) to <money>", _bid),
+        Phrase("(<take_back> | remove) [my | the] (bid [on | for] <lot> | <lot> bid)", _bid),
         Phrase("withdraw [from] <lot>", _bid),
     ),
     example="3 alps and 2 crons on EU1",
-    cue="<put> | {place} (. | :)",
+    cue="<put> | {place} [auction | auctions | lots] (. | :)",
     terms={
-        "lot": "[the | {place} 's] [lot] {lot} [lot | {prize}] [in {place}]",
+        "lot": "[the | {place} 's] [lot | resource] {lot} [lot | auction | {prize}] [in {place}]",
+        "lots": "{lot} <and> {lot} (<and> {lot})*",
         "i_bid": "[,] [i | <i_will>] (bid | put | offer | pay)",
-        "sum": "{number} {currency} | a {number=1} {currency} | {currency} (: | x) {number}",
+        "sum": "{number} [of my | x] {currency} | a {number=1} {currency} | {currency} (: | x) {number}",
         "money": "<sum> ([<and> | plus | with] <sum>)* | {currency} {number} ([<and>] {currency} {number})*",
     },
     kinds={"number": Whole(), "currency": CURRENCY, "place": _CONTINENT, "prize": ResourceKind()},
@@ -163,29 +183,32 @@ BIDS = Phrasebook(
 TRAVEL = Phrasebook(
     Travel,
     (
-        Phrase(
-            "[from {place} to] <list> [afterwards | after (that | [the] (auction | auctions | bidding))]", cued=True
-        ),
+        Phrase("[from {place} to] <list> [<afterwards>]", cued=True),
+        Phrase("{continents} is (where (i'm | im) (going | headed | heading) | my [next] (destination | stop))"),
+        Phrase("[to] {continents} , [<i>] (<pay> <garnets> (max | at most) | [<pay>] <limit> <garnets>)"),
+        Phrase(f"<afterwards> [,] [<i>] ({_GO}) <list>"),
+        Phrase("(for free | no garnets) {garnets=0}", cued=True),
         Phrase("<long_list>"),
         # "Europe -> Asia" may be a journey as well as a list, and so is asked about.
         Phrase("{place} : {continents}"),
         Phrase("[<pay>] <limit> <garnets> [<needed>]"),
         Phrase(f"<pay> <garnets> to ({_GO}) <list>"),
         # Anywhere else, "pay 2 garnets" may be the price of the action before it.
-        Phrase("(<pay> | [for | with] [<limit>]) <garnets> [max | at most] [<needed>]", cued=True),
-        Phrase("[max] garnets {garnets}", cued=True),
+        Phrase("(<pay> | [for | with] [<limit>]) [the] <garnets> [max | at most] [<needed>]", cued=True),
+        Phrase("([max] garnets | garnet (limit | cap | budget | max)) [is | of] {garnets}", cued=True),
         Phrase("[<pay>] <limit> {garnets}", cued=True),
     ),
     example="travel to Asia > Europe, up to 2 garnets",
     cue=f"""
           {_GO} | movement | [next] destination | next continent
-        | (travel | move | movement) (list | priority | order)
+        | (travel | move | movement) (<ranking> | plan | plans)
     """,
     terms={
         **_LIST,
-        "pay": f"[(willing | happy) to | can] ({_PAY})",
-        "needed": "if (needed | necessary | need be)",
-        "limit": "up to | at most | max | maximum | budget [of] | no more than",
+        "pay": f"[(willing | happy | ok | okay | prepared) to | can] ({_PAY})",
+        "afterwards": "afterwards | after (that | [the] (auction | auctions | bidding)) | at the end [of round]",
+        "needed": "if (needed | necessary | need be | required | i (have | need) to)",
+        "limit": "up to | at most | [a] (max | maximum | budget | limit | cap) [of] | no more than",
         "garnets": "({garnets} | a {garnets=1} | no {garnets=0}) (garnet | garnets)",
     },
     kinds={"garnets": Whole(), "place": _CONTINENT},
@@ -196,34 +219,37 @@ TRAVEL = Phrasebook(
 RANGE = Phrasebook(
     Range,
     (
-        Phrase("<buy> <range> [(for | with) <price>]"),
+        Phrase("<get> <range> [[for | with] <price>]"),
         Phrase(f"[{_PAY}] <price> (for | on | to (buy | get | extend)) <range>"),
-        Phrase(f"<range> (for <price> | : yes) | [{_PAY}] <price> , [<buy>] <range>"),
-        Phrase(f"({_PAY}) <price> to (see | reach | bid on) (all [the] continents | every continent)"),
+        Phrase(f"<range> (for <price> | : yes) | [{_PAY}] <price> , [<get>] <range>"),
+        Phrase(f"({_PAY}) <price> to (see | reach | bid on | unlock) <everywhere> | unlock <everywhere>"),
     ),
     example="buy range",
     terms={
-        "buy": "buy | purchase | get | take | use | activate | unlock | extend",
-        "range": "[the | my] [extended | extra] range [upgrade | extension]",
-        "price": "(a | one | 1) garnet",
+        "get": "<buy> | take | use | activate | unlock | extend | increase | expand | enable | pay for",
+        "range": "[the | my] [extended | extra | global | full | long] range [upgrade | extension | boost]",
+        "everywhere": "all (continents | auctions | lots) | every (continent | auction | lot)",
+        "price": "(a | one | 1 | the) garnet",
     },
 )
 
 EXCHANGES = Phrasebook(
     Exchange,
     (
-        Phrase(
-            "<garnets> (for | to | into | on | in for | to (get | buy) | worth of | of | :) <bought>",
-            _exchange,
-            gives=True,
-        ),
-        Phrase("<garnets> <bought>", _exchange, cued=True),
+        Phrase("<garnets> [(to | with) the bank] <for> <bought>", _exchange, gives=True),
+        Phrase("[<buy> | give me | gimme] <garnets> ['s] worth of <bought>", _exchange),
+        Phrase("<garnets> [as] <bought>", _exchange, cued=True),
+        Phrase("exchange <garnets> , <bought>", _exchange),
         # Only "buy" says which way it goes: "exchange 4 alps for 2 garnets" asks for the reverse.
-        Phrase("(buy | get) (<bought> (with | for | using) <garnets> | <garnets> worth of <bought>)", _exchange),
+        Phrase("(<buy> | give me | gimme) <bought> (with | for | using) <garnets>", _exchange),
     ),
     example="exchange 2 garnets for delts",
-    cue=f"convert | swap | trade [in] | turn | change | cash [in] | redeem | sell | {_PAY}",
-    terms={"garnets": "({garnets} [of my] | a {garnets=1}) (garnet | garnets)", "bought": "[{number}] {currency}"},
+    cue=f"convert | swap | trade [in] | turn | change | cash [in | out] | redeem | break | sell | {_PAY}",
+    terms={
+        "garnets": "({garnets} [of my] | a {garnets=1}) (garnet | garnets)",
+        "for": "for | [over] to | into | on | in for | to <buy> | of | :",
+        "bought": "[{number}] {currency}",
+    },
     kinds={"garnets": Whole(), "number": Whole()},
     derived=False,
 )
@@ -231,13 +257,13 @@ EXCHANGES = Phrasebook(
 ADJUSTMENTS = Phrasebook(
     Adjustment,
     (
-        Phrase("[<paid>] (<up> <it> [up] | <down> <it> [down]) <step>", _step),
-        Phrase("[<paid>] [<change>] <it> (<way> <step> | <signed>)", _step),
+        Phrase("[<paid>] (<up> <it> [up] | <down> <it> [down]) <step> [<price>]", _step),
+        Phrase("[<paid>] [<change>] <it> (<way> <step> | <signed>) [<price>]", _step),
         Phrase("[<paid>] (add {sign=1} {number} to | (subtract | take) {sign=-1} {number} (from | off)) <it>", _step),
         # The sign is a must: "change K12 by 1" does not say which way.
-        Phrase("[<paid>] [<change>] <it> [by] (+1 {change=1} | -1 {change=-1})"),
-        Phrase("[<paid>] (<change> | <up> | <down>) <it> (to | into | a | an) ({result} | {number})", _turn_into),
-        Phrase("[<paid>] [<change> | <up> | <down>] <it> <way> to ({result} | {number})", _turn_into),
+        Phrase("[<paid>] [<change>] <it> [by | ,] (+1 {change=1} | -1 {change=-1})"),
+        Phrase("[<paid>] (<change> | <up> | <down>) <it> <into> ({result} | {number})", _turn_into),
+        Phrase("[<paid>] [<change> | <up> | <down>] <it> <way> [from {was}] to ({result} | {number})", _turn_into),
         # "+1 on T9" may raise a bid.
         Phrase("[<paid>] (+1 {change=1} to | -1 {change=-1} (to | from)) <it>"),
         Phrase("[<paid>] [<change>] <it> (: | > | to) {result}", _turn_into),
@@ -245,30 +271,37 @@ ADJUSTMENTS = Phrasebook(
     example="increase K12 by 1",
     terms={
         "it": "[the (number | value) (of | on)] [my | the] {resource}",
-        "up": "(increase | raise | bump [up] | boost | upgrade | increment) {sign=1}",
-        "down": "(decrease | lower | reduce | downgrade | decrement) {sign=-1}",
-        "way": "up {sign=1} | down {sign=-1}",
-        "change": "adjust | adjustment | change | turn | make | modify | knock",
+        "up": "(increase | raise | bump [up] | boost | upgrade | increment | grow | lengthen) {sign=1}",
+        "down": "(decrease | lower | reduce | downgrade | decrement | shrink | shorten) {sign=-1}",
+        "way": "(up | upward | upwards) {sign=1} | (down | downward | downwards) {sign=-1}",
+        "change": """
+              adjust | [use (my | an)] adjustment [on] | move | change | turn | make | modify | knock | nudge | shift
+            | tweak | bring
+        """,
+        "into": "[from {was}] to | into [a | an] | a | an",
         "paid": f"({_PAY}) (2 | two) garnets (to | , | and)",
         "signed": "((+ | plus) {sign=1} | minus {sign=-1}) {number}",
-        "step": "[by] {number} | {number=1}",
+        "step": "[by] {number} [point] | {number=1}",
+        "price": "[for] (2 | two) garnets",
     },
-    kinds={"number": Whole(), "sign": Whole(least=None), "result": ResourceKind()},
+    kinds={"number": Whole(), "was": Whole(), "sign": Whole(least=None), "result": ResourceKind()},
     derived=False,
 )
 
 LINES = Phrasebook(
     Line,
     (
-        Phrase("[<paid>] [<open>] [a] [communication | private] <line> [with | to] {other}"),
-        Phrase("[<open>] [a] line between (me and {other} | {other} and (me | i))"),
-        Phrase("(offer | send) {other} a <line>"),
+        Phrase("[<paid>] [<open>] [a] <line> [with | to] {other} [[for] (a | one | 1) garnet]"),
+        Phrase("[<paid>] [<open>] [a] <line> between ((me | myself) and {other} | {other} and (me | myself | i))"),
+        Phrase("((offer | send) {other} | ask {other} for) a <line>"),
+        Phrase("[<paid>] (<open> a [private] (channel | chat) | connect me) (with | to) {other}"),
+        Phrase("<paid> (talk | speak | chat) (with | to) {other}"),
         Phrase("<open> (comms | communication) (with | to) {other}"),
     ),
     example="open a line with Sam",
     terms={
-        "line": "line [of communication | request | offer]",
-        "open": "open [up] | offer | request | start | set up | establish | create | buy",
+        "line": "[communication | comms | private | direct] line [of communication | request | offer]",
+        "open": "open [up] | offer | request | start | set up | establish | create | buy | get | make | propose | send",
         "paid": f"({_PAY}) (a | one | 1) garnet (to | for | on | , | and)",
     },
     derived=False,
@@ -277,23 +310,29 @@ LINES = Phrasebook(
 TRADES = Phrasebook(
     Trade,
     (
-        Phrase("<offer> [with | to] {other} [,] [<i_give>] <gives> <for> [their | his | her] <gets>"),
-        Phrase("[<offer>] <gives> (to | with) {other} <for> [their | his | her] <gets>", gives=True),
+        Phrase("<offer> [with | to] {other} [,] [<i_give>] <gives> <for> [<their>] <gets>"),
+        Phrase("[<offer>] <gives> (to | with) {other} <for> [<their>] <gets>", gives=True),
         Phrase("[<offer>] <gives> <for> {other} 's <gets>", gives=True),
         # "K12 for 3 alps from Bo" may as well be a purchase.
         Phrase("(<offer> | my) <gives> <for> <gets> (from | with) {other}"),
-        Phrase("send {other} a trade [offer] <pause> <gives> <for> (their | his | her) <gets>"),
+        Phrase("<addressed> <pause> (my <gives> <for> [<their>] | <gives> <for> <their>) <gets>"),
         Phrase("buy ({other} 's <gets> | <gets> from {other}) (for | with) <gives>"),
-        Phrase("[<offer> <pause>] <i_give> {other} <gives> [<next>] <i_get> <gets>"),
-        Phrase("<offer> [with | to] {other} [, | .] <i_give> <gives> [<next>] <i_get> <gets>"),
-        Phrase("<offer> [with | to] {other} [, | .] <i_get> <gets> [<next>] <i_give> <gives>"),
+        Phrase("(send {other} | make {other} an offer of) <gives> <for> [<their>] <gets>"),
+        Phrase("(ask {other} for <gets> | (i want | i'd like) <gets> from {other}) <for> <gives>"),
+        Phrase("[<opening> [, | .]] (<giving> [<next>] <getting> | <getting> [<next>] <giving>)"),
     ),
     example="trade my T9 for Sam's 6 delts",
     terms={
-        "offer": "[propose a | offer a] trade [offer] | offer | propose | swap | give | sell",
+        "offer": "<trade> | offer | propose | swap | exchange | give | sell",
+        "trade": "[(propose | offer | make) a] trade [offer | proposal]",
+        "addressed": "send {other} a trade [offer] | send a trade [offer] to {other} | {other} trade",
+        "they": "{other} | he | she | they",
+        "opening": "<offer> | (<offer> | deal) [with | to | for] {other} | to {other}",
+        "giving": "<i_give> [{other}] <gives> [to {other}] | <they> (get | gets) <gives>",
+        "getting": "(<i_get> | <they> (give | gives | sends) [me]) <gets> [from {other}] [in return]",
         "for": "[in (exchange | return)] for",
-        "i_give": "[i] (give | offer) | giving",
-        "i_get": "[i] (get | receive | want) | getting | (he | she | they) (gives | give) me",
+        "i_give": "[<i>] (<give> | offer)",
+        "i_get": "[<i>] (get | receive | want | ask for)",
         "gives": "[my] {gives} (<and> [my] {gives})* | nothing",
         "gets": "{gets} (<and> {gets})* | nothing",
     },
@@ -303,10 +342,14 @@ TRADES = Phrasebook(
 REPLIES = Phrasebook(
     Reply,
     (
-        Phrase("(<accept> | (agree | yes) to {answer=accept}) <theirs>"),
-        Phrase("(<decline> | (turn down | pass on | no [thanks] to) {answer=decline}) <theirs>"),
-        Phrase("{other} 's <offer> : (<accept> | <decline>)"),
-        Phrase("(withdraw | cancel | retract | rescind | take back) {answer=withdraw} my <offer> (to | with) {other}"),
+        Phrase("(<accept> | ((agree | [say] yes | ok) to | go ahead with) {answer=accept}) <theirs>"),
+        Phrase("(<decline> | (turn down | pass on | [say] no [thanks] to) {answer=decline}) <theirs>"),
+        Phrase("<i_will> take {other} 's <offer> {answer=accept} | turn {other} ['s <offer>] down {answer=decline}"),
+        Phrase("{other} 's <offer> (: <answer> | (looks | sounds) good <pause> [i] <accept>)"),
+        Phrase("{other} 's <offer> (: | is) (accepted {answer=accept} | (declined | rejected) {answer=decline})"),
+        Phrase("(reply | answer | response) to {other} : <answer>"),
+        Phrase("tell {other} ([that] i (<accept> | <decline>) | no deal {answer=decline})"),
+        Phrase("<withdraw> (my <offer> (to | with) | (my | the) <offer> [that] i (<sent> [to] | made to)) {other}"),
         Phrase("withdraw {answer=withdraw} [the] <offer> (to | with) {other}"),
     ),
     example="accept Sam's offer",
@@ -314,7 +357,9 @@ REPLIES = Phrasebook(
         "offer": "offer | deal | request | proposal | (trade | line) [offer | request | proposal]",
         "accept": "(accept | confirm | approve) {answer=accept}",
         "decline": "(decline | reject | refuse | deny) {answer=decline}",
-        "theirs": "{other} ['s <offer>] | [the] <offer> ((from | with) {other} | [that] {other} <sent>)",
+        "answer": "<accept> | <decline> | yes {answer=accept} | no {answer=decline}",
+        "withdraw": "<take_back> {answer=withdraw}",
+        "theirs": "{other} ['s <offer>] | [the] <offer> ((from | with) {other} | [that] {other} <sent> [me])",
         "sent": "sent | proposed | offered",
     },
     derived=False,
@@ -323,14 +368,19 @@ REPLIES = Phrasebook(
 HOUSES = Phrasebook(
     House,
     (
-        Phrase("[[the] word] {word} (: | from | with | using | out of | [, | . | with] sides) <sides>", _named_house),
-        Phrase("{word} [made [out]] (of | from) <sides> | [use] <sides> to (spell | make | build) {word}", _house),
+        Phrase("[[the] word] {word} (: | from | with | using | out of | [, | .] [with] sides) <sides>", _named_house),
+        Phrase("{word} [made [out]] (of | from) <sides> | [use] <sides> to <make> {word}", _house),
         Phrase("<sides> (spelling | spells) {word}", _named_house),
+        Phrase("[with | from | using | sides] <sides> [, | . | for | to <make>] word [is] {word}", _house),
+        Phrase("{word} . {sides} [, | .] {sides} [, | .] {sides}", _house),
         Phrase("{word} [,] <sides> | <sides> (: | for | as | makes) {word}", _house),
     ),
     example="CAT = C7, A3+A5, T9",
-    cue="(build | make) [a house] | spell | house ([#] (1 | 2 | 3 | 4 | 5 | 6) | one | two | three)",
-    terms={"sides": "{sides} [, | [,] and] {sides} ([, | [,] and] {sides})*"},
+    cue="<make> [a house] | (a | one) house [only] | house ([#] (1 | 2 | 3 | 4 | 5 | 6) | one | two | three)",
+    terms={
+        "make": "build | make | construct | form | spell",
+        "sides": "{sides} [, | [,] and] {sides} ([, | [,] and] {sides})*",
+    },
     derived=False,
 )
 

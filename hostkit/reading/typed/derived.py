@@ -47,6 +47,9 @@ def _phrases(tab: Tab, columns: list[Column]) -> Iterator[Phrase]:
         yield Phrase("[a] (<cue>)")
     elif not tab.one_row:
         yield Phrase(f"({cell}) ([<and>] ({cell}))*", cued=True)
+        # A form names its columns, and so needs no heading.
+        line = " | ".join(f"{pattern_for(each.header)} : {_slot(each)}" for each in columns)
+        yield Phrase(f"({line}) <next> ({line}) (<next> ({line}))*")
     else:
         yield from map(Phrase, labelled)
         yield from (Phrase(each, cued=True) for each in bare)
@@ -92,22 +95,29 @@ def _sample(kind: Kind[Any]) -> str:
 
 
 def _gift(said: Said) -> Iterator[Cells]:
-    yield {"source": said.author, "target": said.one("target"), "garnets": said.one("garnets")}
+    targets, sums = said.all("target"), said.all("garnets")
+    for target, garnets in zip(targets, sums * len(targets) if len(sums) == 1 else sums, strict=True):
+        yield {"source": said.author, "target": target, "garnets": garnets}
 
 
 GIFTS = Phrasebook(
     Transfer,
     (
-        Phrase("[<give>] <sum> ([over] to | for | :) {target}", _gift, gives=True),
-        Phrase("<give> [to] {target} <sum> | {target} gets <sum> from me", _gift),
-        Phrase("let {target} have <sum>", _gift),
+        Phrase("[<gift>] <sum> (<to> | for | :) {target} (<and> {garnets} to {target})* [<why>]", _gift, gives=True),
+        Phrase("(<gift> [to] {target} [back] | let {target} have) <sum> [back] [<why>]", _gift),
+        Phrase("{target} (gets | can have) <sum> from me | <gift> <sum> {target} 's way", _gift),
+        Phrase("(move | shift) <sum> <to> {target} | take <sum> from me and <give> (it | them) to {target}", _gift),
+        Phrase("[<gift> [.]] to {target} (: | [, | .] amount) <sum> | <gift> (to | for) {target} (, | :) <sum>", _gift),
+        Phrase("garnet (transfer | gift) [of] {garnets} [garnet | garnets] to {target}", _gift),
+        Phrase("[<gift>] <sum> (each to | to each of) <several> | <gift> <sum> to <several> each", _gift, gives=True),
+        Phrase("<gift> <several> (<sum> each | each <sum>)", _gift),
     ),
     example="give Sam 2 garnets",
     terms={
-        "give": """
-              give | send | gift | transfer | pay
-            | donate | pass | hand | slide | tip | wire
-        """,
+        "gift": "<give> | gift | transfer | donate | pass | slide | slip | toss | tip | wire | repay | lend | forward",
+        "to": "[from (me | my (balance | account | stash))] [go | goes] [over | along | across | back] to",
+        "several": "{target} <and> {target} (<and> {target})*",
+        "why": "[,] (for (the | <their>) (info | help | tip | favour) | as (thanks | a (thank you | gift)))",
         # The unit is a must: "give Bo 2" may be about chips or coins.
         "sum": "({garnets} [of my] | a {garnets=1}) (garnet | garnets)",
     },

@@ -68,6 +68,12 @@ class Draft:
             return None
         return replace(self._after(None), forgone=self.forgone | {topic}, stranded=self.stranded or bool(self.under))
 
+    def totalling(self, total: int) -> Self | None:
+        amounts = [value for entry in self.entries if entry.topic is self.topic for _, value in entry.cells]
+        if amounts and total != sum(amount for amount in amounts if type(amount) is int):
+            raise Unclear(f"It does not add up to {total}.")
+        return self if amounts else None
+
     def is_open_to(self, topic: Topic) -> bool:
         return topic is self.topic or (self.paused and not self.announced)
 
@@ -87,6 +93,8 @@ class Draft:
             entries.append(entry)
         elif earlier is None:
             entries.append(entry)
+        elif earlier == entry and all(value == 0 for value in cells.values()):
+            pass  # Twice nothing is nothing, as in "pass, saving my chips".
         elif twice := sorted(topic.columns[name].header for name, _ in earlier.cells if name in cells):
             raise Unclear(f"It gives {listing(twice)} twice.")
         else:

@@ -11,6 +11,10 @@ _STYLE_TAG = re.compile(
     r"\[/?(?:[biu*]|code|center|indent|spoiler|(?:colou?r|size|font|list|user)(?:=[^\[\]]*)?)\]|\[spoiler=",
     re.IGNORECASE,
 )
+# Any other code stays, and is asked about like the emoji that it stands for.
+_FRIENDLY_FACE = re.compile(
+    r":(?:pray|smile|slight_smile|grin|blush|sunglasses|sweat_smile|fingers_crossed|four_leaf_clover|tada):|\^_?\^"
+)
 _HEADING_MARK = re.compile(r"^-?#+ ", re.MULTILINE)
 _LIST_NUMBER = re.compile(r"^([0-9]{1,2})[.)] |(?<= )([0-9])\) ", re.MULTILINE)
 
@@ -19,6 +23,7 @@ def own_words(message: str) -> str:
     """The message without its styling, its quotes and whatever is struck out."""
     text = "\n".join(map(tidy, message.splitlines()))
     text = _STYLE_TAG.sub(" ", _without_struck(_without_disowned(_HEADING_MARK.sub("", text))))
+    text = _FRIENDLY_FACE.sub(" ", text)
     # A form may be sent with a line left blank, and "Range:" buys nothing.
     if text.rstrip(" \n*_`|").endswith((":", "-", "=")):
         raise Unclear("It seems to break off.")

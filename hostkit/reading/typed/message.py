@@ -5,13 +5,15 @@ from typing import Any
 
 from hostkit.kit import Choice, Kind, Player, Roster, Text, Unreadable, Whole, fold
 from hostkit.kit.kinds import PlayerName
-from hostkit.reading.typed.english import DETERMINERS, NUMBERS, forms
+from hostkit.reading.typed.english import DETERMINERS, NUMBERS, PADDING, forms
 from hostkit.reading.typed.patterns import Slot
 from hostkit.reading.typed.tokens import STOP, tokenize
 
 _LONGEST_VALUE = 6
 """In tokens."""
 _SHORTEST_NICKNAME = 3
+_MOST_PADDING = 3
+"""In a row."""
 
 Found = tuple[int, Any]
 """Where a value ends, and the value."""
@@ -24,6 +26,16 @@ class Message:
         self.tokens = tokenize(text, roster)
         self._forms = [forms(token.word) for token in self.tokens]
         self._found: dict[tuple[Slot, int], list[Found]] = {}
+        self._all_forms = frozenset().union(*self._forms)
+        self.padding: dict[int, list[int]] = {}
+        """For each token at which padding starts, the places at which it may end."""
+        for at in reversed(range(len(self.tokens))):
+            if end := self._end_of_padding(at):
+                self.padding[at] = [end, *self.padding.get(end, ())][:_MOST_PADDING]
+
+    def has_any(self, words: frozenset[str]) -> bool:
+        """True as well if no word is asked for."""
+        return not words or not words.isdisjoint(self._all_forms)
 
     def word(self, at: int) -> str:
         return self.tokens[at].word if at < len(self.tokens) else ""
@@ -64,6 +76,13 @@ class Message:
             if (len(word) > 1 and word.isalpha() and word in map(fold, player.split()))
             or (len(word) >= _SHORTEST_NICKNAME and word.isalpha() and fold(player).startswith(word))
         ]
+
+    def _end_of_padding(self, at: int) -> int | None:
+        word, after = self.word(at), self.word(at + 1)
+        # "the 10" names a thing, and is no amount.
+        if (word == "the" and (after in NUMBERS or after[:1].isdecimal())) or self.roster.find(word):
+            return None
+        return at + 2 if f"{word} {after}" in PADDING else at + 1 if word in PADDING else None
 
     def _values(self, slot: Slot, at: int) -> Iterator[Found]:
         kind = slot.kind

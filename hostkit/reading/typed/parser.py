@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from hostkit.kit import ListOf, Player, Row
+from hostkit.kit.kinds import PlayerName
 from hostkit.kit.phrases import Cells, Phrase, Said, Unclear
 from hostkit.reading.typed.draft import Draft, Step
 from hostkit.reading.typed.message import Message
@@ -37,7 +38,8 @@ class Parser:
         # Dicts for sets, since their order is the same in every run.
         self.drafts: dict[int, dict[Draft, None]] = {0: {Draft(): None}}
         self.objections: list[Objection] = []
-        self._small_talk = SmallTalk(message, author, round)
+        kinds = [kind for topic in topics for kind in topic.book.kinds.values()]
+        self._small_talk = SmallTalk(message, author, round, kinds)
 
     def senses(self) -> list[Sense]:
         """The different things that the whole message can mean."""
@@ -97,6 +99,7 @@ class Parser:
             or (phrase.cued and draft.topic is not topic)
             or (phrase.follows and not any(entry.topic is topic for entry in draft.entries))
             or (phrase.gives and draft.wishing)
+            or (draft.announced and not phrase.after_cue)
         ):
             return None
         said = replace(said, slots=draft.under + said.slots)
@@ -112,7 +115,8 @@ def _as_named(topic: Topic, said: Said) -> Cells:
         values = said.all(name)
         if values and isinstance(column.kind, ListOf):
             cells[name] = tuple(values)
-        elif len(values) > 1:
+        # A player may well be named twice, but an amount that is given twice may be meant to add up.
+        elif len(set(values) if isinstance(column.kind, PlayerName) else values) > 1:
             raise Unclear(f"It gives {column.header} twice.")
         elif values:
             cells[name] = values[0]

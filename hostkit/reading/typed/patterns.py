@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, NamedTuple, Protocol
 
 from hostkit.kit import Kind, Roster
@@ -23,6 +24,9 @@ class Fit(NamedTuple):
 class Source(Protocol):
     """A message, as a pattern sees it."""
 
+    padding: dict[int, list[int]]
+
+    def has_any(self, words: frozenset[str]) -> bool: ...
     def forms(self, at: int) -> frozenset[str]: ...
     def is_linked(self, at: int) -> bool: ...
     def values(self, slot: "Slot", at: int) -> Iterable[tuple[int, Any]]: ...
@@ -65,6 +69,10 @@ class Series:
 class Either:
     options: tuple["Pattern", ...]
 
+    @cached_property
+    def needs(self) -> list[frozenset[str]]:
+        return [_needs(option) for option in self.options]
+
 
 @dataclass(frozen=True)
 class Repeat:
@@ -78,34 +86,54 @@ Pattern = Words | Slot | Fixed | Link | Series | Either | Repeat
 
 def fits(pattern: Pattern, source: Source, at: int) -> list[Fit]:
     """Every way in which the pattern fits the message from this token on."""
-    return _advance(pattern, source, [Fit(at)])
+    return _advance(pattern, source, at, [Fit(at)])
 
 
-def _advance(pattern: Pattern, source: Source, so_far: list[Fit]) -> list[Fit]:
+def _advance(pattern: Pattern, source: Source, start: int, so_far: list[Fit]) -> list[Fit]:
     match pattern:
         case Words(words):
-            return [Fit(at + 1, slots) for at, slots in so_far if not words.isdisjoint(source.forms(at))]
+            ahead = _padded(source, start, so_far)
+            return [Fit(at + 1, slots) for at, slots in ahead if not words.isdisjoint(source.forms(at))]
         case Series(parts):
             for part in parts:
-                if not (so_far := _advance(part, source, so_far)):
+                if not (so_far := _advance(part, source, start, so_far)):
                     break
             return so_far
         case Either(options):
-            return _distinct([fit for option in options for fit in _advance(option, source, so_far)])
+            hopeful = (option for option, needs in zip(options, pattern.needs, strict=True) if source.has_any(needs))
+            return _distinct([fit for option in hopeful for fit in _advance(option, source, start, so_far)])
         case Slot(name):
-            found = ((end, slots, value) for at, slots in so_far for end, value in source.values(pattern, at))
+            ahead = _padded(source, start, so_far)
+            found = ((end, slots, value) for at, slots in ahead for end, value in source.values(pattern, at))
             return _distinct([Fit(end, (*slots, (name, value))) for end, slots, value in found])
         case Repeat(part):
             every = list(so_far)
             for _ in range(MOST_REPEATS):
-                if not (so_far := _advance(part, source, so_far)):
+                if not (so_far := _advance(part, source, start, so_far)):
                     break
                 every += so_far
             return _distinct(every)
         case Fixed(name, value):
             return [Fit(at, (*slots, (name, value))) for at, slots in so_far]
         case Link():
-            return [fit for fit in so_far if source.is_linked(fit.at)]
+            return [fit for fit in _padded(source, start, so_far) if source.is_linked(fit.at)]
+
+
+def _padded(source: Source, start: int, so_far: list[Fit]) -> list[Fit]:
+    """Once a pattern has begun, it may pass over padding on the way to its next word."""
+    return so_far + [Fit(end, slots) for at, slots in so_far if at > start for end in source.padding.get(at, ())]
+
+
+def _needs(pattern: Pattern) -> frozenset[str]:
+    """Words of which a message must hold one for the pattern to fit, or none if there is no telling."""
+    match pattern:
+        case Words(words):
+            return words
+        case Series(parts):
+            return next(filter(None, map(_needs, parts)), frozenset())
+        case Either() if all(pattern.needs):
+            return frozenset().union(*pattern.needs)
+    return frozenset()
 
 
 def _distinct(found: list[Fit]) -> list[Fit]:

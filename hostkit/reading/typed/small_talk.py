@@ -3,14 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
-from hostkit.kit import Player, Text, Whole, fold
+from hostkit.kit import Kind, Player, Text, Whole, fold
 from hostkit.kit.kinds import PlayerName
 from hostkit.kit.phrases import Unclear
 from hostkit.reading.typed import english
 from hostkit.reading.typed.draft import Draft, Step
 from hostkit.reading.typed.message import Message
 from hostkit.reading.typed.patterns import Compiler, Pattern, fits
+from hostkit.reading.typed.tokens import COMMA, STOP
 
 
 def _unchanged(draft: Draft) -> Draft:
@@ -37,14 +39,16 @@ _PLAIN: tuple[tuple[Pattern, Step], ...] = (
 _PLEA, _PLEASE = _compile(english.PLEA), _compile("<please>")
 _ROUND, _GREETING = _compile(english.ROUND), _compile(english.GREETING)
 _SIGNATURE, _PLAYER = _compile(english.SIGNATURE), _compile("{player}")
-_SIGN_OFF = _compile(english.SIGN_OFF)
+_SIGN_OFF, _TOTAL = _compile(english.SIGN_OFF), _compile(english.TOTAL)
+# Compiled apart, so that its many words may still be short for a name or a choice.
+_REMARK = Compiler(english.REMARK_TERMS, {}).compile(english.REMARK)
 
 WORDS = frozenset(_COMPILER.words)
 
 
 class SmallTalk:
-    def __init__(self, message: Message, author: Player, round: int) -> None:
-        self.message, self.author, self.round = message, author, round
+    def __init__(self, message: Message, author: Player, round: int, kinds: list[Kind[Any]]) -> None:
+        self.message, self.author, self.round, self.kinds = message, author, round, kinds
         says_please = any(fits(_PLEASE, message, at) for at in range(len(message.tokens)))
         self._plain = (*_PLAIN, (_PLEA, _requested)) if says_please else _PLAIN
 
@@ -65,6 +69,23 @@ class SmallTalk:
                 yield end, _unchanged
         if self._pings_the_host(at):
             yield at + 1, _unchanged
+        for end, ((_, number),) in fits(_TOTAL, message, at):
+            yield end, partial(Draft.totalling, total=number)
+        if self._is_a_break(at):
+            for end, _ in fits(_REMARK, message, at):
+                if self._is_a_break(end) and not any(map(self._is_a_value, range(at, end))):
+                    yield end, _unchanged
+
+    def _is_a_break(self, at: int) -> bool:
+        """Whether a clause begins or ends just before this token."""
+        beside = {self.message.word(at - 1), self.message.word(at)} if at else {""}
+        return not beside.isdisjoint(("", COMMA, STOP)) or self.message.is_linked(at)
+
+    def _is_a_value(self, at: int) -> bool:
+        message, word = self.message, self.message.typed(at, at + 1)
+        if word in ("i", "I", "a") and not self._is_a_break(at + 1):
+            return False
+        return bool(message.roster.find(word)) or any(message.spells(kind, at) for kind in self.kinds)
 
     def _may_be_the_host(self, name: str) -> bool:
         word = fold(name)

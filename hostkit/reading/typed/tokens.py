@@ -12,7 +12,8 @@ STOP = "."
 _STANDS_FOR: dict[str | None, str] = {"stop": STOP, "possessive": "'s"}
 
 # Any other emoji is a word that nothing accounts for: a cross or a thinking face changes what is meant.
-_FRIENDLY = "🙂😊😀😁😄😎😅😈🥳🤑👀👌💪🙌🍀🚀✅🔒🪙🎲🚢⛵✈🙏🤞🔥✨🎉💎💰🫡\u2764\ufe0f\U0001f3fb-\U0001f3ff"
+_FRIENDLY = "🙂😊😀😁😄😎😅😈🥳🤑👀👌💪🙌🍀🚀✅🔒🪙🎲🚢⛵✈🙏🤞🔥✨🎉💎💰🫡"
+_FRIENDLY += "😤😇😃😆🤠🤝🫶🤙⭐🌟🎯👑💸\u2764\ufe0f\U0001f3fb-\U0001f3ff"
 
 _TOKEN = re.compile(
     rf"""
