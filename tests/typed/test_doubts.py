@@ -44,6 +44,12 @@ def test_the_host_is_shown_the_plain_part_and_the_reply_holds_no_move():
     )
 
 
+@pytest.mark.parametrize("text", ["give Will Bo 2 garnets", "give Bo 2 garnets, for Luck"])
+def test_a_name_is_never_passed_over_as_padding_or_in_a_remark(text):
+    assert spelled(read("megagem", text)) != ASK
+    assert spelled(read("megagem", text, roster=Roster(["Ann", "Bo", "Will", "Luck"]))) == ASK
+
+
 def test_a_message_may_be_as_long_as_the_cap_and_no_longer():
     assert spelled(read("megagem", "7".ljust(LONGEST))) == "Bids: Bid=7"
     assert read("megagem", "7".ljust(LONGEST + 1)).why == "It is longer than 2000 characters."

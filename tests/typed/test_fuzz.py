@@ -52,6 +52,8 @@ def test_a_hedge_or_a_strange_word_anywhere_stops_a_message(hedge):
         ("triangular-trade", "EU1 3 alps, 2 crons, "),
         ("triangular-trade", "Asia > "),
         ("megagem", "i'll "),
+        ("megagem", "just please "),
+        ("megagem", "sorry for it, "),
     ],
 )
 def test_the_work_keeps_in_step_with_the_length(game, piece, monkeypatch):

@@ -271,7 +271,7 @@ BRIBES = Phrasebook(
             | (make | force | get | have | move | send | switch | change | relocate | shift | put) bot
             | (set | tell | buy | i want | i'd like) bot
         """,
-        "becomes": "switch | switches | change | be | is | stay | (end | ends) up",
+        "becomes": "switch | switches | change | be | stay | (end | ends) up",
         "leave": "(keep | leave) [its]",
         "alone": "the same | unchanged | alone | as [it] is",
         "price": "{price} (garnet | garnets)",

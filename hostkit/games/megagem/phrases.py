@@ -21,9 +21,10 @@ BIDS = Phrasebook(
             " [[,] (<on_a_win> | <if_needed>)]"
         ),
         Phrase("[<on_a_win> [,]] [<i>] [with | put | use | <choose>] <my_card> <shown> [[,] <on_a_win>]"),
+        Phrase("[<on_a_win> [,]] [<i>] (put | place | turn) <my_card> (on display | face up) [[,] <on_a_win>]"),
         # "I want blue", "go for blue" and "1 blue gem" are about what is for sale.
         Phrase(
-            "[with [a] | <on_a_win> [,]] <colour> [card] [reveal | <on_a_win> | <if_needed>]",
+            "[with [a] | <on_a_win> ,] <colour> [card] [reveal | <on_a_win> | <if_needed>]",
             gives=True,
             after_cue=False,
         ),
@@ -31,7 +32,7 @@ BIDS = Phrasebook(
     example="bid 5, reveal Blue",
     cue="""
           <put> | offer | pay | coins | (raise | lower | set) my bid to | [bid] amount | make (it | that)
-        | (bid | offer) of | lowball [with | at] | (open | come in) (with | at) | i can do | my number | only bid
+        | (bid | offer) of | lowball [with | at] | open with | come in (with | at) | i can do | my number | only bid
     """,
     terms={
         "it": "it | this | that [one] | these [two] | them | (the | this | that | these) <lot> [card]",
@@ -50,7 +51,7 @@ BIDS = Phrasebook(
             | (revealed | shown) (card | gem)
         """,
         "shown": """
-              to (reveal | show | [the] display) | (as | is | for) (my | the) (reveal | card) | on display | face up
+              to (reveal | show | [the] display) | (as | is | for) (my | the) (reveal | card)
             | [[to] be | gets] (revealed | shown)
         """,
         "my_card": "[a | my | the | one [of my]] <card> [from my hand]",
@@ -64,7 +65,8 @@ BIDS = Phrasebook(
         # On its own, a heart may be only friendly.
         "heart": "💙 {reveal=Blue} | 💚 {reveal=Green} | 🩷 {reveal=Pink} | 💜 {reveal=Purple} | 💛 {reveal=Yellow}",
         "on_a_win": """
-              (if | when | should | in case) (i [happen to | do] (win [<it>] | get it) | it wins)
+              (if | when | should | in case)
+              (i [happen to | manage to | do | somehow | actually] (win [<it>] | get it) | it wins)
             | if (won | successful) | (on | upon) [a] win
         """,
     },

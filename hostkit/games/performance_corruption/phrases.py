@@ -45,7 +45,8 @@ QUERIES = Phrasebook(
     cue="""
           [(use | spend) (a | my | one)] [<ordinal> | next | last | another] [free | paid]
           (query | queries | question | questions) [on | for | about]
-        | ((<ordinal> | next | last | another) [free] one | one more) : | q | check [out | on] | ask [about | for]
+        | ((<ordinal> | next | last | another) [free] one | one more | (first | next | last) (two | three)) :
+        | q | check [out | on] | ask [about | for]
         | inspect | investigate | examine | view | scan | probe | research | (inquire | enquire) about
         | look (up | at) | lookup | peek [at] | reveal | scout | stat | stats | buy | request | info on
         | (pay | spend) <garnets> (for | on | to [see | know | learn | find out])

@@ -143,7 +143,7 @@ STARTS = Phrasebook(
     ),
     example="4 crons: Europe > Asia > Africa",
     cue=f"""
-          (start | begin | spawn) [me] [off | out] [in | on | at] | (drop | place) me (in | on | at)
+          (start | begin | spawn) [me] [off | out] [in | on | at] | (drop | place | put) me (in | on | at)
         | [for] start (bid | continent | position | location) | cron bid | pregame | <put> | offer | continents
         | [start | continent | priority | preference] <ranking> | <choose> | want | {_PAY} | {_GO}
     """,
@@ -172,7 +172,7 @@ BIDS = Phrasebook(
     terms={
         "lot": "[the | {place} 's] [lot | resource] {lot} [lot | auction | {prize}] [in {place}]",
         "lots": "{lot} <and> {lot} (<and> {lot})*",
-        "i_bid": "[,] [i | <i_will>] (bid | put | offer | pay)",
+        "i_bid": "[,] [<i>] (bid | put | offer | pay)",
         "sum": "{number} [of my | x] {currency} | a {number=1} {currency} | {currency} (: | x) {number}",
         "money": "<sum> ([<and> | plus | with] <sum>)* | {currency} {number} ([<and>] {currency} {number})*",
     },

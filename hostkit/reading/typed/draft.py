@@ -39,7 +39,7 @@ class Draft:
     paused: bool = True
     """Whether a new topic may begin. Without a pause, "pass 2 garnets to Bo" would be a pass and a gift."""
     joining: bool = False
-    """Whether an `and` is waiting for what it joins."""
+    """Whether an "and" or an "I'll" is waiting for a move."""
     requested: bool = False
     afresh: bool = False
     """Whether the message opened by taking back an earlier one."""

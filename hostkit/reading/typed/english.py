@@ -96,6 +96,7 @@ FILLER = """
     | hope (i'm | im | it's | its | this is) not [too] late | hope (this | it) isn 't [too] late
     | (here's | heres | here is | this is) what (i've got | i have | i want | (i'm | im) (doing | going with)) <pause>
     | <hello> [there | again] | host | hosts | dealer | mod | mods | bro | dude | man | mate | boss | friend
+    | baby | buddy | pal | chief | fam | folks | y 'all | (yes | yeah | yep | sure) (i | i'll | i'm | let's)
     | okie [dokie] | okey [dokey] | sup | lmfao | hahaha | woo | yay | yikes | (right | ok | okay | alright | well) then
     | if you (don 't | dont) mind | when you (get | have) a (chance | moment | sec)
     | as follows | in that order | respectively | (stick | roll) with | [i | i've] decided on | confirm <pause>
@@ -112,7 +113,7 @@ FILLER = """
     | here it is | done | [and] nothing else | no thanks <pause> | quick (one | question) <pause>
     | (sorry | apologies) [for the (delay | wait | late (reply | submission)) | for being late | (i'm | im) late]
     | [i] (was | got | been) (busy | away | afk | asleep | at (work | school)) <pause>
-    | i | we | i'm | im | i am | <i_will> [do | be] | i guess | i've decided :
+    | i | we | i'm | im | i am | will do | i guess | i've decided :
     | go with | doing | go ahead and
     | lock [it | me | that] in | locked [in] | final [answer] | submit
     | [here's | heres | here is | here are] ([my] (submission | action | actions | orders) | my (move | moves))
@@ -150,7 +151,10 @@ REMARK = """
     | [i'm | im] on [my] (phone | mobile) [(<idle>)* sorry [for (<idle> | <excuse>)*]]
 """
 
-WISH = "<i_will> (take | have) | (i'd | id | [i] would) like | i want"
+INTENT = "<i_will> [do | be]"
+"""Means nothing, but a move must follow: "how tough is A going to be" is no query."""
+
+WISH = "<i_will> (take | have) | (i'd | id | [i] would) like | i want | (lemme | let me) get"
 """Means nothing, except before something that the author would give up."""
 
 GREETING = "<hello> {name} <pause>"

@@ -28,6 +28,7 @@ _compile = _COMPILER.compile
 
 _PLAIN: tuple[tuple[Pattern, Step], ...] = (
     (_compile(english.FILLER), _unchanged),
+    (_compile(english.INTENT), lambda draft: replace(draft, joining=True)),
     (_compile(english.WISH), lambda draft: replace(draft, wishing=True)),
     (_compile(", | ."), lambda draft: replace(draft, paused=True)),
     (_compile(english.JOINER), Draft.joined),
