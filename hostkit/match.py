@@ -129,7 +129,8 @@ class Match(Workbook):
     @staticmethod
     def _player(name: str, book: Book, journal: Journal) -> Player:
         # Names that the journal knows come first, and need no reading of the input tabs.
-        return Roster(journal.ever_seated).find(name) or require_player(name, read_inputs(book, journal.past()).roster)
+        known = Roster(dict.fromkeys((*journal.addressees, *journal.players())))
+        return known.find(name) or require_player(name, read_inputs(book, journal.past()).roster)
 
     def _data(self, full: bool) -> dict[str, Any]:
         return match_json(self._sit("export").run, full)

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from hostkit.engine.journal import Journal
+from hostkit.engine.renaming import respelled
 from hostkit.engine.replay import Replay
 from hostkit.kit import Player, Setup, Unreadable, listing
 from hostkit.kit.rows import Reading
@@ -124,15 +125,12 @@ class Inbox:
         parts = self._journalled.get(json.dumps(line.reading, sort_keys=True)) or self._of_the_same_words(line.reading)
         if any(count != len(parts) for count, _, _ in parts.values()):
             return ()
+        roster = self._inputs.roster
         try:
-            return tuple((tab, self._renamed(tab, reading)) for _, (_, tab, reading) in sorted(parts.items()))
+            # A player whose name has been corrected is found by their alias.
+            return tuple((tab, respelled(tab, reading, roster)) for _, (_, tab, reading) in sorted(parts.items()))
         except Unreadable:
             return ()
-
-    def _renamed(self, tab: Tab, reading: Reading) -> Reading:
-        """A player whose name has been corrected is found by their alias. With none, it is unreadable."""
-        kinds = {column.header: column.kind for column in tab.row.columns}
-        return {name: kinds[name].write(kinds[name].read(text, self._inputs.roster)) for name, text in reading.items()}
 
     def _of_the_same_words(self, message: Reading) -> Parts:
         """Once its round has closed, a message also keeps its reading through a change of time or of name."""

@@ -7,6 +7,7 @@ from hostkit.engine.history import correct_outcome
 from hostkit.engine.inbox import Inbox
 from hostkit.engine.journal import Journal, Record
 from hostkit.engine.pairing import pair_rows
+from hostkit.engine.renaming import Renaming
 from hostkit.engine.replay import Replay
 from hostkit.engine.script import stated_round, stated_time
 from hostkit.engine.wording import show_time
@@ -34,6 +35,7 @@ class Intake:
         self.stamped: list[Line] = []
         """Rows whose Round was blank."""
         self._first_open = max(journal.closes, default=inputs.game.rounds[0] - 1) + 1
+        self._renaming = Renaming(inputs, journal)
         self.inbox = Inbox(inputs, journal)
         for table in inputs.tables.values():
             self._stamp_rounds(table)
@@ -133,13 +135,14 @@ class Intake:
 
     def _compare(self, table: InputTab, lines: list[Line]) -> None:
         tab, records = table.tab, self._journal.records_of(table.tab.name)
-        pairing = pair_rows(tab, records, lines)
+        pairing = pair_rows(tab, self._renaming.applied_to(tab, records), lines)
         self.lines |= pairing.lines
         for record in records:
             if (line := pairing.lines.get(record.id)) and (line.cells, line.reading) != (record.cells, record.reading):
                 self.edits.append(Edit(record, line))
         # While a tab has unreadable cells, a row that seems to be gone may be among them.
-        self.edits += (Edit(r, None) for r in pairing.gone if self._inputs.table_of(r.tab, r.cells).readable)
+        gone = (record for record in records if record.id not in pairing.lines)
+        self.edits += (Edit(r, None) for r in gone if self._inputs.table_of(r.tab, r.cells).readable)
         for line in pairing.new:
             if tab.timing == "sealed" and self._inputs.table_of(tab.name, line.cells).has_unreadable_above(line):
                 # Taken now, it would be first read before the row that it is meant to replace.

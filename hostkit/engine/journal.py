@@ -121,6 +121,12 @@ class Journal:
         seats = [record.reading for record in self.records_of(PLAYERS.name)]
         return [Player(seat[header]) for header in ("Player", "Substitute") for seat in seats if header in seat]
 
+    @property
+    def addressees(self) -> list[Player]:
+        """Everyone to whom anything has been said, even if it was then taken back."""
+        messages = sorted((*self.said.values(), *self.withdrawn.values()), key=lambda said: said.id)
+        return list(dict.fromkeys(said.to for said in messages if said.to))
+
     def past(self) -> Past | None:
         if self.settings is None:
             return None
@@ -250,7 +256,8 @@ class Journal:
         if id in self.records and entry["tab"] == PLAYERS.name:
             # A renamed player keeps all that they have been told.
             old, new = self.records[id].reading["Player"], entry["reading"]["Player"]
-            self.said |= {said.id: said._replace(to=new) for said in self.said.values() if said.to == old}
+            for messages in (self.said, self.withdrawn):
+                messages.update({said.id: said._replace(to=new) for said in messages.values() if said.to == old})
         run = self.records[id].run if id in self.records else self.run
         cells = entry["reading"] | entry.get("typed", {})
         self.records[id] = Record(id, entry["tab"], entry["row"], entry.get("round"), run, cells, entry["reading"])

@@ -18,7 +18,6 @@ _MOST_TO_ALIGN = 300
 class Pairing:
     lines: dict[int, Line] = field(default_factory=dict)
     """Where each record now stands, edited or not."""
-    gone: list[Record] = field(default_factory=list)
     new: list[Line] = field(default_factory=list)
 
 
@@ -35,8 +34,7 @@ def pair_rows(tab: Tab, records: Sequence[Record], lines: Sequence[Line]) -> Pai
         # Never for sealed rows: a new one could take an old one's turn, and lose to a row that it replaces.
         _pair_by(lambda row: (row.number, row.reading.get(ROUND.header)), records, lines, paired)
     taken = set(paired.values())
-    gone = [record for record in records if record.id not in paired]
-    return Pairing(paired, gone, [line for line in lines if line not in taken])
+    return Pairing(paired, [line for line in lines if line not in taken])
 
 
 def _pair_group(records: list[Record], lines: list[Line], paired: dict[int, Line]) -> None:

@@ -73,5 +73,4 @@ def unstarted_tabs(
 
 def _dm_tabs(journal: Journal) -> dict[Player, str]:
     """A substitute gets a tab with their first message."""
-    told = (said.to for said in journal.said.values() if said.to)
-    return names.dm_tabs(dict.fromkeys((*journal.ever_seated, *told)))
+    return names.dm_tabs(dict.fromkeys((*journal.ever_seated, *journal.addressees)))

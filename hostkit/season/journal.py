@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from hostkit.engine import chain
 from hostkit.engine.journal import Journal
-from hostkit.kit import Player
 from hostkit.kit.rows import Reading
 from hostkit.season.plan import Plan, Rows
 from hostkit.season.results import Result, Results
@@ -20,11 +19,6 @@ class SeasonJournal(Journal):
     def plan(self) -> Plan | None:
         """As it stood when the season was last written."""
         return Plan.from_rows(self.rows, self.results) if self.rows else None
-
-    @property
-    def addressees(self) -> list[Player]:
-        """Everyone who has been sent a DM, in the order of their first."""
-        return list(dict.fromkeys(said.to for said in self.said.values() if said.to))
 
     def keep(self, rows: Rows, results: Results) -> None:
         """Write down whatever has changed."""

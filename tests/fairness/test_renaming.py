@@ -1,5 +1,8 @@
 """A renamed player is the same audience under a new name."""
 
+from tests.support.corruption import bid, corruption, scores
+from tests.support.last_word import leave
+
 
 def rename(desk):
     return desk.set("Players", "A2", "Anna").set("Players", "C1", "Aliases").set("Players", "C2", "Ann")
@@ -19,3 +22,57 @@ def test_what_went_to_the_old_name_can_still_be_retracted(desk):
     rename(desk).sync(amend=True)
     report = desk.set("Queries", "F2", "x").sync(amend=True)
     assert [each.to for each in report.messages if "no longer stands" in each.text] == ["Anna"]
+
+
+def sort(desk, tab):
+    desk.tabs[tab][1:] = desk.tabs[tab][:0:-1]
+    return desk
+
+
+def test_after_a_sort_each_new_name_keeps_its_seat_and_its_own_secrets(desk, verify):
+    desk.type("Queries", "3, Ann, A, Beauty").sync()
+    sort(desk, "Players").set("Players", "C1", "Aliases").sync()
+    desk.set("Players", "A2", "Cyd").set("Players", "C2", "Cy").set("Players", "A4", "Anna").set("Players", "C4", "Ann")
+    desk.sync(amend=True)
+    assert list(desk.result()["players"]) == ["Anna", "Bo", "Cyd"]
+    assert "A's Beauty" in desk.show(to="Anna") and "A's Beauty" not in desk.show(to="Cyd")
+    assert verify(desk).passed
+
+
+def test_two_new_names_with_no_aliases_are_not_guessed_at():
+    desk = corruption()
+    desk.start()
+    sort(desk, "Players").set("Players", "A2", "Cyd").set("Players", "A4", "Anna")
+    assert set(desk.problems("unreadable")) == {"Players!A2", "Players!A4"}
+
+
+def test_the_last_bid_still_counts_after_a_sort_and_a_new_name():
+    desk = corruption(bid(1, "Ann", H=1), bid(1, "Ann", A=1))
+    desk.play(1)
+    before = scores(desk.result())["Ann"]
+    rename(sort(desk, "Bids")).sync(amend=True)
+    assert scores(desk.result())["Anna"] == before > 0
+
+
+def test_the_audit_lists_no_move_as_amended(desk, verify):
+    rename(desk).sync(amend=True)
+    assert [note for note in verify(desk).amendments if "Bids" in note] == []
+
+
+def test_the_old_name_shows_the_same_messages(desk):
+    rename(desk).sync(amend=True)
+    assert desk.show(to="Ann") == desk.show(to="Anna") != ""
+
+
+def test_a_substitutes_old_name_cannot_become_the_leavers_alias(desk):
+    leave(desk, "Bo", 2, "Dii").type("Bids", [bid(3, "Dii", A=1)]).play(3)
+    leave(desk, "Bo", 2, "Di").set("Players", "E1", "Aliases").set("Players", "E3", "Dii")
+    assert set(desk.problems("unreadable")) == {"Players!E3"}
+    desk.set("Players", "E3", None).set("Bids", "B8", "Di").sync(amend=True)
+    assert desk.refused() == []
+
+
+def test_undo_clears_the_tab_of_a_substitute_who_has_yet_to_come(desk):
+    leave(desk, "Bo", 2, "Di").sync()
+    desk.undo()
+    assert "Your round" not in desk.text("DM Di") and "Welcome" not in desk.text("DM Di")
