@@ -155,3 +155,11 @@ def test_a_match_without_webhooks_does_not_load_discord(tmp_path):
     book = save(corruption(), tmp_path / "match.xlsx")
     code = f"import hostkit, sys; hostkit.open({str(book)!r}).start(); print('hostkit.discord' in sys.modules)"
     assert python("-c", code).stdout == "False\n"
+
+
+def test_the_outbox_knows_what_a_sync_has_just_posted(server):
+    server.match.post()
+    type_rows(server.book, "Queries", [1, "Ann", "A", "Beauty"])
+    done = server.match.outbox().count("Done by hostkit post")
+    assert server.match.sync(post=True).posted
+    assert server.match.outbox().count("Done by hostkit post") == done + len(["Ann", "Bo", "Cy"])
