@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -76,8 +77,9 @@ def new_match(
     setup.report(setup.faults())
     location = locate_new(os.fspath(book), inputs.settings.reading.get("title", game.title))
     target = create_book(location, names.HOST, Insist(allow_link_sharing=allow_link_sharing))
-    _write(target, sheets, inputs, advice.after_new(inputs.readable, target.label), inputs.problems)
-    return Made(location, Report(advice.after_new(inputs.readable, location), problems=tuple(inputs.problems)))
+    next_step = partial(advice.after_new, sound=inputs.readable, has_garnets=PLAYERS.name in (rows or {}))
+    _write(target, sheets, inputs, next_step(target.label), inputs.problems)
+    return Made(location, Report(next_step(location), problems=tuple(inputs.problems)))
 
 
 def locate_new(book: str, title: str) -> str:

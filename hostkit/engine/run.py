@@ -194,6 +194,10 @@ class Run:
     def sheet_owners(self) -> list[Player]:
         return [player for player, line in self.seats_in_play().items() if "Sheet" in line.reading]
 
+    def may_still_submit(self, replay: Replay, players: Iterable[Player]) -> bool:
+        deadlines = filter(None, (replay.script.deadline(replay.round, player) for player in players))
+        return any(deadline > self.world.now for deadline in deadlines)
+
     def _collect(self, replay: Replay) -> None:
         for bag in self.mail:
             visit = Collection(bag, self.inputs, self.journal, replay, self.intake.inbox, self.world.now)
@@ -268,8 +272,7 @@ class Run:
         # Repeating a command must not cost a round.
         if guarded and self.inputs.sealed_tabs(round) and not replay.sealed_plays():
             return Obstacle.NOBODY_SUBMITTED
-        deadlines = filter(None, (script.deadline(round, player) for player in missing))
-        if guarded and any(deadline > self.world.now for deadline in deadlines):
+        if guarded and self.may_still_submit(replay, missing):
             return Obstacle.DEADLINE_AHEAD
         if missing and not allow_missing:
             return Obstacle.MISSING

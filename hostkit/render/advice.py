@@ -41,10 +41,11 @@ def before_start(book: str) -> str:
     )
 
 
-def after_new(sound: bool, book: str) -> str:
+def after_new(book: str, *, sound: bool, has_garnets: bool) -> str:
+    look = "Look" if has_garnets else "Give the players their garnets in Players, look"
     return (
         ("" if sound else "Fill in the cells listed in Problems.\n")
-        + f"Give the players their garnets in Players, look over the rulings in Match{then_save(book)}.\n"
+        + f"{look} over the rulings in Match{then_save(book)}.\n"
         + f"{command('start', book)} writes the opening post."
     )
 
@@ -145,6 +146,7 @@ def _play_on(run: Run, replay: Replay, trial: Trial, book: str) -> Iterator[str]
     deadlines = filter(None, (replay.script.deadline(round, player) for player in (None, *trial.missing)))
     until = f" The deadline is {show_time(last)}." if (last := max(deadlines, default=None)) else ""
     due = sum(1 for _ in run.intake.due(replay))
+    force = command("resolve", book, "--through", str(round), "--allow-missing")
 
     if run.withdrawn:
         if replay.script.answers:
@@ -152,9 +154,9 @@ def _play_on(run: Run, replay: Replay, trial: Trial, book: str) -> Iterator[str]
         yield f"Put the rows of round {round} right{then_save(book)}, and run {resolve}."
     elif run.obstacle in (Obstacle.NOBODY_SUBMITTED, Obstacle.DEADLINE_AHEAD):
         why = f"{listing(trial.missing)} may still submit" if trial.sent else "nobody has submitted"
-        force = command("resolve", book, "--through", str(round), "--allow-missing")
+        regardless = f" To close the round regardless, run {force}." * trial.defaults_exist
         yield f"Round {round} stays open, since {why}.{until}"
-        yield f"Type in their rows and run {resolve}. To close the round regardless, run {force}."
+        yield f"Type in their rows and run {resolve}.{regardless}"
     elif due:
         yield f"Round {round} has {counted(due, 'new row')}. {sync} writes the replies, and {resolve} closes it."
     elif trial.stop:
@@ -172,7 +174,8 @@ def _play_on(run: Run, replay: Replay, trial: Trial, book: str) -> Iterator[str]
                 yield f"Row {line.number} of {line.tab.name} is {line.reading['Player']}'s, but is for a later round."
                 break
         if trial.defaults_exist:
-            yield f"To close it without them, run {command('resolve', book, '--allow-missing')}."
+            guarded = not trial.sent or run.may_still_submit(replay, trial.missing)
+            yield f"To close it without them, run {force if guarded else command('resolve', book, '--allow-missing')}."
 
 
 def _wrap_up(replay: Replay, book: str) -> str:

@@ -52,7 +52,8 @@ def with_reply(report: Report, run: Run, message: Line) -> Report:
     player = message.reading["Player"]
     readings = tuple(each for each in report.readings if each.row == message.number)
     if not run.taken:
-        return replace(report, readings=(), next_step=f"The message was not added.\n{report.next_step}")
+        step = f"The message was not added.\n{report.next_step}\nThen add the message again."
+        return replace(report, readings=(), next_step=step)
     reply = run.inputs.replies.get(message.number)
     reply = reply or "\n\n".join(each.text for each in report.messages if each.to == player)
     if readings and not reply:

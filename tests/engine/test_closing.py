@@ -1,9 +1,13 @@
 """When a round closes, when it does not, and opening it again."""
 
+import re
+
 import pytest
 
 from hostkit import NeedsHost, UsageError
-from tests.support.corruption import bid, corruption, everyone_bids, scores
+from tests.support.corruption import bid, corruption, everyone_bids, save, scores
+from tests.support.desk import Desk
+from tests.support.files import cli
 
 
 def stopped(operation, **options):
@@ -45,6 +49,19 @@ def test_a_missing_player_keeps_the_round_open_until_their_deadline(deadlines, c
     else:
         assert "may still submit" in stopped(desk.resolve, allow_missing=True).next_step
         assert desk.resolve(through=1, allow_missing=True).closed == (1,)
+
+
+@pytest.mark.parametrize(("bids", "deadline"), [([], "2020"), ([bid(1, "Ann")], "2020"), ([bid(1, "Ann")], "2099")])
+def test_the_command_that_is_advised_for_closing_does_close(tmp_path, bids, deadline):
+    desk = corruption(*bids).type("Deadlines", f"1, {deadline}-01-01 12:00")
+    book = save(desk, tmp_path / "match.xlsx")
+    *_, advised = re.findall(r"`hostkit resolve match.xlsx (-.*?)`", stopped(desk.resolve, through=1).next_step)
+    assert "Closed round 1." in cli("resolve", book, *advised.split()).stdout
+
+
+def test_a_round_with_no_default_is_never_said_to_close_regardless():
+    desk = Desk("kingmaker", {"Players": "Player\nAnn\nBo\nCy"})
+    assert "--allow-missing" not in stopped(desk.resolve).next_step
 
 
 def test_through_keeps_the_rounds_that_it_could_close():

@@ -186,7 +186,8 @@ class TestAdd:
     def test_it_says_so_when_the_message_could_not_be_added(self):
         desk = corruption(bid(1, "Ann", A=1))
         desk.play(1)
-        assert "was not added" in stopped(desk.set("Bids", "C2", 2).add, "Bo", "1 on A").next_step
+        step = stopped(desk.set("Bids", "C2", 2).add, "Bo", "1 on A").next_step
+        assert "was not added" in step and step.endswith("add the message again.")
 
 
 @pytest.mark.parametrize("closed", [False, True])

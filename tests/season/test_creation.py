@@ -65,6 +65,11 @@ class TestANewMatch:
         ]
         assert values(season.path, "Episodes")[2][:4] == (2, "later/e2.xlsx", None, "main")
 
+    def test_the_host_is_not_told_to_give_out_garnets(self, season):
+        season.new("e1.xlsx")
+        shown = str(values(season.folder / "e1.xlsx", "Host"))
+        assert "hostkit start" in shown and "their garnets" not in shown
+
     def test_the_last_winners_are_filled_in(self, season):
         season.first_episode().new("e2.xlsx", game="kingmaker")
         settings = season.settings("e2.xlsx")
