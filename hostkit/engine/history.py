@@ -10,7 +10,7 @@ from hostkit.engine.encoding import encode_facts
 from hostkit.engine.handover import catch_up_address
 from hostkit.engine.journal import Journal
 from hostkit.engine.replay import Replay
-from hostkit.kit import Block, Heading
+from hostkit.kit import Block, Heading, Player
 from hostkit.kit.minutes import Address, Telling
 
 
@@ -30,20 +30,24 @@ def differences(journal: Journal, before: Replay, after: Replay, rules_changed_f
     """The published messages that the edits alter, or that a fix to the rules does from a round on."""
     told = journal.told()
     old = before.minutes.messages
-    published = {cause for cause, _ in old} | _backdated(before, after)
+    published = {cause for cause, _ in (*old, *told)} | _backdated(before, after)
     if after.script.substitutes != before.script.substitutes:
         # A substitute's name is a change of wording too.
         old = Replay(before.script.with_substitutes_of(after.script)).minutes.messages
     # A renamed player is the same audience, and needs only the messages that now read otherwise.
     names = before.script.names_in(after.script)
     old = {(cause, to and names.get(to, to)): telling for (cause, to), telling in old.items()}
-    if rules_changed_from is not None:
-        old = {address: telling for address, telling in old.items() if telling.round < rules_changed_from} | {
-            address: Telling(said.round, said.body)
-            for address, said in told.items()
-            if said.kind != "notice" and said.round >= rules_changed_from
-        }
-        published |= {cause for cause, _ in old}
+    returned = {names[name] for name in before.script.left} - {*after.script.left, *after.script.substitutes}
+
+    def is_unreliable(to: Player | None, round: int) -> bool:
+        """Where the replay is not what was told: a rule has been fixed since, or a leaver got no corrections."""
+        return to in returned or (rules_changed_from is not None and round >= rules_changed_from)
+
+    old = {(cause, to): telling for (cause, to), telling in old.items() if not is_unreliable(to, telling.round)} | {
+        address: Telling(said.round, said.body)
+        for address, said in told.items()
+        if said.kind != "notice" and is_unreliable(said.to, said.round)
+    }
     return _compare(journal, old, after, published)
 
 

@@ -192,3 +192,19 @@ def test_the_last_one_left_wins(match):
 )
 def test_a_bad_leaver_is_unreadable(after, substitute, cell, advice):
     assert advice in leave(backed(), "Bo", after, substitute).problems("unreadable")[f"Players!{cell}"]
+
+
+def test_a_leaver_who_is_put_back_gets_the_corrections_that_they_missed():
+    desk = leave(backed(), "Bo", 1).type("Queries", "1, Bo, C, Beauty")
+    desk.play(1)
+    assert "Bo" not in audiences(desk.set("Queries", "C2", "D").sync(amend=True))
+    leave(desk, "Bo", None).sync(amend=True)
+    assert "D's Beauty is 30" in heard(desk, "Bo")
+
+
+def test_a_gift_that_stands_again_is_told_again():
+    desk = backed().type("Transfers", "2, Bo, Cy, 2")
+    desk.play(2)
+    leave(desk, "Bo", 1).sync(amend=True)
+    report = leave(desk, "Bo", None).sync(amend=True)
+    assert [each.to for each in report.messages if "2 garnets from Bo" in each.text] == ["Cy"]
