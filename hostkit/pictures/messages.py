@@ -61,8 +61,10 @@ def _subjects(blocks: Iterable[Block]) -> list[_Subject]:
                 subjects.append(_Subject(title, block, []))
                 sketched = True
             case Table() if title and block.rows and not sketched:
-                # Words between two tables are taken to be about the first.
-                subjects.append(last := _introduced(title, block, [] if last else words))
+                # Words between two tables are taken to be about the first, unless a colon leads on to the second.
+                if last:
+                    words = [words.pop()] if words and words[-1].endswith(":") else []
+                subjects.append(last := _introduced(title, block, words))
                 words = last.after
     _number_series(subjects)
     return subjects

@@ -54,6 +54,12 @@ def test_a_sketch_stands_for_the_tables_after_it():
     assert names == ["round-1-results.png", "map.png"]
 
 
+def test_a_lead_between_two_tables_goes_with_the_second(written):
+    message_pictures([TITLE, TABLE, "Ann leads.", "The missions:", TABLE])
+    assert "Ann leads." in texts(written)
+    assert [text for text in texts(written) if "missions" in text] == ["Round 1 results \u2013 The missions"]
+
+
 def test_a_sketch_survives_the_journal_and_adds_nothing_to_the_text():
     assert decode_blocks(json.loads(json.dumps(encode_blocks([SKETCH])))) == (SKETCH,)
     assert plain_text([TITLE, SKETCH, "Words."]) == plain_text([TITLE, "Words."])
