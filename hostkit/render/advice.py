@@ -170,7 +170,7 @@ def _play_on(run: Run, replay: Replay, trial: Trial, book: str) -> Iterator[str]
     else:
         yield f"Round {round} is waiting for {listing(trial.missing)}.{until} Type in their rows, and run {resolve}."
         for line in run.intake.waiting:
-            if line.tab.owed != "no" and line.reading.get("Player") in trial.missing:
+            if any(tab.name == line.tab.name for tab in trial.missing.get(Player(line.reading.get("Player", "")), ())):
                 yield f"Row {line.number} of {line.tab.name} is {line.reading['Player']}'s, but is for a later round."
                 break
         if trial.defaults_exist:

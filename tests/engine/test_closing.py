@@ -5,8 +5,8 @@ import re
 import pytest
 
 from hostkit import NeedsHost, UsageError
+from tests.games.kingmaker.matches import Table
 from tests.support.corruption import bid, corruption, everyone_bids, save, scores
-from tests.support.desk import Desk
 from tests.support.files import cli
 
 
@@ -60,8 +60,13 @@ def test_the_command_that_is_advised_for_closing_does_close(tmp_path, bids, dead
 
 
 def test_a_round_with_no_default_is_never_said_to_close_regardless():
-    desk = Desk("kingmaker", {"Players": "Player\nAnn\nBo\nCy"})
+    desk = Table(votes="Ann, 1, 3").type("Deadlines", "Round, Deadline\n0, 2099-01-01 12:00")
     assert "--allow-missing" not in stopped(desk.resolve).next_step
+
+
+def test_an_early_move_is_not_taken_for_a_missing_vote():
+    desk = Table(votes="Ann, 1, 3").move(1, "Cy")
+    assert "later round" not in stopped(desk.resolve, through=0).next_step
 
 
 def test_through_keeps_the_rounds_that_it_could_close():
