@@ -83,8 +83,8 @@ class Journal:
         self.said: dict[int, Said] = {}
         """Every message that `undo` has not taken back."""
         self.withdrawn: dict[int, Said] = {}
-        self.ever_seated: list[Player] = []
-        """Names that have since been changed are here too, since they keep their DM tabs."""
+        self.ever_seated: dict[Player, int] = {}
+        """The record of each name's seat. Names that have since been changed are here too, and keep their DM tabs."""
         self.tabs: list[str] = []
         self.mail_key = ""
         self.mailboxes: dict[tuple[Player, bool], Mailbox] = defaultdict(Mailbox)
@@ -261,8 +261,8 @@ class Journal:
         run = self.records[id].run if id in self.records else self.run
         cells = entry["reading"] | entry.get("typed", {})
         self.records[id] = Record(id, entry["tab"], entry["row"], entry.get("round"), run, cells, entry["reading"])
-        if entry["tab"] == PLAYERS.name and entry["reading"]["Player"] not in self.ever_seated:
-            self.ever_seated.append(entry["reading"]["Player"])
+        if entry["tab"] == PLAYERS.name:
+            self.ever_seated[entry["reading"]["Player"]] = id
 
 
 def _row_fields(line: Line) -> dict[str, Any]:

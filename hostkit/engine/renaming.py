@@ -1,6 +1,7 @@
 """Names that have been corrected in Players, and the journal's rows as they read under the new ones."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from itertools import product
 
 from hostkit.engine.journal import Journal, Record
 from hostkit.kit import Player, Roster, listing
@@ -9,7 +10,6 @@ from hostkit.kit.tabs import Tab
 from hostkit.kit.words import quoted
 from hostkit.reading.inputs import Inputs
 from hostkit.reading.standard import PLAYERS
-from hostkit.reading.table import InputTab
 
 
 def respelled(tab: Tab, reading: Reading, roster: Roster) -> Reading:
@@ -19,54 +19,63 @@ def respelled(tab: Tab, reading: Reading, roster: Roster) -> Reading:
 
 
 class Renaming:
+    """It rejects the cells of Players that leave in doubt who is who."""
+
     def __init__(self, inputs: Inputs, journal: Journal) -> None:
-        table, seats = inputs.tables[PLAYERS.name], journal.records_of(PLAYERS.name)
-        players = _new_players(table, seats, inputs.roster) if table.readable else {}
-        self._names = players | _new_substitutes(table, seats, players, inputs.roster)
-        self._roster = Roster.of_holders({name: Player(self._names.get(name, name)) for name in journal.players()})
+        self._table, self._roster = inputs.tables[PLAYERS.name], inputs.roster
+        self._seats = {each.reading["Player"]: each for each in journal.records_of(PLAYERS.name)}
+        by_id = {seat.id: name for name, seat in self._seats.items()}
+        self._owners: dict[str, str] = {name: by_id[id] for name, id in journal.ever_seated.items() if id in by_id}
+        """For each name that a seat has had, the one that the journal has for it now."""
+        self._names: dict[str, str] = {}
+        for step in (self._follow_players, self._refuse_reuse, self._follow_substitutes):
+            if self._table.readable:
+                step()
+        self._renamed = Roster.of_holders({name: Player(self._now(name)) for name in journal.players()})
 
     def applied_to(self, tab: Tab, records: Sequence[Record]) -> Sequence[Record]:
         """For finding the records among the sheet's rows, so that each keeps its seat or its turn."""
         if not self._names:
             return records
-        return [record._replace(reading=self._renamed(tab, record.reading)) for record in records]
-
-    def _renamed(self, tab: Tab, reading: Reading) -> Reading:
         if tab is PLAYERS:
-            return reading | {"Player": self._names.get(reading["Player"], reading["Player"])}
-        return respelled(tab, reading, self._roster)
+            return [r._replace(reading=r.reading | {"Player": self._now(r.reading["Player"])}) for r in records]
+        return [r._replace(reading=respelled(tab, r.reading, self._renamed)) for r in records]
 
+    def _now(self, name: str) -> str:
+        return self._names.get(name, name)
 
-def _new_players(table: InputTab, seats: Sequence[Record], roster: Roster) -> dict[str, str]:
-    """A new name takes over the old one's DMs, so it is never guessed. The tab may have been sorted."""
-    old, new = ({row.reading["Player"]: row.number for row in rows} for rows in (seats, table.lines))
-    gone, fresh = [name for name in old if name not in new], [name for name in new if name not in old]
-    names: dict[str, str] = {}
-    for name in list(gone):
-        if (found := roster.find(name)) and found in fresh:
-            names[name] = found
-            gone.remove(name)
-            fresh.remove(found)
-    if len(gone) == len(fresh) == 1 and old[gone[0]] == new[fresh[0]]:
-        return names | {gone[0]: fresh[0]}
-    for name in fresh if gone else ():
-        text = f"Is {quoted(name)} a new name for {listing(gone, 'or')}? Put the old one in this row, under Aliases."
-        table.reject(text, new[name], "Player")
-    return names
+    def _follow_players(self) -> None:
+        """A new name takes over the old one's DMs, so it is never guessed. The tab may have been sorted."""
+        rows = {line.reading["Player"]: line.number for line in self._table.lines}
+        gone, fresh = [n for n in self._seats if n not in rows], [n for n in rows if n not in self._seats]
+        for old in list(gone):
+            if new := next((n for n in fresh if n == self._roster.find(old) or self._owners.get(n) == old), None):
+                self._names[old] = new
+                gone.remove(old)
+                fresh.remove(new)
+        if len(gone) == len(fresh) == 1 and self._seats[gone[0]].number == rows[fresh[0]]:
+            self._names[gone[0]] = fresh[0]
+        elif gone:
+            for new in fresh:
+                text = f"Is {quoted(new)} a new name for {listing(gone, 'or')}? Put the old one under Aliases."
+                self._table.reject(text, rows[new], "Player")
 
+    def _refuse_reuse(self) -> None:
+        """Webhooks and the audit go by name, so one player's old name can never become another's."""
+        for line, header in product(self._table.lines, ("Player", "Substitute")):
+            name = line.reading.get(header, "")
+            if name in self._owners and (owner := self._now(self._owners[name])) not in (line.reading["Player"], name):
+                text = f"{quoted(name)} is what {owner} used to be called. Use another name, such as with an initial."
+                self._table.reject(text, line.number, header)
 
-def _new_substitutes(
-    table: InputTab, seats: Sequence[Record], players: Mapping[str, str], roster: Roster
-) -> dict[str, str]:
-    old = {players.get(each.reading["Player"], each.reading["Player"]): each.reading for each in seats}
-    names = {}
-    for line in table.lines:
-        player, now = line.reading["Player"], line.reading.get("Substitute")
-        was = old.get(player, {}).get("Substitute")
-        if not was or not now or roster.find(was) not in (None, now, player) or was == now:
-            continue
-        if roster.find(was) == player:
-            text = f"An alias here means {player}, not {now}. Remove {quoted(was)}, and correct it in {now}'s rows."
-            table.reject(text, line.number, "Aliases")
-        names[was] = now
-    return names
+    def _follow_substitutes(self) -> None:
+        before = {self._now(name): seat.reading.get("Substitute") for name, seat in self._seats.items()}
+        for line in self._table.lines:
+            player, new = line.reading["Player"], line.reading.get("Substitute")
+            if not new or not (old := before.get(player)) or old == new:
+                continue
+            if old != player and self._roster.find(old) == player:
+                text = f"An alias here means {player}, not {new}. Remove {quoted(old)}, and correct it in {new}'s rows."
+                self._table.reject(text, line.number, "Aliases")
+            elif self._roster.find(old) in (None, new):
+                self._names[old] = new

@@ -1,5 +1,7 @@
 """A renamed player is the same audience under a new name."""
 
+import pytest
+
 from tests.support.corruption import bid, corruption, scores
 from tests.support.last_word import leave
 
@@ -76,3 +78,21 @@ def test_undo_clears_the_tab_of_a_substitute_who_has_yet_to_come(desk):
     leave(desk, "Bo", 2, "Di").sync()
     desk.undo()
     assert "Your round" not in desk.text("DM Di") and "Welcome" not in desk.text("DM Di")
+
+
+@pytest.mark.parametrize("cells", [{"A3": "Ann"}, {"D3": 2, "E3": "Ann"}])
+def test_an_old_name_cannot_pass_to_another_seat(cells):
+    desk = corruption(Players="Player, Garnets, Aliases, Left after round, Substitute \n Ann \n Bo \n Cy")
+    desk.start()
+    desk.set("Players", "A2", "Anna").sync(amend=True)
+    for cell, value in cells.items():
+        desk.set("Players", cell, value)
+    assert list(desk.problems("unreadable")) == [f"Players!{max(cells)}"]
+
+
+def test_a_new_name_that_was_meant_as_a_substitute_can_be_put_right(verify):
+    desk = corruption()
+    desk.play(1)
+    desk.set("Players", "A3", "Di").sync(amend=True)
+    leave(desk.set("Players", "A3", "Bo"), "Bo", 1, "Di").sync(amend=True)
+    assert verify(desk).passed and desk.result()["substitutes"] == {"Bo": "Di"}
