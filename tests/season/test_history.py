@@ -29,7 +29,7 @@ class TestAnAmendedMatch:
         ((place, text),) = amended.problems("warning")
         assert place == "Episodes!B3"
         assert text.startswith("Ann began e2.xlsx with 9 garnets, 2 fewer than the season's 11. Type 11 for Ann")
-        assert text.endswith("Episode 1, From Ann, To Bank, Garnets 2.")
+        assert "audit fail" in text and text.endswith("Episode 1, From Ann, To Bank, Garnets 2.")
 
     def test_the_match_can_be_mended(self, amended):
         amended.set("Players", "B2", 11, "e2.xlsx").match("e2.xlsx").sync(amend=True)
