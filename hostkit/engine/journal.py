@@ -83,8 +83,8 @@ class Journal:
         self.said: dict[int, Said] = {}
         """Every message that `undo` has not taken back."""
         self.withdrawn: dict[int, Said] = {}
-        self.ever_seated: list[Player] = []
-        """Names that have since been changed are here too, since they keep their DM tabs."""
+        self.ever_seated: dict[Player, int] = {}
+        """The record of each name's seat. Names that have since been changed are here too, and keep their DM tabs."""
         self.tabs: list[str] = []
         self.mail_key = ""
         self.mailboxes: dict[tuple[Player, bool], Mailbox] = defaultdict(Mailbox)
@@ -120,6 +120,12 @@ class Journal:
         """Substitutes too."""
         seats = [record.reading for record in self.records_of(PLAYERS.name)]
         return [Player(seat[header]) for header in ("Player", "Substitute") for seat in seats if header in seat]
+
+    @property
+    def addressees(self) -> list[Player]:
+        """Everyone to whom anything has been said, even if it was then taken back."""
+        messages = sorted((*self.said.values(), *self.withdrawn.values()), key=lambda said: said.id)
+        return list(dict.fromkeys(said.to for said in messages if said.to))
 
     def past(self) -> Past | None:
         if self.settings is None:
@@ -250,12 +256,13 @@ class Journal:
         if id in self.records and entry["tab"] == PLAYERS.name:
             # A renamed player keeps all that they have been told.
             old, new = self.records[id].reading["Player"], entry["reading"]["Player"]
-            self.said |= {said.id: said._replace(to=new) for said in self.said.values() if said.to == old}
+            for messages in (self.said, self.withdrawn):
+                messages.update({said.id: said._replace(to=new) for said in messages.values() if said.to == old})
         run = self.records[id].run if id in self.records else self.run
         cells = entry["reading"] | entry.get("typed", {})
         self.records[id] = Record(id, entry["tab"], entry["row"], entry.get("round"), run, cells, entry["reading"])
-        if entry["tab"] == PLAYERS.name and entry["reading"]["Player"] not in self.ever_seated:
-            self.ever_seated.append(entry["reading"]["Player"])
+        if entry["tab"] == PLAYERS.name:
+            self.ever_seated[entry["reading"]["Player"]] = id
 
 
 def _row_fields(line: Line) -> dict[str, Any]:
