@@ -4,11 +4,9 @@ Every cell keeps its place, so the copy reads just as the original does. The loo
 """
 
 import os
-import re
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
-from itertools import count
 from pathlib import Path
 
 from openpyxl.utils.datetime import to_excel
@@ -31,7 +29,6 @@ from hostkit.sheets import Broken, Cell, Changes, Dropdown, Found, Grid, Sheet, 
 from hostkit.sitting import Sitting
 
 _OWN_COLOUR, _OWN_WIDTH = "9AA0A6", 14
-_LONGEST_XLSX_NAME = 31
 
 
 def copy_match(source: str | os.PathLike[str], target: str | os.PathLike[str], insist: Insist) -> Report:
@@ -54,8 +51,8 @@ def copy_match(source: str | os.PathLike[str], target: str | os.PathLike[str], i
     warnings = list(_stranded_sheets(run.inputs.tables[PLAYERS.name]))
     for name in original.names:
         sheet = ours.pop(name.casefold(), None) or _own_tab(original.grid(name))
-        if not is_url(location) and _xlsx_name(name) != name:
-            sheet.name = _free_name(name, {each.casefold() for each in (*original.names, *(s.name for s in sheets))})
+        if not is_url(location) and names.free_name(name, ()) != name.rstrip():
+            sheet.name = names.free_name(name, {*original.names, *(each.name for each in sheets)} - {name})
             warnings.append(Problem("warning", f'An xlsx file cannot have this name, so it is "{sheet.name}".', name))
         sheets.append(sheet)
     book.commit(Changes([*sheets, *ours.values()], {}, names.HOST))
@@ -69,10 +66,9 @@ def copy_match(source: str | os.PathLike[str], target: str | os.PathLike[str], i
 
 def _errors_in(table: InputTab) -> Iterator[Problem]:
     """A cell such as `#REF!` could be copied only as text, which might then be read as a move."""
-    header_row, places = _find_headers(table.grid, [column.header for column in table.tab.columns])
     for number, row in table.grid.rows.items():
-        for header, place in places.items():
-            if number > header_row and isinstance(found := row.get(place), Broken):
+        for header, place in table.places.items():
+            if number > table.header_row and isinstance(found := row.get(place), Broken):
                 yield table.problem("unreadable", f"{header} holds {found.cause}. Type a value.", number, header)
 
 
@@ -98,8 +94,8 @@ def _input_tab(table: InputTab, inputs: Inputs) -> Sheet:
     blank = blank_tab(inputs.game, table.tab, players, PLAYERS_RANGE if names_in_place else players)
     if not grid.rows:
         return replace(blank, name=grid.name)
-    headers = [str(cell.value) for cell in blank.rows[0]]
-    header_row, places = _find_headers(grid, headers)
+    headers, header_row = [fold(str(cell.value)) for cell in blank.rows[0]], table.header_row
+    places = {fold(cell_text(found)): place for place, found in grid.rows[header_row].items()}
     # Both `columns` and `rows` lead from a number in this tab to an index in the blank one, whose rows are the
     # header and, in Match, the settings.
     columns = {places[header]: index for index, header in enumerate(headers) if header in places}
@@ -112,7 +108,7 @@ def _input_tab(table: InputTab, inputs: Inputs) -> Sheet:
 
     def cell(number: int, column: int) -> Cell:
         found = grid.rows.get(number, {}).get(column)
-        if found is False and column == places.get(VOID.header):
+        if found is False and column == table.places.get(VOID.header):
             found = None
         modelled = number in rows and column in columns
         return _holding(
@@ -138,16 +134,6 @@ def _moved_dropdowns(blank: Sheet, rows: dict[int, int], columns: dict[int, int]
             yield from (Dropdown(column, dropdown.choices, number) for number in numbers)
 
 
-def _find_headers(grid: Grid, headers: Collection[str]) -> tuple[int, dict[str, int]]:
-    """The top row that names the most of these headers, and the column of each."""
-    known = {fold(header): header for header in headers}
-    named = (
-        (number, {known[text]: column for column, found in row.items() if (text := fold(cell_text(found))) in known})
-        for number, row in grid.rows.items()
-    )
-    return max(named, key=lambda candidate: len(candidate[1]), default=(1, {}))
-
-
 def _holding(model: Cell, found: Found | None) -> Cell:
     """A spreadsheet tells a date from a number only by its format, so the format goes with the value."""
     if isinstance(found, bool | Broken):
@@ -159,13 +145,3 @@ def _holding(model: Cell, found: Found | None) -> Cell:
     else:
         value, code = to_excel(found), "yyyy\\-mm\\-dd\\ hh:mm" if isinstance(found, date) else "hh:mm:ss"
     return model._replace(value=value, style=model.style._replace(number_format=code))
-
-
-def _xlsx_name(name: str, suffix: str = "") -> str:
-    units = re.sub(r"[\\/?*\[\]:]", "-", name).encode("utf-16-le")[: 2 * (_LONGEST_XLSX_NAME - len(suffix))]
-    return units.decode("utf-16-le", errors="ignore").strip("'") + suffix
-
-
-def _free_name(name: str, taken: Collection[str]) -> str:
-    candidates = (_xlsx_name(name, f" ({number})" if number > 1 else "") for number in count(1))
-    return next(candidate for candidate in candidates if candidate and candidate.casefold() not in taken)

@@ -40,8 +40,9 @@ class InputTab:
         self.problems: list[Problem] = []
         self.written: dict[Spot, Value] = {}
         self._columns = {column.header: column for column in tab.columns}
-        self._header_row = 1
-        self._places: dict[str, int] = {}
+        self.header_row = 1
+        self.places: dict[str, int] = {}
+        """The column in which each header was found."""
         if self.grid.rows:
             self._find_header()
         self.headed = self.readable
@@ -54,14 +55,14 @@ class InputTab:
     @property
     def fits(self) -> bool:
         """Whether it has this tab's headers, and rows under them."""
-        return self.headed and len(self._places) > 1 and next(self.found_rows(), None) is not None
+        return self.headed and len(self.places) > 1 and next(self.found_rows(), None) is not None
 
     def problem(
         self, kind: ProblemKind, text: str, number: int | None = None, header: str = "", player: str | None = None
     ) -> Problem:
         """A problem at a row's cell under this header, or at its first cell; with no row, at the header."""
-        row = number or self._header_row
-        column = self._places.get(header) or min(self._places.values(), default=1)
+        row = number or self.header_row
+        column = self.places.get(header) or min(self.places.values(), default=1)
         return Problem(kind, text, self.grid.name, row, cell_name(row, column), player)
 
     def reject(self, text: str, number: int | None = None, header: str = "", player: str | None = None) -> None:
@@ -69,21 +70,21 @@ class InputTab:
 
     def texts(self, header: str) -> dict[int, str]:
         """The filled cells of one column, by row."""
-        place = self._places.get(header, 0)
-        below = ((number, row.get(place)) for number, row in self.grid.rows.items() if number > self._header_row)
+        place = self.places.get(header, 0)
+        below = ((number, row.get(place)) for number, row in self.grid.rows.items() if number > self.header_row)
         return {number: text for number, found in below if (text := cell_text(found))}
 
     def read(self, roster: Roster, remembered: Remembered | None = None) -> None:
         if not self.headed:
             return
-        places = [(h, place) for h, place in self._places.items() if self._columns[h].is_read and h != VOID.header]
+        places = [(h, place) for h, place in self.places.items() if self._columns[h].is_read and h != VOID.header]
         for number, row in self.grid.rows.items():
             cells = {
                 h: text for h, place in places if place in row and (text := column_text(self._columns[h], row[place]))
             }
-            if number < self._header_row and self._is_data(cells, roster):
+            if number < self.header_row and self._is_data(cells, roster):
                 self.reject("This row stands above the headers. Move the header row back to the top.", number)
-            if number <= self._header_row or self._is_filler(cells) or self._is_void(number, row):
+            if number <= self.header_row or self._is_filler(cells) or self._is_void(number, row):
                 continue
             if cells.get(TIME.header) == UNSURE_TIME:
                 self.ask_about_time(number, roster.find(cells.get(self.tab.author, "")))
@@ -99,8 +100,8 @@ class InputTab:
     def found_rows(self) -> Iterator[dict[str, Found]]:
         """Each row below the header as it was found, by header."""
         for number, row in self.grid.rows.items():
-            if number > self._header_row:
-                yield {header: row[place] for header, place in self._places.items() if place in row}
+            if number > self.header_row:
+                yield {header: row[place] for header, place in self.places.items() if place in row}
 
     def ask_about_time(self, number: int, player: str | None) -> None:
         text = (
@@ -125,7 +126,7 @@ class InputTab:
         self.lines = [line for line in self.lines if line not in dropped]
 
     def can_write(self, number: int, header: str) -> bool:
-        return (number, self._places.get(header)) not in self.grid.reserved
+        return (number, self.places.get(header)) not in self.grid.reserved
 
     def write(self, line: Line, header: str, text: str) -> None:
         """Put a value, in its standard spelling, into a cell of the host's row."""
@@ -134,7 +135,7 @@ class InputTab:
 
     def append(self, reading: Reading) -> Line:
         """Add a row below the last one in use."""
-        if not self._places:
+        if not self.places:
             for header in self._columns:
                 self._place_of(header)
         line = Line(self.tab, self._last_row() + 1, {}, {})
@@ -151,50 +152,50 @@ class InputTab:
     def annotate(self, number: int, header: str, text: str) -> None:
         """Put a remark of hostkit's beside a row."""
         if self.can_write(number, header) and self.grid.rows.get(number, {}).get(self._place_of(header)) != text:
-            self.written[number, self._places[header]] = text
+            self.written[number, self.places[header]] = text
 
     def add_note(self, line: Line, text: str) -> None:
         """Annotate a row that has just been appended, if the tab has a column for notes."""
-        if NOTE.header in self._places:
-            self.written[line.number, self._places[NOTE.header]] = text
+        if NOTE.header in self.places:
+            self.written[line.number, self.places[NOTE.header]] = text
 
     def _place_of(self, header: str) -> int:
         """The header's column. One that the tab lacks is added to the right of everything."""
-        if header not in self._places:
+        if header not in self.places:
             used = [column for row in self.grid.rows.values() for column in row]
-            place = max([*used, *(column for _, column in self.grid.reserved), *self._places.values(), 0]) + 1
-            self._places[header] = place
-            self.written[self._header_row, place] = header
-        return self._places[header]
+            place = max([*used, *(column for _, column in self.grid.reserved), *self.places.values(), 0]) + 1
+            self.places[header] = place
+            self.written[self.header_row, place] = header
+        return self.places[header]
 
     def _last_row(self) -> int:
-        places, void = set(self._places.values()), self._places.get(VOID.header)
+        places, void = set(self.places.values()), self.places.get(VOID.header)
         filled = (
             number
             for number, row in self.grid.rows.items()
             if any(place in places and (place != void or is_marked(row[place])) for place in row)
         )
         taken = (row for row, column in (*self.grid.reserved, *self.written) if column in places)
-        return max([self._header_row, *filled, *taken])
+        return max([self.header_row, *filled, *taken])
 
     def _find_header(self) -> None:
         """The header is the top row that names the most columns, so titles may stand above it."""
         known = {fold(header): header for header in self._columns}
         top = list(self.grid.rows)[:_HEADER_SEARCH_ROWS]
         texts = {n: {place: cell_text(found) for place, found in self.grid.rows[n].items()} for n in top}
-        self._header_row = max(top, key=lambda n: len(known.keys() & map(fold, texts[n].values())))
+        self.header_row = max(top, key=lambda n: len(known.keys() & map(fold, texts[n].values())))
         own = {}
-        for place, text in texts[self._header_row].items():
+        for place, text in texts[self.header_row].items():
             if (header := known.get(fold(text))) is None:
                 own[place] = text
-            elif self._places.setdefault(header, place) != place:
-                twin = cell_name(self._header_row, self._places[header])
+            elif self.places.setdefault(header, place) != place:
+                twin = cell_name(self.header_row, self.places[header])
                 self._at_header("unreadable", f"{twin} is headed {header} too. Rename one of the two.", place)
-        if not self._places:
+        if not self.places:
             self.reject(f"This tab has no header row. Start it with {listing(self._columns)}.")
             return
         for column in self._columns.values():
-            if column.header not in self._places and column.is_read:
+            if column.header not in self.places and column.is_read:
                 self._note_absent(column, own)
 
     def _note_absent(self, column: Column, own: Mapping[int, str]) -> None:
@@ -208,11 +209,11 @@ class InputTab:
             self.reject(f'There is no "{header}" column. Add one, or give its header that name.')
 
     def _has_own_columns(self) -> bool:
-        places = set(self._places.values())
-        return any(row.keys() - places for number, row in self.grid.rows.items() if number > self._header_row)
+        places = set(self.places.values())
+        return any(row.keys() - places for number, row in self.grid.rows.items() if number > self.header_row)
 
     def _at_header(self, kind: ProblemKind, text: str, place: int) -> None:
-        self.problems.append(Problem(kind, text, self.grid.name, self._header_row, cell_name(self._header_row, place)))
+        self.problems.append(Problem(kind, text, self.grid.name, self.header_row, cell_name(self.header_row, place)))
 
     def _is_data(self, cells: Cells, roster: Roster) -> bool:
         """A row that a sort has carried above the header, and not a title."""
@@ -229,7 +230,7 @@ class InputTab:
         return len(cells) > 1 and all(fold(text) == fold(header) for header, text in cells.items())
 
     def _is_void(self, number: int, row: Mapping[int, Found]) -> bool:
-        mark = row.get(self._places.get(VOID.header, 0))
+        mark = row.get(self.places.get(VOID.header, 0))
         if isinstance(mark, Broken):
             self.reject(f"Void holds {mark.cause}. Type x to strike the row out, or clear it.", number, VOID.header)
         return is_marked(mark)
@@ -237,9 +238,9 @@ class InputTab:
     def _read_row(self, number: int, row: Mapping[int, Found], roster: Roster) -> Reading | None:
         reading, errors = {}, {}
         for header, column in self._columns.items():
-            if header in self._places and column.is_read and column is not VOID:
+            if header in self.places and column.is_read and column is not VOID:
                 try:
-                    if text := read_cell(column, row.get(self._places[header]), roster):
+                    if text := read_cell(column, row.get(self.places[header]), roster):
                         reading[header] = text
                 except Unreadable as error:
                     errors[header] = str(error)

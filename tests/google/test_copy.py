@@ -73,6 +73,13 @@ def test_times_stay_times_and_the_hosts_own_cells_come_as_values(sheet, tmp_path
     assert result(file) == result(sheet.url)
 
 
+def test_a_tab_with_a_stray_space_in_its_name_is_still_read(sheet, tmp_path):
+    sheet.tabs.remove(sheet.tab("Queries"))
+    sheet.type("Queries ", ["Round", "Player", "Performer", "Stat"], [1, "Ann", "A", "Beauty"])
+    assert copy_match(sheet.url, tmp_path / "copy.xlsx", Insist()).problems == ()
+    assert "Beauty is" in hostkit.open(tmp_path / "copy.xlsx").sync().messages[-1].text
+
+
 @pytest.mark.usefixtures("fixed_salt")
 def test_a_workbook_typed_from_scratch_can_be_copied_before_its_start(google, book):
     sheet = google.blank()
