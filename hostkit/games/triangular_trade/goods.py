@@ -48,13 +48,13 @@ def in_words(goods: Iterable[Goods]) -> str:
     return listing(goods) or "nothing"
 
 
-_RESOURCE = re.compile(r"([a-z])([0-9]{1,6})")
+_RESOURCE = re.compile(r"([a-z]) ?([0-9]{1,6})")
 _AMOUNT = re.compile(r"([0-9]{1,6}) ?([a-z]+)")
 _UNIT_NAMES = {name: unit for unit in UNITS for name in (unit, unit.removesuffix("s"))}
 
 
 def _resource(text: str) -> Resource | None:
-    match = _RESOURCE.fullmatch(fold(text))
+    match = _RESOURCE.fullmatch(text.strip().casefold())
     return Resource(match[1].upper(), int(match[2])) if match else None
 
 

@@ -46,6 +46,11 @@ def test_an_illegal_house_says_why_and_uses_nothing():
     assert result["players"]["Ann"]["score"] == 0.5
 
 
+def test_two_numbers_with_a_space_between_are_not_read_as_one():
+    desk = building(["CAT: C 3, A4, T5", "CAT: C3, A1 2, T5"], trades="1, Ann, Bo, A1 2", adjustments="1, Ann, A1 2, 1")
+    assert desk.problems("unreadable").keys() == {"Houses!C3", "Trades!D2", "Adjustments!C2"}
+
+
 def test_words_in_neither_list_stop_the_close_and_are_named_together():
     desk = building(["TCA: T5, C3, A4", "ZAT: Z4, A4, T7", "ZTC: Z4, T1, C3"])
     with pytest.raises(NeedsHost):
