@@ -1,9 +1,11 @@
 import json
+import re
+import shlex
 
 import pytest
 
 import hostkit
-from tests.support.corruption import GAME, bid, everyone_bids
+from tests.support.corruption import GAME, bid, corruption, everyone_bids, save
 from tests.support.files import cli, python, result, type_rows, values
 
 
@@ -120,3 +122,31 @@ def test_a_fault_of_our_own_is_no_traceback(book):
 def test_output_is_utf8_whatever_the_console(tmp_path):
     hostkit.new(GAME, tmp_path / "m.xlsx", players=["Zoë", "美林", "Cy"])
     assert "Zoë, 美林 and Cy" in python("-m", "hostkit", "start", tmp_path / "m.xlsx", PYTHONIOENCODING="cp1252").stdout
+
+
+def advised(run):
+    return [shlex.split(command) for command in re.findall("`hostkit ([^`]*)`", run.stdout)]
+
+
+@pytest.mark.parametrize("flags", [(), ("--through", "1"), ("--allow-missing", "--through", "1")])
+def test_the_advice_of_a_stopped_resolve_keeps_its_flags(tmp_path, monkeypatch, flags):
+    monkeypatch.chdir(tmp_path)
+    desk = corruption(bid(1, "Ann", A="thre"))
+    run = cli("resolve", save(desk, "m.xlsx"), *flags, "--deadline", "2099-01-01 20:00")
+    (again,) = advised(run)
+    assert sorted(again) == sorted(["resolve", "m.xlsx", *flags, "--deadline", "2099-01-01 20:00"])
+
+
+def test_a_host_who_follows_the_advice_to_close_regardless_gets_the_deadline(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    save(corruption(bid(1, "Ann", A=1), Deadlines="Round, Deadline\n1, 2099-01-01 20:00"), "m.xlsx")
+    done = ok(*advised(cli("resolve", "m.xlsx", "--deadline", "auto"))[-1])
+    assert "The deadline for round 2 is" in done and "--deadline" not in done
+
+
+def test_the_advice_to_amend_leads_back_to_the_stopped_resolve(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    ok("resolve", save(corruption(*everyone_bids(1), *everyone_bids(2)), "m.xlsx"))
+    type_rows("m.xlsx", "Bids", bid(1, "Ann", C=2))
+    outputs = [ok(*command) for command in advised(cli("resolve", "m.xlsx", "--deadline", "auto"))]
+    assert "The deadline for round 3 is" in outputs[-1]

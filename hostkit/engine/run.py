@@ -194,6 +194,11 @@ class Run:
     def sheet_owners(self) -> list[Player]:
         return [player for player, line in self.seats_in_play().items() if "Sheet" in line.reading]
 
+    def nobody_submitted(self, replay: Replay, missing: Mapping[Player, object]) -> bool:
+        """A bot moves whenever it is asked, so its row is no sign that the people have had their turn."""
+        authors = {player for _, player in replay.sealed_plays()}
+        return not (authors - self.bots.keys() if missing else authors)
+
     def may_still_submit(self, replay: Replay, players: Iterable[Player]) -> bool:
         deadlines = filter(None, (replay.script.deadline(replay.round, player) for player in players))
         return any(deadline > self.world.now for deadline in deadlines)
@@ -270,7 +275,7 @@ class Run:
         round, script = replay.round, replay.script
         missing = replay.judge()
         # Repeating a command must not cost a round.
-        if guarded and self.inputs.sealed_tabs(round) and not replay.sealed_plays():
+        if guarded and self.inputs.sealed_tabs(round) and self.nobody_submitted(replay, missing):
             return Obstacle.NOBODY_SUBMITTED
         if guarded and self.may_still_submit(replay, missing):
             return Obstacle.DEADLINE_AHEAD

@@ -16,9 +16,18 @@ RENAME_TABS = "Nothing was written. Rename your own tabs that are listed, and ru
 
 
 def command(verb: str, book: str, *flags: str) -> str:
-    """A command to type. Double quotes work in every shell, those of Windows included."""
-    words = (word if re.fullmatch(r"[\w./\\:-]+", word) else f'"{word}"' for word in (book, *flags))
-    return f"`hostkit {verb} {' '.join(words)}`"
+    return f"`hostkit {verb}{_typed(book, *flags)}`"
+
+
+def with_flags(step: str, verb: str, book: str, *flags: str, bare_only: bool = False) -> str:
+    """Add flags wherever a step advises this command, or only where it gives it none of its own."""
+    advised = re.escape(command(verb, book).removesuffix("`")) + ("" if bare_only else "[^`]*")
+    return re.sub(f"{advised}(?=`)", lambda found: found[0] + _typed(*flags), step)
+
+
+def _typed(*words: str) -> str:
+    """Double quotes work in every shell, those of Windows included."""
+    return "".join(f" {word}" if re.fullmatch(r"[\w./\\:=-]+", word) else f' "{word}"' for word in words)
 
 
 def then_save(book: str) -> str:
@@ -115,6 +124,8 @@ def _steps(run: Run, book: str, hooked: Collection[Audience]) -> Iterator[str]:
     elif run.obstacle is Obstacle.HISTORY:
         yield "Nothing was written, since this would change what has been published."
         yield from _ways_on(run, book)
+        if run.command == "resolve":
+            yield f"Then run {command('resolve', book)} again."
     elif run.replay is None:
         yield before_start(book)
     else:
@@ -153,7 +164,9 @@ def _play_on(run: Run, replay: Replay, trial: Trial, book: str) -> Iterator[str]
             yield f"{DECISIONS.name} still holds its answers. Clear any that a new result would leave to someone else."
         yield f"Put the rows of round {round} right{then_save(book)}, and run {resolve}."
     elif run.obstacle in (Obstacle.NOBODY_SUBMITTED, Obstacle.DEADLINE_AHEAD):
-        why = f"{listing(trial.missing)} may still submit" if trial.sent else "nobody has submitted"
+        why = f"{listing(trial.missing)} may still submit"
+        if run.obstacle is Obstacle.NOBODY_SUBMITTED or not trial.sent:
+            why = "only bots have submitted" if trial.sent else "nobody has submitted"
         regardless = f" To close the round regardless, run {force}." * trial.defaults_exist
         yield f"Round {round} stays open, since {why}.{until}"
         yield f"Type in their rows and run {resolve}.{regardless}"
@@ -174,7 +187,7 @@ def _play_on(run: Run, replay: Replay, trial: Trial, book: str) -> Iterator[str]
                 yield f"Row {line.number} of {line.tab.name} is {line.reading['Player']}'s, but is for a later round."
                 break
         if trial.defaults_exist:
-            guarded = not trial.sent or run.may_still_submit(replay, trial.missing)
+            guarded = run.nobody_submitted(replay, trial.missing) or run.may_still_submit(replay, trial.missing)
             yield f"To close it without them, run {force if guarded else command('resolve', book, '--allow-missing')}."
 
 

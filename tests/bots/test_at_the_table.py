@@ -74,3 +74,20 @@ def test_a_slip_in_naming_a_bot_costs_nothing(table, seats, words):
 
 def test_a_game_without_bots(book):
     assert "cannot be played by bots" in cli("sync", book, "--bot", f"Cy={SIMPLE}").stderr
+
+
+def test_a_bots_bid_does_not_let_a_repeated_command_cost_a_round(table):
+    type_rows(table, "Bids", [1, "Ann", 3])
+    runs = [cli("resolve", table, "--allow-missing", f"--bot=Cy={SIMPLE}") for _ in range(2)]
+    assert [run.exit_code for run in runs] == [0, 1]
+    assert len(result(table)["rounds"]) == 1
+    assert "since only bots have submitted" in runs[1].stdout
+
+
+def test_the_advised_commands_keep_the_bots(table, monkeypatch):
+    monkeypatch.chdir(table.parent)
+    bot(table.parent, "return 7, 0")
+    type_rows(table, "Bids", [1, "Ann", 3], [1, "Bo", 2])
+    assert "`hostkit resolve match.xlsx --bot Cy=mine.py`" in cli("sync", table.name, "--bot=Cy=mine.py").stdout
+    advice = cli("resolve", table.name, "--bot=Cy=mine.py").stdout
+    assert "`hostkit sync match.xlsx --bot Cy=mine.py`" in advice and "`hostkit outbox match.xlsx`" in advice
