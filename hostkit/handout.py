@@ -62,6 +62,7 @@ class Handout:
             return not may_be_anothers
         book = open_book(location, mailboxes.insist)
         marked = marked_owner(book)
+        mailboxes.require_right_row(player, marked)
         if marked is None and is_url(location) and not any(book.grid(name).rows for name in book.names):
             self.due[player] = location
             return True

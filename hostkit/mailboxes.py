@@ -85,6 +85,15 @@ class Mailboxes:
         if re.match(r"(docs|sheets)\.google\.com/", self.seats[player].reading[SHEET]):
             raise BookError("A link must begin with https://. Paste it again from the browser's address bar.")
 
+    def require_right_row(self, player: Player, marked: Owner | None) -> None:
+        """New sheets are no cure for a mixed-up column: the moves in the old ones would be lost."""
+        others = (line.reading for line in self.run.inputs.tables[PLAYERS.name].lines if line is not self.seats[player])
+        if marked and any(marked.player in (seat["Player"], seat.get("Substitute")) for seat in others):
+            raise BookError(
+                f"It is {marked.player}'s sheet. Put each sheet back in its owner's row of Players. "
+                f"If {player} has none, clear the cell and run `hostkit handout`."
+            )
+
     def _open(self, player: Player) -> Book:
         """Never a sheet that is someone else's, or another match's: it would get these secrets, and send its moves."""
         self.require_link(player)
@@ -101,7 +110,10 @@ class Mailboxes:
         if names.JOURNAL in book.names:
             raise BookError("That is a host's workbook. Clear the cell, and run `hostkit handout`.")
         if (marked := marked_owner(book)) != self.owner(player) and (marked or self.is_substitute(player)):
-            raise BookError("It was made for another player or another match. `hostkit handout` gives them one.")
+            self.require_right_row(player, marked)
+            finished = self.run.replay and self.run.replay.finished
+            way_on = "Clear the cell, and send their DMs by hand." if finished else "`hostkit handout` gives them one."
+            raise BookError(f"It was made for another player or another match. {way_on}")
         if MESSAGES in book.names and not book.is_signed(MESSAGES) and not read_owner(book.grid(MESSAGES)):
             raise BookError(f'Its tab "{MESSAGES}" is not hostkit\'s. Have it renamed.')
         return book

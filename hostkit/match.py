@@ -94,6 +94,7 @@ class Match(Workbook):
     def undo(self, *, dry_run: bool = False) -> Report:
         """Reopen the last resolved round. The report's `withdrawn` is what had been said since it closed."""
         sitting = self._sit("undo")
+        sitting.gather()
         sitting.run.undo()
         return _done(sitting.conclude(write=not dry_run))
 

@@ -38,7 +38,7 @@ class Collection:
         self, bag: Mailbag, inputs: Inputs, journal: Journal, replay: Replay, inbox: Inbox, now: datetime
     ) -> None:
         self._bag, self._inputs, self._journal, self._replay, self._now = bag, inputs, journal, replay, now
-        self._inbox = inbox
+        self._inbox, self.player = inbox, bag.player
         self._mailbox = journal.mailboxes[bag.player, bag.from_form]
         self._open_round = replay.round + replay.finished
         self._zone = replay.script.basics.time_zone
@@ -64,6 +64,9 @@ class Collection:
         if took or forgot or self._is_landmark():
             self._journal.see(self._bag.player, self._bag.from_form, self._open_round, took, forgot)
         return lines
+
+    def finds_sheet_unchanged(self) -> bool:
+        return not (self._bag.from_form or self._bag.faults or self._sort_letters()[0])
 
     def _sort_letters(self) -> tuple[list[Letter], Counter[str]]:
         """The letters that have not been taken before, and the keys of taken ones that are no longer there."""
@@ -145,18 +148,24 @@ class Collection:
         earliest, latest = (letter.sent, letter.sent) if letter.sent else (self._mailbox.visited, self._now)
         if round in self._journal.closes or self._replay.finished:
             raise _Void("late", "The match is over." if self._replay.finished else f"Round {round} has closed.")
-        last_close = self._journal.closes.get(self._open_round - 1)
         names_no_round = letter.tab.stage is None and ROUND.header not in letter.cells
-        if names_no_round and earliest and last_close and earliest < last_close.at:
+        if names_no_round and earliest and (turn := self._turn_since(earliest)):
             raise _Void(
                 "late",
-                f"It names no round, and may date from before round {round - 1} closed. "
+                f"It names no round, and may date from before {turn}. "
                 f"If it is for round {round}, send it again with that round filled in.",
             )
         deadline = None if letter.tab.never_late else self._replay.script.deadline(round, self._bag.player)
         if deadline and earliest and earliest > deadline:
             raise _Void("late", f"It came after the deadline of {show_time(deadline)}.")
         return not deadline or latest <= deadline
+
+    def _turn_since(self, moment: datetime) -> str | None:
+        """What has changed the open round since then, if anything has."""
+        if (close := self._journal.closes.get(self._open_round - 1)) and moment < close.at:
+            return f"round {self._open_round - 1} closed"
+        reopened = self._journal.reopened
+        return f"round {self._open_round} was reopened" if reopened and moment < reopened else None
 
     def _spelled(self, moment: datetime) -> str:
         """With its offset, so that it stays true if the match's time zone is changed."""

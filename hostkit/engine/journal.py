@@ -80,6 +80,8 @@ class Journal:
         self.rules_version = 0
         self.records: dict[int, Record] = {}
         self.closes: dict[int, Close] = {}
+        self.reopened: datetime | None = None
+        """When a round was last reopened."""
         self.said: dict[int, Said] = {}
         """Every message that `undo` has not taken back."""
         self.withdrawn: dict[int, Said] = {}
@@ -219,6 +221,7 @@ class Journal:
                 self.closes[entry["round"]] = Close(earlier.at if earlier else self._at, entry["facts"])
             case "reopen":
                 del self.closes[entry["round"]]
+                self.reopened = self._at
                 for id in entry["withdraws"]:
                     self.withdrawn[id] = self.said.pop(id)
             case "said":

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import product
 
 from hostkit.engine.journal import Journal, Record
-from hostkit.kit import Player, Roster, listing
+from hostkit.kit import Player, Roster, fold, listing
 from hostkit.kit.rows import Reading
 from hostkit.kit.tabs import Tab
 from hostkit.kit.words import quoted
@@ -28,7 +28,7 @@ class Renaming:
         self._owners: dict[str, str] = {name: by_id[id] for name, id in journal.ever_seated.items() if id in by_id}
         """For each name that a seat has had, the one that the journal has for it now."""
         self._names: dict[str, str] = {}
-        for step in (self._follow_players, self._refuse_reuse, self._follow_substitutes):
+        for step in (self._follow_players, self._refuse_reuse, self._follow_substitutes, self._refuse_shuffles):
             if self._table.readable:
                 step()
         self._renamed = Roster.of_holders({name: Player(self._now(name)) for name in journal.players()})
@@ -79,3 +79,19 @@ class Renaming:
                 self._table.reject(text, line.number, "Aliases")
             elif self._roster.find(old) in (None, new):
                 self._names[old] = new
+
+    def _refuse_shuffles(self) -> None:
+        """A sort of one column would credit one player's moves to another, who would then get the replies."""
+        now = {line.reading["Player"]: line for line in self._table.lines}
+        # One alias may have been put in the wrong row, and be on its way to the right one.
+        for header, allowed in (("Email", 0), ("Code", 0), ("Aliases", 1)):
+            cells = {name: fold(line.reading.get(header, "")) for name, line in now.items()}
+            before = {self._now(name): fold(seat.reading.get(header, "")) for name, seat in self._seats.items()}
+            lost = {cell: name for name, cell in before.items() if cell and cells.get(name, cell) != cell}
+            moved = {name: lost[cell] for name, cell in cells.items() if cell in lost and before.get(name) != cell}
+            for name, owner in moved.items() if len(moved) > allowed else ():
+                text = (
+                    f"This was in {owner}'s row. If one column was sorted by itself, put it back as it was. "
+                    f"If this really is {name}'s, clear the cell, run `hostkit sync`, and type it again."
+                )
+                self._table.reject(text, now[name].number, header)

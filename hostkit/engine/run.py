@@ -152,6 +152,8 @@ class Run:
             self.obstacle = Obstacle.UNREADABLE
         if self.obstacle:
             return
+        # A row that turns up in one of these sheets from now on was sent with the round open again.
+        self.mark_visited(visit.player for visit in self._visits(self.replay) if visit.finds_sheet_unchanged())
         round, script = max(self.journal.closes), self.replay.script
         causes = {cause for cause, _ in self.replay.minutes.messages}
         script.closed.remove(round)
@@ -204,9 +206,12 @@ class Run:
         return any(deadline > self.world.now for deadline in deadlines)
 
     def _collect(self, replay: Replay) -> None:
-        for bag in self.mail:
-            visit = Collection(bag, self.inputs, self.journal, replay, self.intake.inbox, self.world.now)
+        for visit in self._visits(replay):
             self.intake.waiting += visit.collect()
+
+    def _visits(self, replay: Replay) -> list[Collection]:
+        inbox, now = self.intake.inbox, self.world.now
+        return [Collection(bag, self.inputs, self.journal, replay, inbox, now) for bag in self.mail]
 
     def _replay(self) -> Replay:
         return Replay(Script(self.inputs.game, self.journal))

@@ -2,7 +2,9 @@ from datetime import datetime
 
 import pytest
 
-from tests.support.corruption import corruption, scores
+from hostkit import NeedsHost
+from tests.support.corruption import bid, corruption, scores
+from tests.support.desk import table
 
 PLAYERS = "Player, Email, Code\nAnn, ann@example.com\nBo, , quince-42\nCy"
 TAB = "Form Responses 1"
@@ -71,5 +73,44 @@ def test_a_response_is_not_taken_again_when_the_host_corrects_the_form_or_the_pl
     desk = desk_with(["Code", "To", "Garnets", "Why"], [at(9), "quince-42", "Cy", 1, "a tip"])
     desk.sync()
     desk.set(TAB, "E1", "Reason").sync()
-    desk.set("Players", "C3", None).set("Players", "C2", "quince-42").sync()
+    desk.set("Players", "C3", None).sync()
+    desk.set("Players", "C2", "quince-42").sync()
     assert len(desk.tabs["Transfers"]) == 2
+
+
+def test_a_response_from_before_an_undo_does_not_land_in_the_reopened_round(clock):
+    desk = desk_with(["Code", "A"], [at(9), "quince-42", 1])
+    desk.play(1)
+    clock.set("2026-03-02 14:00")
+    desk.type(TAB, [[at(13), "quince-42", 4]]).undo()
+    desk.play(1)
+    assert "Bo: 1 on A" in desk.show(round=1)
+    assert "before round 1 was reopened" in desk.show(to="Bo")
+
+
+@pytest.mark.parametrize(
+    ("players", "cells"),
+    [
+        ("Ann, ann@example.com, quince-42\nBo\nCy", {"C2"}),
+        ("Ann\nBo, ann@example.com, quince-42\nCy", {"B3"}),
+        ("Bo, ann@example.com\nAnn, , quince-42\nCy", {"B2", "C3"}),
+    ],
+)
+def test_a_sort_of_one_column_of_players_gives_nobody_anothers_answer(clock, players, cells):
+    desk = desk_with(["Email Address", "Code", "Performer", "Stat"])
+    desk.start()
+    desk.tabs["Players"][1:] = table(players)
+    desk.type(TAB, [[at(9), "ann@example.com", None, "A", "Beauty"], [at(9), None, "quince-42", "B", "Beauty"]])
+    with pytest.raises(NeedsHost) as stop:
+        desk.sync()
+    assert {each.cell for each in stop.value.report.problems if each.kind == "unreadable"} == cells
+    assert "Beauty is" not in desk.text("Journal")
+
+
+def test_a_sort_of_the_aliases_alone_shows_nobody_anothers_bid():
+    desk = corruption(bid(1, "Annie", A=3), Players="Player, Aliases\nAnn, Annie\nBo, Bobo\nCy")
+    desk.sync()
+    desk.set("Players", "B2", "Bobo").set("Players", "B3", "Annie")
+    with pytest.raises(NeedsHost):
+        desk.sync()
+    assert "3 on A" not in desk.show(to="Bo")

@@ -72,7 +72,7 @@ def test_the_folder_moves_with_the_workbook(table, tmp_path_factory):
 @pytest.mark.parametrize(
     ("sheets", "words"),
     [
-        (["match players/match - Bo.xlsx", "match players/match - Ann.xlsx"], "another player or another match"),
+        (["match players/match - Bo.xlsx", "match players/match - Ann.xlsx"], "It is Bo's sheet"),
         (["match players/match - Bo.xlsx", "match players/match - Bo.xlsx"], "has the same sheet"),
         (["match.xlsx", None], "a host's workbook"),
     ],

@@ -76,3 +76,42 @@ def test_nothing_more_comes_from_or_reaches_a_leavers_sheet(gifted, substitute):
         gifted.send("Zed", "Bids", A=2)
         gifted.match.resolve(allow_missing=True)
         assert result(gifted.book)["players"]["Zed"]["score"] == 30
+
+
+def test_a_move_that_waits_in_a_sheet_during_an_undo_counts_only_if_it_names_its_round(table, clock):
+    table.send("Ann", "Bids", A=1)
+    table.match.resolve(allow_missing=True)
+    clock.set("2026-03-02 13:00")
+    table.send("Ann", "Bids", B=4)
+    table.send("Ann", "Queries", Performer="A", Stat="Beauty")
+    table.send("Cy", "Bids", Round=1, D=3)
+    table.match.undo()
+    clock.set("2026-03-02 14:00")
+    table.send("Bo", "Bids", C=2)
+    table.match.resolve()
+    assert all(bid in table.match.show(round=1) for bid in ("Ann: 1 on A", "Bo: 2 on C", "Cy: 3 on D"))
+    assert "before round 1 was reopened" in table.messages("Ann") and "Beauty is" not in table.messages("Ann")
+
+
+def test_a_move_in_a_sheet_that_an_undo_could_not_reach_is_not_put_in_the_reopened_round(gifted, clock):
+    gifted.send("Ann", "Bids", B=4)
+    away = gifted.sheet("Ann").rename(gifted.book.with_name("away.xlsx"))
+    clock.set("2026-03-02 13:00")
+    gifted.match.undo()
+    away.rename(gifted.sheet("Ann"))
+    assert "Ann" in gifted.match.sync().missing
+    assert "send it again with that round" in gifted.messages("Ann")
+
+
+def test_a_sort_of_the_sheet_column_alone_is_put_back_and_costs_no_sheet_and_no_move(table):
+    def swap(workbook):
+        players = workbook["Players"]
+        players["C2"], players["C3"] = players["C3"].value, players["C2"].value
+
+    table.send("Ann", "Bids", A=1)
+    table.edit(None, swap)
+    run = cli("handout", table.book)
+    assert run.exit_code == 3 and "Ann: It is Bo's sheet" in run.stderr
+    table.edit(None, swap)
+    assert table.match.sync().missing == ("Bo", "Cy")
+    assert len(list(table.sheet("Ann").parent.glob("*.xlsx"))) == 3
