@@ -87,8 +87,13 @@ class Mailboxes:
 
     def require_right_row(self, player: Player, marked: Owner | None) -> None:
         """New sheets are no cure for a mixed-up column: the moves in the old ones would be lost."""
-        others = (line.reading for line in self.run.inputs.tables[PLAYERS.name].lines if line is not self.seats[player])
-        if marked and any(marked.player in (seat["Player"], seat.get("Substitute")) for seat in others):
+        if marked is None or marked.player == player:
+            return
+        own = self.seats[player]
+        if marked.player == own.reading.get("Substitute"):
+            raise BookError(f"It is {marked.player}'s, who is yet to take the seat. Deal with {player} by hand.")
+        others = (line.reading for line in self.run.inputs.tables[PLAYERS.name].lines if line is not own)
+        if any(marked.player in (seat["Player"], seat.get("Substitute")) for seat in others):
             raise BookError(
                 f"It is {marked.player}'s sheet. Put each sheet back in its owner's row of Players. "
                 f"If {player} has none, clear the cell and run `hostkit handout`."
@@ -111,8 +116,9 @@ class Mailboxes:
             raise BookError("That is a host's workbook. Clear the cell, and run `hostkit handout`.")
         if (marked := marked_owner(book)) != self.owner(player) and (marked or self.is_substitute(player)):
             self.require_right_row(player, marked)
-            finished = self.run.replay and self.run.replay.finished
-            way_on = "Clear the cell, and send their DMs by hand." if finished else "`hostkit handout` gives them one."
+            way_on = "`hostkit handout` gives them one, in which to send again any move that has had no reply."
+            if self.run.replay and self.run.replay.finished:
+                way_on = "Clear the cell, and send their DMs by hand."
             raise BookError(f"It was made for another player or another match. {way_on}")
         if MESSAGES in book.names and not book.is_signed(MESSAGES) and not read_owner(book.grid(MESSAGES)):
             raise BookError(f'Its tab "{MESSAGES}" is not hostkit\'s. Have it renamed.')

@@ -12,7 +12,7 @@ from hostkit.errors import NeedsHost, UsageError
 from hostkit.kit import Player, Roster, Unreadable
 from hostkit.kit.kinds import Time
 from hostkit.kit.words import quoted, tidy
-from hostkit.ownership import is_season, read_journal
+from hostkit.ownership import read_journal
 from hostkit.posting import Posting, post_answers
 from hostkit.reading.inputs import read_inputs
 from hostkit.reading.players import require_player
@@ -33,6 +33,7 @@ class Match(Workbook):
     def start(self, *, deadline: datetime | str | None = None, dry_run: bool = False) -> Report:
         """Deal any setup that is blank, check it, and write the opening post and DMs."""
         when, sitting = _deadline(deadline), self._sit("start")
+        sitting.gather()
         sitting.run.start(when)
         return _done(sitting.conclude(write=not dry_run))
 
@@ -140,10 +141,7 @@ class Match(Workbook):
         return Posting(self._sit)
 
     def _sit(self, command: str, typed: Sent | None = None) -> Sitting:
-        book = self._open()
-        if is_season(book):
-            raise UsageError(f"{self._location} is a season, and this is for a match. Name the match's workbook.")
-        return Sitting(command, book, self._location, self._insist, typed)
+        return Sitting(command, self._open(), self._location, self._insist, typed)
 
 
 def _done(report: Report) -> Report:

@@ -16,7 +16,7 @@ from hostkit.engine.run import Obstacle, Run, World
 from hostkit.errors import BookError, NeedsHost, UsageError
 from hostkit.handout import Handout
 from hostkit.mailboxes import Mailboxes
-from hostkit.ownership import read_journal, tabs_in_the_way
+from hostkit.ownership import is_season, read_journal, tabs_in_the_way
 from hostkit.reading.forms import read_forms
 from hostkit.reading.inputs import read_inputs
 from hostkit.reading.sent import Sent, add_message
@@ -43,6 +43,8 @@ def now() -> datetime:
 
 class Sitting:
     def __init__(self, command: str, book: Book, location: str, insist: Insist, typed: Sent | None = None) -> None:
+        if is_season(book):
+            raise UsageError(f"{location} is a season, and this is for a match. Name the match's workbook.")
         self._book, self.location, self._insist = book, location, insist
         journal = read_journal(book)
         world = World(now(), seed=draw_secret(), salt=draw_secret())

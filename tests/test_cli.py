@@ -150,3 +150,11 @@ def test_the_advice_to_amend_leads_back_to_the_stopped_resolve(tmp_path, monkeyp
     type_rows("m.xlsx", "Bids", bid(1, "Ann", C=2))
     outputs = [ok(*command) for command in advised(cli("resolve", "m.xlsx", "--deadline", "auto"))]
     assert "The deadline for round 3 is" in outputs[-1]
+
+
+def test_copying_a_season_is_refused_for_what_it_is(tmp_path):
+    season = tmp_path / "season.xlsx"
+    ok("season", "new", season, "--players", "Ann,Bo,Cy")
+    ok("sync", season)
+    run = cli("copy", season, tmp_path / "copy.xlsx")
+    assert run.exit_code == 2 and "is a season" in run.stderr

@@ -24,9 +24,11 @@ _IGNORED = (_STAMP, *_PROOFS, fold(ROUND.header), "player", "name", "from", "tim
 def read_forms(book: Tabs, inputs: Inputs, zone: tzinfo) -> list[Mailbag]:
     """Each player's responses. What cannot be placed is left for a later run, with a warning for the host."""
     letters: dict[Player, list[Letter]] = defaultdict(list)
-    for name in book.names:
-        if is_form(name):
-            for player, letter in _Form(book.grid(name), inputs, zone).letters():
+    # A form that is linked afresh writes all its old responses into a second tab, and a host may duplicate one.
+    homes: dict[tuple[Tab, datetime | None, str], str] = {}
+    for name in filter(is_form, book.names):
+        for player, letter in _Form(book.grid(name), inputs, zone).letters():
+            if homes.setdefault((letter.tab, letter.sent, letter.proof), name) == name:
                 letters[player].append(letter)
     return [Mailbag(player, each, {}, from_form=True) for player, each in letters.items()]
 

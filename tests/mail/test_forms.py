@@ -114,3 +114,11 @@ def test_a_sort_of_the_aliases_alone_shows_nobody_anothers_bid():
     with pytest.raises(NeedsHost):
         desk.sync()
     assert "3 on A" not in desk.show(to="Bo")
+
+
+def test_a_second_tab_of_the_same_responses_pays_no_gift_twice(clock):
+    gift = [at(9), "quince-42", "Cy", 1]
+    desk = desk_with(["Code", "To", "Garnets"], gift)
+    desk.sync()
+    desk.type("Form Responses 2", [*desk.tabs[TAB], [at(10), "quince-42", "Ann", 1]]).sync()
+    assert [row[2] for row in desk.tabs["Transfers"][1:]] == ["Cy", "Ann"]

@@ -99,3 +99,10 @@ def test_last_matchs_sheet_sends_nothing_to_this_one(table):
     assert hostkit.open(second).sync().missing == ("Ann", "Bo", "Cy")
     hostkit.open(second).handout()
     assert values(second, "Players")[1][1] == "second players/second - Ann.xlsx"
+
+
+def test_start_delivers_the_opening_dms_to_sheets_that_were_handed_out_first(tmp_path):
+    match = hostkit.new("megagem", tmp_path / "m.xlsx", players=["Ann", "Bo", "Cy"])
+    match.handout()
+    assert match.start().delivered == ("Ann", "Bo", "Cy")
+    assert "hand" in str(values(tmp_path / "m players" / "m - Ann.xlsx", "Messages"))

@@ -115,3 +115,18 @@ def test_a_sort_of_the_sheet_column_alone_is_put_back_and_costs_no_sheet_and_no_
     table.edit(None, swap)
     assert table.match.sync().missing == ("Bo", "Cy")
     assert len(list(table.sheet("Ann").parent.glob("*.xlsx"))) == 3
+
+
+def test_an_undo_to_before_a_handover_costs_the_substitute_no_sheet(gifted):
+    def leave(workbook):
+        players = workbook["Players"]
+        players["D1"], players["E1"], players["D2"], players["E2"] = "Left after round", "Substitute", 1, "Zed"
+
+    gifted.edit(None, leave)
+    gifted.match.sync()
+    gifted.match.handout()
+    gifted.send("Zed", "Bids", Round=2, A=2)
+    gifted.match.undo()
+    assert "Deal with Ann by hand" in cli("handout", gifted.book).stderr
+    gifted.match.resolve(through=1, allow_missing=True)
+    assert gifted.match.sync().missing == ("Bo", "Cy")
