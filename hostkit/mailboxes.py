@@ -85,6 +85,20 @@ class Mailboxes:
         if re.match(r"(docs|sheets)\.google\.com/", self.seats[player].reading[SHEET]):
             raise BookError("A link must begin with https://. Paste it again from the browser's address bar.")
 
+    def require_right_row(self, player: Player, marked: Owner | None) -> None:
+        """New sheets are no cure for a mixed-up column: the moves in the old ones would be lost."""
+        if marked is None or marked.player == player:
+            return
+        own = self.seats[player]
+        if marked.player == own.reading.get("Substitute"):
+            raise BookError(f"It is {marked.player}'s, who is yet to take the seat. Deal with {player} by hand.")
+        others = (line.reading for line in self.run.inputs.tables[PLAYERS.name].lines if line is not own)
+        if any(marked.player in (seat["Player"], seat.get("Substitute")) for seat in others):
+            raise BookError(
+                f"It is {marked.player}'s sheet. Put each sheet back in its owner's row of Players. "
+                f"If {player} has none, clear the cell and run `hostkit handout`."
+            )
+
     def _open(self, player: Player) -> Book:
         """Never a sheet that is someone else's, or another match's: it would get these secrets, and send its moves."""
         self.require_link(player)
@@ -101,7 +115,11 @@ class Mailboxes:
         if names.JOURNAL in book.names:
             raise BookError("That is a host's workbook. Clear the cell, and run `hostkit handout`.")
         if (marked := marked_owner(book)) != self.owner(player) and (marked or self.is_substitute(player)):
-            raise BookError("It was made for another player or another match. `hostkit handout` gives them one.")
+            self.require_right_row(player, marked)
+            way_on = "`hostkit handout` gives them one, in which to send again any move that has had no reply."
+            if self.run.replay and self.run.replay.finished:
+                way_on = "Clear the cell, and send their DMs by hand."
+            raise BookError(f"It was made for another player or another match. {way_on}")
         if MESSAGES in book.names and not book.is_signed(MESSAGES) and not read_owner(book.grid(MESSAGES)):
             raise BookError(f'Its tab "{MESSAGES}" is not hostkit\'s. Have it renamed.')
         return book

@@ -152,6 +152,8 @@ class Run:
             self.obstacle = Obstacle.UNREADABLE
         if self.obstacle:
             return
+        # A row that turns up in one of these sheets from now on was sent with the round open again.
+        self.mark_visited(visit.player for visit in self._visits(self.replay) if visit.finds_sheet_unchanged())
         round, script = max(self.journal.closes), self.replay.script
         causes = {cause for cause, _ in self.replay.minutes.messages}
         script.closed.remove(round)
@@ -194,14 +196,22 @@ class Run:
     def sheet_owners(self) -> list[Player]:
         return [player for player, line in self.seats_in_play().items() if "Sheet" in line.reading]
 
+    def nobody_submitted(self, replay: Replay, missing: Mapping[Player, object]) -> bool:
+        """A bot moves whenever it is asked, so its row is no sign that the people have had their turn."""
+        authors = {player for _, player in replay.sealed_plays()}
+        return not (authors - self.bots.keys() if missing else authors)
+
     def may_still_submit(self, replay: Replay, players: Iterable[Player]) -> bool:
         deadlines = filter(None, (replay.script.deadline(replay.round, player) for player in players))
         return any(deadline > self.world.now for deadline in deadlines)
 
     def _collect(self, replay: Replay) -> None:
-        for bag in self.mail:
-            visit = Collection(bag, self.inputs, self.journal, replay, self.intake.inbox, self.world.now)
+        for visit in self._visits(replay):
             self.intake.waiting += visit.collect()
+
+    def _visits(self, replay: Replay) -> list[Collection]:
+        inbox, now = self.intake.inbox, self.world.now
+        return [Collection(bag, self.inputs, self.journal, replay, inbox, now) for bag in self.mail]
 
     def _replay(self) -> Replay:
         return Replay(Script(self.inputs.game, self.journal))
@@ -270,7 +280,7 @@ class Run:
         round, script = replay.round, replay.script
         missing = replay.judge()
         # Repeating a command must not cost a round.
-        if guarded and self.inputs.sealed_tabs(round) and not replay.sealed_plays():
+        if guarded and self.inputs.sealed_tabs(round) and self.nobody_submitted(replay, missing):
             return Obstacle.NOBODY_SUBMITTED
         if guarded and self.may_still_submit(replay, missing):
             return Obstacle.DEADLINE_AHEAD
