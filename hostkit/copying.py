@@ -18,7 +18,7 @@ from hostkit.errors import NeedsHost
 from hostkit.kit import fold
 from hostkit.kit.tabs import VOID
 from hostkit.reading.cells import cell_text
-from hostkit.reading.inputs import Inputs
+from hostkit.reading.inputs import Inputs, is_form
 from hostkit.reading.standard import PLAYERS
 from hostkit.reading.table import InputTab
 from hostkit.render import advice, names
@@ -50,6 +50,9 @@ def copy_match(source: str | os.PathLike[str], target: str | os.PathLike[str], i
     sheets: list[Sheet] = []
     warnings = list(_stranded_sheets(run.inputs.tables[PLAYERS.name]))
     for name in original.names:
+        if is_form(name) and original.time_zone != run.inputs.time_zone:
+            text = "The copy may read its times in another zone. If any response is new, sync first, and copy again."
+            warnings.append(Problem("warning", text, name))
         sheet = ours.pop(name.casefold(), None) or _own_tab(original.grid(name))
         if not is_url(location) and names.free_name(name, ()) != name.rstrip():
             sheet.name = names.free_name(name, {*original.names, *(each.name for each in sheets)} - {name})
@@ -59,6 +62,7 @@ def copy_match(source: str | os.PathLike[str], target: str | os.PathLike[str], i
     return Report(
         f"Open the copy, and host from it alone, since the two are not kept in step: {location}\n"
         "Formulas came as their values. Your own formatting, notes, charts and links to forms were left behind.\n"
+        "If the match is in a season, name the copy in the season's Episodes.\n"
         f"{advice.command('check', location)} shows how the match stands.",
         problems=tuple(warnings),
     )

@@ -103,6 +103,13 @@ def test_a_players_file_that_the_copy_may_not_find_is_pointed_out(google, book):
     assert [(problem.tab, problem.row) for problem in problems] == [("Players", 2), ("Players", 3), ("Players", 4)]
 
 
+def test_a_form_whose_times_are_in_another_zone_is_pointed_out(sheet, tmp_path):
+    sheet.properties["timeZone"] = "America/New_York"
+    sheet.type("Form Responses 1", ["Timestamp", "Email Address", "A"])
+    [warning] = copy_match(sheet.url, tmp_path / "copy.xlsx", Insist()).problems
+    assert warning.tab == "Form Responses 1" and "sync first" in warning.text
+
+
 def test_nothing_is_overwritten(google, sheet, book):
     before = book.read_bytes()
     for source, target in ((sheet.url, book), (book, sheet.url)):
