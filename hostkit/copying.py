@@ -50,7 +50,7 @@ def copy_match(source: str | os.PathLike[str], target: str | os.PathLike[str], i
     sheets: list[Sheet] = []
     warnings = list(_stranded_sheets(run.inputs.tables[PLAYERS.name]))
     for name in original.names:
-        if is_form(name) and original.time_zone != run.inputs.time_zone:
+        if is_form(name) and original.time_zone not in (None, run.inputs.time_zone):
             text = "The copy may read its times in another zone. If any response is new, sync first, and copy again."
             warnings.append(Problem("warning", text, name))
         sheet = ours.pop(name.casefold(), None) or _own_tab(original.grid(name))
