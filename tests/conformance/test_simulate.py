@@ -108,6 +108,15 @@ def test_a_simulations_draws_are_fixed_by_the_seed_and_the_purpose():
     assert order("2", "deck") != order("1", "deck") != order("1", "hands")
 
 
+@pytest.fixture
+def ctrl_c_heeded():
+    """A test run started in the background inherits an order to ignore Ctrl+C."""
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, inherited)
+
+
+@pytest.mark.usefixtures("ctrl_c_heeded")
 def test_an_interrupt_leaves_no_process_behind():
     before = active_children()
     with pytest.raises(KeyboardInterrupt):
