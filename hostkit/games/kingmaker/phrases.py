@@ -15,14 +15,12 @@ _SHOWS = """
       show | shows | play | plays | use | uses | throw | throws | raise | raises | pick | picks | do | does
     | choose | chooses | (hold | holds | put | puts | throw | throws) (up | out)
 """
+_JOINS = "go | goes | join | joins | move | moves"
 
 
 def _moves(accounts: Iterable[int], fingers: list[Finger], groups: list[Group]) -> Iterator[Cells]:
     for account, finger, group in zip(accounts, fingers, groups, strict=True):
         yield {f"finger_{account}": finger, f"group_{account}": group}
-
-
-_JOINS = "go | goes | join | joins | move | moves"
 
 
 def _accounts(said: Said) -> Sequence[int]:
@@ -196,8 +194,7 @@ MOVES = Phrasebook(
         "rest": "[the] (rest | others)",
         "finger": f"[{_SHOWS} | with | as | finger] [a | the] <a_finger>",
         "a_finger": _a_finger("finger"),
-        "group": "[<joins> | head | heads | enter | enters] [in | into | to | at | on | @] [group] <a_group> [group]",
-        "joins": _JOINS,
+        "group": f"[{_JOINS} | head | heads | enter | enters] [in | into | to | at | on | @] [group] <a_group> [group]",
         "a_group": _a_group("group"),
         "move": "<finger> [<and>] <group> | <group> [<and>] <finger>",
         "several": f"""

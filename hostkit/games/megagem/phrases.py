@@ -1,9 +1,8 @@
 """How players of Megagem put their bids."""
 
+from hostkit.games.megagem.pieces import GEMS
 from hostkit.games.megagem.tabs import Bid
 from hostkit.kit.phrases import Phrase, Phrasebook
-
-_GEMS = next(each.kind.choices for each in Bid.columns if each.name == "reveal")
 
 BIDS = Phrasebook(
     Bid,
@@ -57,7 +56,7 @@ BIDS = Phrasebook(
         "my_card": "[a | my | the | one [of my]] <card> [from my hand]",
         "if_needed": "if (needed | necessary) | [just] in case",
         "card": "(<colour> | <heart> | <plural>) [card | cards | gem | gems | one]",
-        "plural": " | ".join(f"{gem.lower()}s {{reveal={gem}}}" for gem in _GEMS),
+        "plural": " | ".join(f"{gem.lower()}s {{reveal={gem}}}" for gem in GEMS),
         "colour": """
               {reveal} | (b | 🔵 | 🟦) {reveal=Blue} | (g | 🟢 | 🟩) {reveal=Green} | (🟣 | 🟪) {reveal=Purple}
             | (🟡 | 🟨) {reveal=Yellow}
