@@ -48,8 +48,8 @@ def spelled(result: Understood | Doubt) -> str:
     return " && ".join(f"{tab.name}: {text}".strip() for tab, text in cells)
 
 
-def samples(folder: Path = FOLDER) -> Iterator[Sample]:
-    for path in sorted(folder.glob("*.txt")):
+def samples() -> Iterator[Sample]:
+    for path in sorted(FOLDER.glob("*.txt")):
         round, reading = 1, ASK
         for line in path.read_text(encoding="utf-8").splitlines()[1:]:
             if line.startswith("@@ round "):
