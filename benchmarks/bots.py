@@ -8,8 +8,8 @@ from pathlib import Path
 from statistics import mean
 from typing import NamedTuple
 
+from hostkit.authoring.playtest.plan import Plan
 from hostkit.games.megagem.pieces import HAND_SIZE
-from hostkit.playtest.plan import Plan
 
 EXAMPLES = Path(__file__).parent.parent / "examples" / "bots"
 

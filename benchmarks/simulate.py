@@ -6,8 +6,8 @@ Run `python -m benchmarks.simulate [SECONDS]`.
 import sys
 from time import process_time
 
+from hostkit.authoring.playtest.plan import Plan
 from hostkit.games import game_names
-from hostkit.playtest.plan import Plan
 
 _BATCH = 25
 

@@ -15,7 +15,7 @@ from typing import NamedTuple
 import openpyxl
 
 import hostkit
-from hostkit.examples import new_example
+from hostkit.match.examples import new_example
 
 PAIRS = 9
 BASELINE = "import openpyxl, sys; openpyxl.load_workbook(sys.argv[1]).save(sys.argv[1])"

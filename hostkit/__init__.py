@@ -4,17 +4,27 @@ The names in `__all__` are the library, and `hostkit.kit` and `hostkit.testing` 
 other submodule is private, and may change in any release.
 """
 
-import os
-from collections.abc import Iterable, Mapping
 from importlib import import_module
-from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
+from hostkit.api import (
+    copy,
+    demo,
+    describe_game,
+    list_games,
+    load_game,
+    new,
+    new_season,
+    open,
+    open_season,
+    save_pictures,
+    verify,
+)
 from hostkit.errors import BookError, HostkitError, NeedsHost, UsageError
 from hostkit.report import Change, Message, Problem, Question, Reading, Report, Verdict
 
 if TYPE_CHECKING:
-    from hostkit.match import Match
+    from hostkit.match.match import Match
     from hostkit.season import Season
 
 __all__ = [
@@ -44,117 +54,11 @@ __all__ = [
     "verify",
 ]
 
-# Each function imports what it needs when it is called, so that `hostkit --help` loads no spreadsheet library.
-
-
-def open(book: str | os.PathLike[str], *, ignore_lock: bool = False, allow_link_sharing: bool = False) -> "Match":
-    """The match in an xlsx file or a Google sheet.
-
-    `ignore_lock` writes even if Excel or LibreOffice seems to have the file open, and `allow_link_sharing` even if
-    anyone with its link can open the sheet.
-    """
-    from hostkit.match import Match
-
-    return Match(book, ignore_lock=ignore_lock, allow_link_sharing=allow_link_sharing)
-
-
-def new(
-    game: str,
-    book: str | os.PathLike[str],
-    *,
-    players: Iterable[str] | None = None,
-    seed: str | None = None,
-    settings: Mapping[str, str] | None = None,
-    season: str | os.PathLike[str] | None = None,
-    stage: Literal["main", "death-match", "final"] | None = None,
-    allow_link_sharing: bool = False,
-) -> "Match":
-    """Make a match workbook and deal its setup, for `players` or as the next of a `season`. It never overwrites."""
-    from hostkit.books import Insist
-    from hostkit.starting import make_match
-
-    names, within = None if players is None else list(players), None if season is None else os.fspath(season)
-    insist = Insist(allow_link_sharing=allow_link_sharing)
-    location, _ = make_match(game, os.fspath(book), names, seed, settings or {}, within, stage, insist)
-    return open(location, allow_link_sharing=allow_link_sharing)
-
-
-def open_season(
-    book: str | os.PathLike[str], *, ignore_lock: bool = False, allow_link_sharing: bool = False
-) -> "Season":
-    """The season in an xlsx file or a Google sheet. The options are those of `open`."""
-    from hostkit.season import Season
-
-    return Season(book, ignore_lock=ignore_lock, allow_link_sharing=allow_link_sharing)
-
-
-def new_season(
-    book: str | os.PathLike[str], *, players: Iterable[str], garnets: int = 0, allow_link_sharing: bool = False
-) -> "Season":
-    """Make a season workbook, in which everyone starts with so many garnets. It never overwrites."""
-    from hostkit import season
-    from hostkit.books import Insist
-
-    location, _ = season.new_season(book, list(players), garnets, Insist(allow_link_sharing=allow_link_sharing))
-    return open_season(location, allow_link_sharing=allow_link_sharing)
-
-
-def copy(source: str | os.PathLike[str], target: str | os.PathLike[str], *, allow_link_sharing: bool = False) -> Report:
-    """Copy a match to a new xlsx file or a blank Google sheet."""
-    from hostkit.books import Insist
-    from hostkit.copying import copy_match
-
-    return copy_match(source, target, Insist(allow_link_sharing=allow_link_sharing))
-
-
-def save_pictures(
-    book: str | os.PathLike[str], folder: str | os.PathLike[str], *, to: str | None = None, round: int | None = None
-) -> list[Path]:
-    """Save the pictures of a match's or a season's public messages, or of one player's, and return their paths."""
-    from hostkit.album import save_album
-    from hostkit.books import Insist, open_book
-
-    return save_album(open_book(os.fspath(book), Insist()), Path(folder), to, round)
-
-
-def verify(file: str | os.PathLike[str], *, commitment: str | None = None) -> Verdict:
-    """Check a match's audit file, and with `commitment` that it is the one that the opening post promised."""
-    from hostkit.fairness.verify import verify_file
-
-    return verify_file(Path(file), commitment)
-
-
-def demo(folder: str | os.PathLike[str] = "hostkit-demo") -> Path:
-    """Play an example match in a new workbook in this folder, and return the workbook's path."""
-    from hostkit.examples import play_demo
-
-    return play_demo(Path(folder))
-
-
-def list_games() -> list[str]:
-    """The names of the games."""
-    from hostkit.games import game_names
-
-    return game_names()
-
-
-def load_game(file: str | os.PathLike[str]) -> str:
-    """Run a Python file, so that this process can play the game in it. Return the game's name."""
-    from hostkit.games import load_game_file
-
-    return load_game_file(file).name
-
-
-def describe_game(game: str) -> str:
-    """A game's rules, tabs and rulings, as plain text."""
-    from hostkit.creation import require_game
-    from hostkit.render.reference import game_reference
-    from hostkit.render.text import plain_text
-
-    return plain_text(game_reference(require_game(game)))
+_LAZY = {"Match": "hostkit.match.match", "Season": "hostkit.season"}
+"""The modules of the names that are imported on first use, so that `hostkit --help` loads no spreadsheet library."""
 
 
 def __getattr__(name: str) -> object:
-    if name not in ("Match", "Season"):
+    if name not in _LAZY:
         raise AttributeError(f"module 'hostkit' has no attribute {name!r}")
-    return getattr(import_module(f"hostkit.{name.lower()}"), name)
+    return getattr(import_module(_LAZY[name]), name)

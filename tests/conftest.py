@@ -14,4 +14,4 @@ def book(tmp_path):
 @pytest.fixture
 def fixed_salt(monkeypatch):
     """For workbooks that are started apart, and must have the same commitment in their opening posts."""
-    monkeypatch.setattr("hostkit.sitting.draw_secret", lambda: "a salt for tests")
+    monkeypatch.setattr("hostkit.match.session.draw_secret", lambda: "a salt for tests")

@@ -11,17 +11,17 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-from hostkit.books import Insist, open_book
+from hostkit.grid import Changes
 from hostkit.kit.rows import Reading
 from hostkit.kit.tabs import Tab
-from hostkit.match import Match
-from hostkit.reading.inputs import Inputs, find_table, read_inputs
-from hostkit.reading.standard import DECISIONS
-from hostkit.reading.table import Line
-from hostkit.render.names import HOST
+from hostkit.match.match import Match
+from hostkit.parsing.inputs import Inputs, find_table, read_inputs
+from hostkit.parsing.standard import DECISIONS
+from hostkit.parsing.table import Line
+from hostkit.render.tabs.names import HOST
 from hostkit.season import Season, new_episode, new_season
 from hostkit.season.tabs import EPISODES, SEASON, TRANSFERS
-from hostkit.sheets import Changes
+from hostkit.storage import Insist, open_book
 
 _SEED = "an example: never use this seed for a real match"
 _GAMES_TO_WIN_THE_FINAL = 2

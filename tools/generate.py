@@ -14,8 +14,8 @@ from unittest.mock import patch
 from zipfile import ZipFile
 
 import hostkit
-from hostkit.creation import new_template, require_game
-from hostkit.examples import new_example
+from hostkit.match.creation import new_template, require_game
+from hostkit.match.examples import new_example
 from hostkit.season.creation import new_template as new_season_template
 from tools import reference
 from tools.example_season import play_season
@@ -29,7 +29,7 @@ def stale_files(subject: str, folder: Path) -> list[Path]:
     """Write a subject's files under an empty folder. Return those that the repository has otherwise."""
     generate = {SEASON: _generate_season, MANUAL: _generate_manual}.get(subject) or partial(_generate_game, subject)
     # The opening post commits to the salt, so a fresh one would make every example stale.
-    with patch("hostkit.sitting.draw_secret", return_value="the salt of an example"):
+    with patch("hostkit.match.session.draw_secret", return_value="the salt of an example"):
         paths = generate(folder)
     return [path for path in paths if _contents(folder / path) != _contents(ROOT / path)]
 

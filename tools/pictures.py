@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 
 import hostkit
-from hostkit.examples import new_example
+from hostkit.match.examples import new_example
 from tools.generate import ROOT
 
 

@@ -7,13 +7,13 @@ import click
 
 import hostkit
 from hostkit.cli.commands import SECTIONS
-from hostkit.creation import require_game
 from hostkit.games import DEMO_GAME
 from hostkit.kit import Bullets, Heading
 from hostkit.kit.tabs import NOTE, PLAYER, ROUND, TIME, VOID
-from hostkit.reading.standard import Basics, input_tabs
-from hostkit.render.reference import game_reference
-from hostkit.workbook import Workbook
+from hostkit.match.creation import require_game
+from hostkit.match.workbook import Workbook
+from hostkit.parsing.standard import Basics, input_tabs
+from hostkit.render.text.reference import game_reference
 
 _COMMON_OPTIONS = ("--ignore-lock", "--allow-link-sharing", "--game-file")
 _COMMON_COLUMNS = (ROUND, PLAYER, TIME, VOID, NOTE)

@@ -6,12 +6,12 @@ from functools import partial
 from pathlib import Path
 
 from hostkit.bots.asking import ask_bot
-from hostkit.engine.bot_seats import Bot
+from hostkit.engine.intake.bot_seats import Bot
 from hostkit.errors import UsageError
 from hostkit.kit import Player
 from hostkit.kit.bots import SeatsBots
-from hostkit.reading.inputs import Inputs
-from hostkit.reading.players import require_player
+from hostkit.parsing.inputs import Inputs
+from hostkit.parsing.players import require_player
 
 
 def seat_bots(files: Mapping[str, str | os.PathLike[str]], inputs: Inputs) -> dict[Player, Bot]:

@@ -16,9 +16,9 @@ from hostkit.errors import HostkitError, UsageError
 @click.argument("name")
 def scaffold(name: str) -> None:
     """Write a working game and its test, to make your own from."""
-    from hostkit import scaffolding
+    from hostkit.authoring.scaffold import scaffold as write_scaffold
 
-    name, game, test = scaffolding.scaffold(name, Path())
+    name, game, test = write_scaffold(name, Path())
     click.echo(f"Made {game}, which is the whole game, and {test}.")
     output.print_next(
         f'`hostkit new {name} match.xlsx --players "Ann,Bo,Cy" --game-file {game}` makes a match of it.\n'

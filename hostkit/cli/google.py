@@ -35,8 +35,8 @@ def login(file: Path | None) -> None:
 
     FILE is an OAuth client or a service account's key. Without it, this shows how to get one, or renews your sign-in.
     """
-    from hostkit.books.google.account import account_file, saved_account
-    from hostkit.books.google.login import read_download, sign_in_with_browser, sign_in_with_key
+    from hostkit.storage.google.account import account_file, saved_account
+    from hostkit.storage.google.login import read_download, sign_in_with_browser, sign_in_with_key
 
     account = read_download(file) if file else saved_account()
     if "installed" in account:
@@ -66,7 +66,7 @@ def copy(source: str, target: str, allow_link_sharing: bool) -> None:
 
     TO is a new .xlsx file, the link of a blank sheet, or the word google to have a sheet made.
     """
-    from hostkit.books import Insist
-    from hostkit.copying import copy_match
+    from hostkit.match.copying import copy_match
+    from hostkit.storage import Insist
 
     output.print_report(copy_match(source, target, Insist(allow_link_sharing=allow_link_sharing)))

@@ -62,8 +62,8 @@ def takes_book(*, writes: bool, seasons: bool = False) -> Callable[[Command], Co
 
 
 def _open_either(location: str, *, ignore_lock: bool, allow_link_sharing: bool) -> "Match | Season":
-    from hostkit.books import Insist, open_book
-    from hostkit.ownership import is_season
+    from hostkit.match.ownership import is_season
+    from hostkit.storage import Insist, open_book
 
     insist = Insist(ignore_lock, allow_link_sharing)
     book = open_book(location, insist)

@@ -28,7 +28,7 @@ def start(match: "Match", **given: Any) -> None:
 @click.option("--json", "as_json", is_flag=True, help="Print the report as JSON.")
 def check(book: "Match | Season", as_json: bool) -> None:
     """Show the open round, who is missing and every problem. Writes nothing."""
-    from hostkit.render.export import check_json
+    from hostkit.render.exports.json_values import check_json
 
     report = output.attempt(book.check)
     if as_json:

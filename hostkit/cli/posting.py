@@ -11,7 +11,7 @@ from hostkit.errors import UsageError
 
 if TYPE_CHECKING:
     from hostkit import Match
-    from hostkit.posting import Posting
+    from hostkit.match.posting import Posting
 
 
 @click.command()

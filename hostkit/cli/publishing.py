@@ -37,7 +37,7 @@ def show(book: "Match | Season", **given: Any) -> None:
 )
 def outbox(book: "Match | Season", file: Path | None) -> None:
     """Make a page from which to copy each message and tick it off."""
-    from hostkit.outbox import usual_file
+    from hostkit.delivery.outbox import usual_file
 
     file = file or usual_file(book._location)
     output.save(file, book.outbox())
@@ -56,7 +56,7 @@ def outbox(book: "Match | Season", file: Path | None) -> None:
 @click.option("-o", "--output", "file", type=click.Path(path_type=Path), help="Write to this file.")
 def export(book: "Match | Season", format: Any, full: bool, file: Path | None) -> None:
     """Export the standings, as far as they are public."""
-    from hostkit.exports import FORMATS
+    from hostkit.render.exports import FORMATS
 
     ending = file.suffix.lower().lstrip(".") if file else ""
     format = format or (ending if ending in FORMATS else "json")

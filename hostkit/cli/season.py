@@ -21,8 +21,8 @@ def season() -> None:
 @options.allow_link_sharing
 def new(book: str, players: str, garnets: int, allow_link_sharing: bool) -> None:
     """Make a season workbook."""
-    from hostkit.books import Insist
     from hostkit.season import new_season
+    from hostkit.storage import Insist
 
     location, report = new_season(book, players.split(","), garnets, Insist(allow_link_sharing=allow_link_sharing))
     click.echo(f"Made {location}. It holds the secrets of the season, so never share it with a player.")

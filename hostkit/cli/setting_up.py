@@ -61,8 +61,8 @@ def new(
 
     BOOK is a new .xlsx file, the link of a blank Google sheet, or the word google to have a sheet made.
     """
-    from hostkit.books import Insist
-    from hostkit.starting import make_match
+    from hostkit.api import make_match
+    from hostkit.storage import Insist
 
     names = None if players is None else players.split(",")
     location, report = make_match(game, book, names, seed, settings, season, stage, Insist(**safeguards))

@@ -10,9 +10,9 @@ import click
 from hostkit.cli import options, output
 
 if TYPE_CHECKING:
+    from hostkit.authoring.playtest.plan import Plan
+    from hostkit.authoring.playtest.tally import Tally
     from hostkit.kit import Block
-    from hostkit.playtest.plan import Plan
-    from hostkit.playtest.tally import Tally
 
 
 @click.command()
@@ -44,9 +44,9 @@ def simulate(
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
-    from hostkit.playtest import workers
-    from hostkit.playtest.plan import MatchFailed, Plan, source_file
-    from hostkit.render.text import plain_text
+    from hostkit.authoring.playtest import workers
+    from hostkit.authoring.playtest.plan import MatchFailed, Plan, source_file
+    from hostkit.render.text.plain import plain_text
 
     plan = Plan(game, source_file(game), players, garnets, tuple(rulings.items()), tuple(map(Path, bots)), seed)
     plan.check()

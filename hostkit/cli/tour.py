@@ -12,7 +12,7 @@ import hostkit
 from hostkit.cli.output import print_next
 from hostkit.errors import UsageError
 from hostkit.games import find_game
-from hostkit.reading.players import player_range
+from hostkit.parsing.players import player_range
 
 
 def play_and_show(folder: str) -> None:

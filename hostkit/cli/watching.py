@@ -8,9 +8,9 @@ from itertools import count
 import click
 
 from hostkit import Match
-from hostkit.books.book import BookBusy
 from hostkit.cli import output
 from hostkit.errors import BookError
+from hostkit.storage.book import BookBusy
 
 
 def watch(match: Match, seconds: float, post: bool) -> None:

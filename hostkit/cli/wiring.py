@@ -6,13 +6,13 @@ import click
 
 from hostkit import Match
 from hostkit.cli import asking, output
-from hostkit.discord.address import WHERE_TO_FIND, Address
-from hostkit.discord.channels import Channels, Pasted, channel_name
-from hostkit.discord.courier import greet
+from hostkit.delivery.discord.address import WHERE_TO_FIND, Address
+from hostkit.delivery.discord.channels import Channels, Pasted, channel_name
+from hostkit.delivery.discord.courier import greet
 from hostkit.engine.posts import Audience
 from hostkit.errors import UsageError
 from hostkit.kit import Roster, counted
-from hostkit.reading.players import require_player
+from hostkit.parsing.players import require_player
 from hostkit.render import advice
 
 # The second is for a match in which a player goes by the first.

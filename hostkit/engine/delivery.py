@@ -5,7 +5,7 @@ from typing import Any
 
 from hostkit.engine.journal import Journal, Said
 from hostkit.kit import Game, Player
-from hostkit.reading.standard import input_tabs
+from hostkit.parsing.standard import input_tabs
 
 
 def deliverable(journal: Journal, game: type[Game[Any]], player: Player) -> list[Said]:

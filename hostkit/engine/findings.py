@@ -5,16 +5,16 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import timedelta
 
-from hostkit.engine.inbox import source
-from hostkit.engine.intake import Edit
-from hostkit.engine.replay import Replay
+from hostkit.engine.intake.inbox import source
+from hostkit.engine.intake.intake import Edit
+from hostkit.engine.replay.replay import Replay
+from hostkit.engine.replay.script import stated_round
+from hostkit.engine.replay.trial import Trial
 from hostkit.engine.run import Obstacle, Rewrite, Run
-from hostkit.engine.script import stated_round
-from hostkit.engine.trial import Trial
 from hostkit.kit import listing
-from hostkit.kit.minutes import Slip
+from hostkit.kit.game_log import Slip
 from hostkit.kit.words import quoted
-from hostkit.reading.standard import DEADLINES, DECISIONS, MATCH
+from hostkit.parsing.standard import DEADLINES, DECISIONS, MATCH
 from hostkit.report import Problem, ProblemKind
 
 _URGENCY: tuple[ProblemKind, ...] = ("unreadable", "changed", "question", "missing", "warning", "illegal")

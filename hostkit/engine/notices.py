@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from hostkit.engine.journal import Journal
-from hostkit.engine.script import Play, Script
-from hostkit.engine.trial import Trial
-from hostkit.engine.wording import show_time
+from hostkit.engine.replay.script import Play, Script
+from hostkit.engine.replay.trial import Trial
+from hostkit.engine.replay.wording import show_time
 from hostkit.kit import Block, Bullets, Player
+from hostkit.kit.game_log import RefusedAtClose
 from hostkit.kit.messages import When
-from hostkit.kit.minutes import RefusedAtClose
 
 Notices = dict[Player | None, tuple[Block, ...]]
 

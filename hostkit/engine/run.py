@@ -6,27 +6,27 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from hostkit.engine import history
-from hostkit.engine.bot_seats import Bot, type_bot_moves
-from hostkit.engine.collecting import Collection
-from hostkit.engine.dealing import SetupTabs
 from hostkit.engine.delivery import held_messages
-from hostkit.engine.inbox import post_readings
-from hostkit.engine.intake import Intake
+from hostkit.engine.intake import history
+from hostkit.engine.intake.bot_seats import Bot, type_bot_moves
+from hostkit.engine.intake.collecting import Collection
+from hostkit.engine.intake.dealing import SetupTabs
+from hostkit.engine.intake.inbox import post_readings
+from hostkit.engine.intake.intake import Intake
 from hostkit.engine.journal import Journal, Said
 from hostkit.engine.notices import post_notices
-from hostkit.engine.replay import Replay
-from hostkit.engine.script import Script, in_zone
-from hostkit.engine.seating import Seating
-from hostkit.engine.trial import Trial, try_closing
+from hostkit.engine.replay.replay import Replay
+from hostkit.engine.replay.script import Script, in_zone
+from hostkit.engine.replay.seating import Seating
+from hostkit.engine.replay.trial import Trial, try_closing
 from hostkit.errors import BookError
 from hostkit.kit import Player, Roster, Stop, fold
-from hostkit.reading.inputs import Inputs
-from hostkit.reading.mailbox import Mailbag
-from hostkit.reading.overrides import OVERRIDES
-from hostkit.reading.settings import UPGRADE
-from hostkit.reading.standard import DEADLINES, DECISIONS, PLAYERS, Deadline, Seat
-from hostkit.reading.table import Line
+from hostkit.parsing.inputs import Inputs
+from hostkit.parsing.mailbox import Mailbag
+from hostkit.parsing.overrides import OVERRIDES
+from hostkit.parsing.settings import UPGRADE
+from hostkit.parsing.standard import DEADLINES, DECISIONS, PLAYERS, Deadline, Seat
+from hostkit.parsing.table import Line
 from hostkit.report import Problem
 
 NewDeadline = datetime | Literal["auto"] | None

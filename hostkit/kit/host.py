@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
+from hostkit.kit.game_log import Asked, Minutes, Slip, Submission
 from hostkit.kit.messages import Block
-from hostkit.kit.minutes import Asked, Minutes, Slip, Submission
 from hostkit.kit.outcome import Outcome
 from hostkit.kit.roster import Player
 from hostkit.kit.rows import Row

@@ -5,12 +5,12 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 
 from hostkit.engine.delivery import held_messages
 from hostkit.engine.posts import Audience, unsent, wrongly_posted
-from hostkit.engine.replay import Replay
+from hostkit.engine.replay.replay import Replay
+from hostkit.engine.replay.trial import Trial
+from hostkit.engine.replay.wording import show_time
 from hostkit.engine.run import Obstacle, Run
-from hostkit.engine.trial import Trial
-from hostkit.engine.wording import show_time
 from hostkit.kit import Player, counted, listing
-from hostkit.reading.standard import DECISIONS
+from hostkit.parsing.standard import DECISIONS
 
 RENAME_TABS = "Nothing was written. Rename your own tabs that are listed, and run the command again."
 

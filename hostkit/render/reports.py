@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from hostkit.engine.inbox import Inbox
+from hostkit.engine.intake.inbox import Inbox
 from hostkit.engine.journal import Said
 from hostkit.engine.run import Run
-from hostkit.reading.table import Line
-from hostkit.render.text import plain_text
+from hostkit.parsing.table import Line
+from hostkit.render.text.plain import plain_text
 from hostkit.report import Change, Message, Problem, Question, Reading, Report
 
 

@@ -3,10 +3,10 @@
 from itertools import count
 from typing import NamedTuple
 
-from hostkit.engine.replay import Replay
+from hostkit.engine.replay.replay import Replay
 from hostkit.kit import Player, Score, Table, ranked
-from hostkit.reading.inputs import Inputs
-from hostkit.reading.standard import PLAYERS, Seat
+from hostkit.parsing.inputs import Inputs
+from hostkit.parsing.standard import PLAYERS, Seat
 
 
 class Standing(NamedTuple):

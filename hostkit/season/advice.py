@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from hostkit.books.locations import located
 from hostkit.kit import counted, listing
 from hostkit.render.advice import audiences, command, then_save
 from hostkit.season.episode import Episode
+from hostkit.season.progress import Story
 from hostkit.season.run import Run
-from hostkit.season.story import Story
 from hostkit.season.tabs import EPISODES, PLAYERS, SEASON
+from hostkit.storage.locations import located
 
 
 def before_start(book: str) -> str:

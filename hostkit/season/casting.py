@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from hostkit.books.locations import as_written, located
 from hostkit.errors import UsageError
 from hostkit.kit import Game, Player, listing
 from hostkit.kit.rows import Reading
 from hostkit.kit.words import tidy
-from hostkit.reading.players import require_player
-from hostkit.reading.settings import setting_columns, setting_key
+from hostkit.parsing.players import require_player
+from hostkit.parsing.settings import setting_columns, setting_key
 from hostkit.season.plan import full_roster
-from hostkit.season.story import Story
+from hostkit.season.progress import Story
 from hostkit.season.tabs import TRANSFERS, Entrant, Stage
+from hostkit.storage.locations import as_written, located
 
 _MAIN_WINNER, _DEATH_MATCH_WINNER = "main match winner", "death match winner"
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from hostkit.grid import Cell, Sheet, Style
 from hostkit.kit import ordinal
-from hostkit.render import look, names
-from hostkit.render.text import width
+from hostkit.render.tabs import look, names
+from hostkit.render.text.plain import width
 from hostkit.season.episode import Episode, Fate
+from hostkit.season.progress import Story
 from hostkit.season.standings import Standing, public_episodes, standings
-from hostkit.season.story import Story
-from hostkit.sheets import Cell, Sheet, Style
 
 CHART = "Chart"
 

@@ -6,26 +6,26 @@ from dataclasses import replace
 from pathlib import Path
 from typing import get_args
 
-from hostkit.books import Insist, create_book, is_url, open_book
-from hostkit.books.locations import as_written
-from hostkit.creation import Draft, Made, locate_new, new_match, require_game
 from hostkit.errors import BookError, NeedsHost, UsageError
+from hostkit.grid import Changes, Sheet
 from hostkit.kit import listing
 from hostkit.kit.rows import Reading
 from hostkit.kit.words import quoted, tidy
-from hostkit.render import names
+from hostkit.match.creation import Draft, Made, locate_new, new_match, require_game
 from hostkit.render.advice import command, then_save
-from hostkit.render.input_tabs import PLAYERS_RANGE, fill_tab
+from hostkit.render.tabs import names
+from hostkit.render.tabs.inputs import PLAYERS_RANGE, fill_tab
 from hostkit.report import Report
 from hostkit.season import advice
 from hostkit.season.casting import TooSoon, cast, seats
+from hostkit.season.changes import blank_tab, output_sheets, output_tabs
 from hostkit.season.inputs import Inputs
 from hostkit.season.journal import SeasonJournal
 from hostkit.season.run import Run
-from hostkit.season.sitting import Sitting
+from hostkit.season.session import Sitting
 from hostkit.season.tabs import EPISODES, INPUT_TABS, PLAYERS, SEASON, Settings, Stage
-from hostkit.season.workbook import blank_tab, output_sheets, output_tabs
-from hostkit.sheets import Changes, Sheet
+from hostkit.storage import Insist, create_book, is_url, open_book
+from hostkit.storage.locations import as_written
 
 Location = str | os.PathLike[str]
 

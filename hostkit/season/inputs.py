@@ -7,12 +7,12 @@ from hostkit.kit import BANK, Roster, Unreadable, listing
 from hostkit.kit.roster import MAX_PLAYERS
 from hostkit.kit.rows import Reading
 from hostkit.kit.words import did_you_mean, quoted
-from hostkit.reading.cells import read_cell
-from hostkit.reading.inputs import Tabs, find_table, require_small
-from hostkit.reading.players import with_aliases
-from hostkit.reading.settings import UPGRADE, setting_key
-from hostkit.reading.standard import FORMAT
-from hostkit.reading.table import InputTab, Line
+from hostkit.parsing.cells import read_cell
+from hostkit.parsing.inputs import Tabs, find_table, require_small
+from hostkit.parsing.players import with_aliases
+from hostkit.parsing.settings import UPGRADE, setting_key
+from hostkit.parsing.standard import FORMAT
+from hostkit.parsing.table import InputTab, Line
 from hostkit.report import Problem
 from hostkit.season.findings import Finding
 from hostkit.season.plan import Plan, Rows, full_roster

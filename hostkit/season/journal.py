@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from hostkit.engine import chain
-from hostkit.engine.journal import Journal
+from hostkit.engine.journal import Journal, chain
 from hostkit.kit.rows import Reading
 from hostkit.season.plan import Plan, Rows
 from hostkit.season.results import Result, Results

@@ -1,12 +1,12 @@
 """The season's chart as a picture. It shows what the Chart tab does, which is public."""
 
 from hostkit.kit import ordinal
-from hostkit.pictures import Picture
-from hostkit.pictures.canvas import INK, MUTED, PANEL, PAPER
-from hostkit.pictures.charts import Badge, Chart, ChartRow, draw_chart
+from hostkit.render.images import Picture
+from hostkit.render.images.canvas import INK, MUTED, PANEL, PAPER
+from hostkit.render.images.charts import Badge, Chart, ChartRow, draw_chart
 from hostkit.season.episode import Fate
+from hostkit.season.progress import Story
 from hostkit.season.standings import public_episodes, standings
-from hostkit.season.story import Story
 
 _BADGES = {
     Fate.WON: Badge("W", "Won the match", "#23763B", INK),

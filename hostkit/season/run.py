@@ -4,13 +4,13 @@ from collections.abc import Mapping
 
 from hostkit.engine.journal import Said
 from hostkit.kit import Block
-from hostkit.kit.minutes import Address
-from hostkit.render.text import plain_text
+from hostkit.kit.game_log import Address
+from hostkit.render.text.plain import plain_text
 from hostkit.report import Change, Problem
 from hostkit.season.inputs import Inputs
 from hostkit.season.journal import SeasonJournal
+from hostkit.season.progress import Story
 from hostkit.season.results import Results
-from hostkit.season.story import Story
 from hostkit.season.tabs import EPISODES
 
 _CORRECTION = "Correction: this replaces an earlier message."

@@ -1,21 +1,25 @@
 """A season in its workbook, as the commands and the library use it."""
 
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from hostkit.books import Book
 from hostkit.engine.journal import Journal
 from hostkit.errors import NeedsHost
 from hostkit.kit import Player, Roster
-from hostkit.ownership import journal_links
-from hostkit.reading.players import require_player
+from hostkit.match.ownership import journal_links
+from hostkit.match.workbook import Workbook
+from hostkit.parsing.players import require_player
 from hostkit.report import Report
 from hostkit.season import advice
 from hostkit.season.inputs import Inputs
 from hostkit.season.journal import SeasonJournal
-from hostkit.season.sitting import Sitting
+from hostkit.season.progress import Story
+from hostkit.season.session import Sitting
 from hostkit.season.standings import season_json
-from hostkit.workbook import Workbook
+from hostkit.storage import Book
+
+if TYPE_CHECKING:
+    from hostkit.render.images import Picture
 
 
 class Season(Workbook):
@@ -48,6 +52,13 @@ class Season(Workbook):
     def _player(name: str, book: Book, journal: Journal) -> Player:
         assert isinstance(journal, SeasonJournal)
         return Roster(journal.addressees).find(name) or require_player(name, Inputs(book, journal.results).roster)
+
+    @staticmethod
+    def _charts(journal: Journal) -> list["Picture"]:
+        from hostkit.season.picture import chart_pictures
+
+        assert isinstance(journal, SeasonJournal)
+        return list(chart_pictures(Story(journal.plan, journal.results))) if journal.plan else []
 
     def _data(self, full: bool) -> dict[str, Any]:
         """The season as a sync would leave it, as JSON values. Only with `full` do they include the ledger."""

@@ -3,9 +3,9 @@
 from typing import Any, NamedTuple
 
 from hostkit.kit import Player, ranked
-from hostkit.render.export import JSON_FORMAT
+from hostkit.render.exports.json_values import JSON_FORMAT
 from hostkit.season.episode import Episode, Fate
-from hostkit.season.story import Story
+from hostkit.season.progress import Story
 
 _RESULTS = {
     Fate.WON: "won",

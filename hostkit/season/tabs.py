@@ -5,7 +5,7 @@ from typing import Literal
 from hostkit.kit import Player, Row, Text, Whole, column
 from hostkit.kit.kinds import AccountName
 from hostkit.kit.tabs import Tab
-from hostkit.reading.standard import FORMAT
+from hostkit.parsing.standard import FORMAT
 
 Stage = Literal["main", "death-match", "final"]
 

@@ -9,10 +9,10 @@ from typing import Any, Literal, Self, cast
 
 from openpyxl.utils.cell import coordinate_to_tuple
 
-from hostkit.books import Book
-from hostkit.match import Match
-from hostkit.sheets import Changes, Grid
-from hostkit.sitting import Sitting
+from hostkit.grid import Changes, Grid
+from hostkit.match.match import Match
+from hostkit.match.session import Sitting
+from hostkit.storage import Book
 
 Rows = str | Iterable[Iterable[Any]]
 

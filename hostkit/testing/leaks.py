@@ -6,11 +6,11 @@ from copy import deepcopy
 from itertools import takewhile
 from typing import Any, NamedTuple
 
+from hostkit.authoring.playtest.dice import Dice
+from hostkit.authoring.playtest.playout import Deal, Playout, Sent
 from hostkit.kit import Game, Player, Row, Stop
 from hostkit.kit.bots import SeatsBots
-from hostkit.playtest.dice import Dice
-from hostkit.playtest.playout import Deal, Playout, Sent
-from hostkit.reading.standard import Transfer
+from hostkit.parsing.standard import Transfer
 from hostkit.testing.comparing import require_same
 from hostkit.testing.matches import random_match
 from hostkit.testing.twins import twins

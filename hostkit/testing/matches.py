@@ -6,15 +6,15 @@ from functools import cache
 from itertools import count
 from typing import Any
 
+from hostkit.authoring.playtest.dealing import deal_match
+from hostkit.authoring.playtest.dice import Dice
+from hostkit.authoring.playtest.players import CarelessPlayers
+from hostkit.authoring.playtest.playout import Playout, Sent
 from hostkit.kit import Game, Player
-from hostkit.kit.minutes import RefusedAtClose
+from hostkit.kit.game_log import RefusedAtClose
 from hostkit.kit.rows import Reading
 from hostkit.kit.tabs import ROUND, TIME, VOID
-from hostkit.playtest.dealing import deal_match
-from hostkit.playtest.dice import Dice
-from hostkit.playtest.players import CarelessPlayers
-from hostkit.playtest.playout import Playout, Sent
-from hostkit.reading.standard import DEADLINES, DECISIONS, PLAYERS, TRANSFERS, input_tabs
+from hostkit.parsing.standard import DEADLINES, DECISIONS, PLAYERS, TRANSFERS, input_tabs
 from hostkit.testing.desk import Desk
 
 _NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")

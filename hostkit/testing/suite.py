@@ -7,14 +7,14 @@ from functools import cache
 from pathlib import Path
 from typing import Any, ClassVar
 
-from hostkit.creation import new_match
-from hostkit.engine.encoding import encode_facts
+from hostkit.authoring.playtest.dice import Dice
+from hostkit.authoring.playtest.players import CarelessPlayers
+from hostkit.engine.journal.encoding import encode_facts
 from hostkit.games import register
 from hostkit.kit import BANK, Game, Player, Row
-from hostkit.match import Match
-from hostkit.playtest.dice import Dice
-from hostkit.playtest.players import CarelessPlayers
-from hostkit.reading.standard import input_tabs
+from hostkit.match.creation import new_match
+from hostkit.match.match import Match
+from hostkit.parsing.standard import input_tabs
 from hostkit.testing.comparing import require_same, told, without
 from hostkit.testing.desk import Desk
 from hostkit.testing.leaks import check_for_leaks

@@ -5,10 +5,10 @@ from dataclasses import replace
 from math import ceil
 from typing import NamedTuple
 
+from hostkit.authoring.playtest.dice import random_cell
+from hostkit.authoring.playtest.playout import Deal, Playout, Sent
 from hostkit.kit import Draws, Roster, Row, Unreadable, Whole
-from hostkit.playtest.dice import random_cell
-from hostkit.playtest.playout import Deal, Playout, Sent
-from hostkit.reading.standard import Transfer
+from hostkit.parsing.standard import Transfer
 
 _ROUNDS_WATCHED = 2
 """How long after a changed row a twin is played on."""

@@ -2,8 +2,8 @@ import pytest
 
 from hostkit import NeedsHost
 from hostkit.kit import Host, break_tie, standard_outcome
+from hostkit.kit.game_log import Minutes
 from hostkit.kit.host import Unanswered
-from hostkit.kit.minutes import Minutes
 from tests.support.corruption import bid, column, corruption
 
 

@@ -8,7 +8,7 @@ from click.testing import CliRunner
 
 from hostkit import NeedsHost, UsageError
 from hostkit.cli.commands import hostkit_command
-from hostkit.reading import typed
+from hostkit.parsing import typed
 from tests.games.triangular_trade import table as triangular
 from tests.support.corruption import bid, column, corruption, scores
 from tests.support.files import cli, values

@@ -1,7 +1,7 @@
 import pytest
 
 from hostkit import BookError, NeedsHost
-from hostkit.engine import chain
+from hostkit.engine.journal import chain
 from hostkit.games.performance_corruption import GAME
 from hostkit.kit import require
 from tests.support.corruption import corruption, everyone_bids

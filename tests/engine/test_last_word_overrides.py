@@ -3,10 +3,10 @@
 import pytest
 
 from hostkit.games import find_game, game_names
-from hostkit.reading.standard import input_tabs
-from hostkit.render.input_tabs import blank_tab
-from hostkit.render.reference import game_reference
-from hostkit.render.text import plain_text
+from hostkit.parsing.standard import input_tabs
+from hostkit.render.tabs.inputs import blank_tab
+from hostkit.render.text.plain import plain_text
+from hostkit.render.text.reference import game_reference
 from tests.games.kingmaker.matches import Table
 from tests.games.megagem import table as megagem
 from tests.games.triangular_trade import table as trade

@@ -3,8 +3,8 @@
 import pytest
 
 from hostkit.games import find_game
-from hostkit.render.reference import game_reference
-from hostkit.render.text import plain_text
+from hostkit.render.text.plain import plain_text
+from hostkit.render.text.reference import game_reference
 from tests.games.kingmaker.matches import Table
 from tests.games.megagem import table as megagem
 from tests.games.triangular_trade import table as trade

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import hostkit
-from hostkit.reading.standard import FORMAT
+from hostkit.parsing.standard import FORMAT
 from tests.support.files import result, values
 
 HERE = Path(__file__).parent

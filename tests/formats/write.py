@@ -10,8 +10,8 @@ from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 import hostkit
-from hostkit.examples import new_example
-from hostkit.reading.standard import FORMAT
+from hostkit.match.examples import new_example
+from hostkit.parsing.standard import FORMAT
 from tests.support.corruption import GAME
 from tests.support.discord import FakeDiscord
 from tests.support.discord_server import Server
@@ -33,8 +33,8 @@ def eventful(folder):
     match = hostkit.new(GAME, book, players=["Ann", "Bo", "Cy", "Dara"], seed="format")
     type_rows(book, "Transfers", [1, "Bank", "Ann", 4, "a prize"], [1, "Bank", "Bo", 1])
     table, discord = Table(book), FakeDiscord()
-    config = patch("hostkit.discord.config.user_config_path", lambda name, appauthor: folder / "config")
-    with config, patch("hostkit.discord.client.sleep", discord.sleep):
+    config = patch("hostkit.delivery.discord.config.user_config_path", lambda name, appauthor: folder / "config")
+    with config, patch("hostkit.delivery.discord.client.sleep", discord.sleep):
         Server(discord, book, names=("public", "Ann"))
         table.send("Ann", "Queries", Performer="A", Stat="Beauty")
         table.send("Ann", "Bids", A=3)

@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from hostkit.kit import Host, Offers, Refusal, allot, best_first, most_voted, ranked, settle_bids, split_pot
-from hostkit.kit.minutes import Minutes
+from hostkit.kit.game_log import Minutes
 
 TIED = {"Ann": 5, "Bo": 5, "Cy": 2, "Di": 0}
 

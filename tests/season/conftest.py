@@ -6,8 +6,8 @@ import openpyxl
 import pytest
 
 from hostkit import Match, NeedsHost
-from hostkit.books import Insist
 from hostkit.season import Season, new_episode, new_season
+from hostkit.storage import Insist
 from tests.support.files import type_rows, values
 from tests.support.google import google  # noqa: F401
 

@@ -6,9 +6,9 @@ import openpyxl
 import pytest
 
 from hostkit import BookError, UsageError
-from hostkit.books import Insist, open_book
-from hostkit.ownership import is_season
+from hostkit.match.ownership import is_season
 from hostkit.season import Season, new_episode, new_season
+from hostkit.storage import Insist, open_book
 from tests.support.files import cli, values
 
 

@@ -137,7 +137,7 @@ class _Handler(BaseHTTPRequestHandler):
 
 @pytest.fixture
 def discord(monkeypatch, tmp_path_factory):
-    from hostkit.discord import client, config
+    from hostkit.delivery.discord import client, config
 
     fake, home = FakeDiscord(), tmp_path_factory.mktemp("config")
     monkeypatch.setattr(config, "user_config_path", lambda name, appauthor: home / name)

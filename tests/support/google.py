@@ -251,7 +251,7 @@ class _Handler(BaseHTTPRequestHandler):
 
 @pytest.fixture
 def google(monkeypatch):
-    from hostkit.books.google import service, waiting
+    from hostkit.storage.google import service, waiting
 
     fake = FakeGoogle()
     monkeypatch.setenv("HOSTKIT_GOOGLE_API", fake.url)

@@ -3,10 +3,10 @@ from collections import Counter
 import pytest
 
 import hostkit
-from hostkit.examples import new_example
 from hostkit.games.megagem import setup as setups
 from hostkit.games.megagem.tabs import Auction, DeckGem, GemChart, Hand, Mission, Rulings
 from hostkit.kit import Setup
+from hostkit.match.examples import new_example
 from tests.games.megagem.table import AUCTIONS, GEMS, HANDS, match
 
 

@@ -1,7 +1,7 @@
 import json
 
 import hostkit
-from hostkit.examples import new_example
+from hostkit.match.examples import new_example
 
 
 def test_the_example_is_a_whole_match_with_nobody_missing(tmp_path):

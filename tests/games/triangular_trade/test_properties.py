@@ -1,8 +1,8 @@
+from hostkit.authoring.playtest.playout import tabs_in_order
 from hostkit.games.triangular_trade.game import TriangularTrade
 from hostkit.games.triangular_trade.map import is_near
 from hostkit.games.triangular_trade.tabs import Bonus, House
 from hostkit.games.triangular_trade.world import POOL
-from hostkit.playtest.playout import tabs_in_order
 from hostkit.testing import GameSuite
 from hostkit.testing.matches import random_match
 

@@ -1,0 +1,1 @@
+"""Tools for those who write games: a scaffold to start from, and random matches to try them on."""

@@ -1,0 +1,1 @@
+"""Reaching players: their own sheets, Discord and the outbox page."""

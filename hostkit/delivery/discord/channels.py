@@ -1,0 +1,116 @@
+"""One match's channels: which audiences have one, and adding and removing their webhooks."""
+
+from collections.abc import Collection, Iterable
+from functools import cached_property
+from typing import Literal
+
+from hostkit.delivery.discord import config
+from hostkit.delivery.discord.address import Address
+from hostkit.delivery.discord.config import Webhook, Wiring
+from hostkit.delivery.discord.logbook import Logbook
+from hostkit.engine.journal import Said
+from hostkit.engine.posts import Audience, unsent
+from hostkit.engine.run import Run
+from hostkit.errors import UsageError
+
+Pasted = Literal["all", "older", "none"]
+"""Which of an audience's messages the host has sent by hand. `older` is all but the newest batch."""
+
+
+def channel_name(to: Audience) -> str:
+    return "the public channel" if to is None else f"{to}'s channel"
+
+
+class Channels:
+    def __init__(self, run: Run, location: str) -> None:
+        self.run, self._place = run, config.place(location)
+        self._key = run.journal.discord_key
+        self.logbook = Logbook(self._key)
+
+    @cached_property
+    def _wirings(self) -> list[Wiring]:
+        """Each change reads them afresh, since the host may have been a long time answering."""
+        return config.saved_wirings()
+
+    @property
+    def audiences(self) -> list[Audience]:
+        """Who may be sent anything. A webhook goes by name, so a substitute never inherits a leaver's."""
+        return [None, *self.run.seats_in_play()]
+
+    @property
+    def webhooks(self) -> dict[Audience, Webhook]:
+        return self._own().webhooks
+
+    @property
+    def live(self) -> dict[Audience, Webhook]:
+        return {to: self.webhooks[to] for to in self.audiences if to in self.webhooks}
+
+    @property
+    def original(self) -> str | None:
+        """Where the match was when it got its webhooks, if this workbook is a copy or has moved."""
+        homes = (each.workbook for each in self._wirings if each.key == self._key and each.webhooks)
+        return None if self.webhooks else next(homes, None)
+
+    def require_unused(self, to: Audience, address: Address) -> None:
+        for wiring in self._wirings:
+            for other, webhook in wiring.webhooks.items():
+                if other != to and webhook.address.id == address.id:
+                    where = "" if wiring is self._own() else f" in {wiring.workbook}"
+                    raise UsageError(
+                        f"That is the webhook of {channel_name(other)}{where}, and one webhook never serves two "
+                        f"audiences. Make a new one in {channel_name(to)}."
+                    )
+
+    def require_unshared(self, to: Audience, webhook: Webhook) -> None:
+        self.require_unused(to, webhook.address)
+        for other, known in self.webhooks.items():
+            if other != to and known.channel == webhook.channel:
+                raise UsageError(
+                    f"That webhook posts to {channel_name(other)}, so it was not added. Make one in {channel_name(to)}."
+                )
+
+    def offered_by(self, location: str) -> Wiring:
+        """The confirmed webhooks of another workbook, which need no longer exist, as far as they suit this one."""
+        place, own = config.place(location), self._own()
+        found = [each for each in self._wirings if each.workbook == place and each is not own]
+        if not found:
+            raise UsageError(f"This computer has no webhooks to take from {place}. Check its name and its folder.")
+        wiring = next((each for each in found if each.key == self._key), found[-1])
+        webhooks = {to: wiring.webhooks[to] for to in self.audiences if to in wiring.webhooks}
+        return Wiring(wiring.key, place, {to: each for to, each in webhooks.items() if to not in own.webhooks})
+
+    def adopt(self, offer: Wiring) -> None:
+        """Two copies of a match would tell two stories, so the other one loses its webhooks."""
+        self._wirings = config.saved_wirings()
+        for to, webhook in offer.webhooks.items():
+            self.require_unshared(to, webhook)
+        self._wirings = [each for each in self._wirings if each.key != self._key or each.workbook == self._place]
+        self.webhooks.update(offer.webhooks)
+        config.save_wirings(self._wirings)
+
+    def add(self, to: Audience, webhook: Webhook) -> None:
+        self._wirings = config.saved_wirings()
+        self.require_unshared(to, webhook)
+        self.webhooks[to] = webhook
+        config.save_wirings(self._wirings)
+
+    def remove(self, to: Audience) -> None:
+        self._wirings = config.saved_wirings()
+        self.webhooks.pop(to, None)
+        config.save_wirings(self._wirings)
+
+    def unsent(self, audiences: Collection[Audience]) -> list[Said]:
+        self.logbook.fold_into(self.run.journal)
+        return unsent(self.run.journal, audiences)
+
+    def mark_pasted(self, audiences: Iterable[Audience], pasted: Pasted) -> None:
+        for to in audiences if pasted != "none" else ():
+            messages = self.unsent([to])
+            self.logbook.settle([s for s in messages if pasted == "all" or s.run < messages[-1].run], "pasted")
+
+    def _own(self) -> Wiring:
+        for wiring in self._wirings:
+            if (wiring.key, wiring.workbook) == (self._key, self._place):
+                return wiring
+        self._wirings.append(Wiring(self._key, self._place))
+        return self._wirings[-1]

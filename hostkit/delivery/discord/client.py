@@ -1,0 +1,130 @@
+"""One request to a webhook, and what its outcome says about whether the message arrived."""
+
+import json
+import sys
+from collections.abc import Sequence
+from math import ceil
+from time import sleep
+from typing import Any, NamedTuple
+
+import requests
+from urllib3.exceptions import ConnectTimeoutError
+
+from hostkit.delivery.discord.address import Address
+from hostkit.render.images import Picture
+
+_TIMEOUTS = (10, 30)
+_LONGEST_WAIT, _LONGEST_ALT_TEXT = 60, 1024
+_NO_LINK_PREVIEWS = 1 << 2
+# Discord's codes for an unknown channel, an unknown webhook and a wrong token.
+_GONE = (10003, 10015, 50027)
+_NEEDS_THREAD = 220001
+
+
+class Receipt(NamedTuple):
+    id: str
+    channel: str
+
+
+class Failure(Exception):
+    """Its words are ours alone, since those of `requests` quote the URL."""
+
+
+class Refused(Failure):
+    """The message certainly did not arrive."""
+
+
+class Gone(Refused):
+    """The webhook will never work again, and Discord bans those who keep trying."""
+
+
+class Unreachable(Refused):
+    """No other webhook would do better just now."""
+
+
+class TooFast(Unreachable):
+    def __init__(self, seconds: float) -> None:
+        super().__init__(f"Discord takes no more posts for {ceil(seconds)} seconds.")
+        self.seconds = seconds
+
+    @property
+    def is_brief(self) -> bool:
+        return self.seconds <= _LONGEST_WAIT
+
+
+class Unsure(Failure):
+    """The message may have arrived."""
+
+
+class Client:
+    def __init__(self, address: Address) -> None:
+        self._address, self._pause = address, 0.0
+        self._session = requests.Session()
+        # The environment could bring in a proxy, which would take a request off this computer.
+        self._session.trust_env = not address.is_loopback
+
+    def close(self) -> None:
+        self._session.close()
+
+    def wait_turn(self) -> None:
+        """Apart from `send`, so that a run that is killed while it waits leaves nothing in doubt."""
+        if self._pause >= 3:
+            print(f"Discord allows only so many posts. Waiting {ceil(self._pause)} s...", file=sys.stderr, flush=True)
+        if self._pause:
+            sleep(min(self._pause, _LONGEST_WAIT))
+        self._pause = 0
+
+    def send(self, text: str, pictures: Sequence[Picture] = ()) -> Receipt:
+        reply = self._request(text, pictures)
+        if isinstance(reply, Failure):
+            raise reply
+        body, status = _body(reply), reply.status_code
+        if status == 429:
+            self._pause = _seconds(body.get("retry_after", reply.headers.get("Retry-After")))
+            raise TooFast(self._pause)
+        if reply.headers.get("X-RateLimit-Remaining") == "0":
+            self._pause = _seconds(reply.headers.get("X-RateLimit-Reset-After"))
+        if status == 200 and "id" in body and "channel_id" in body:
+            return Receipt(str(body["id"]), str(body["channel_id"]))
+        if body.get("code") in _GONE:
+            raise Gone("Discord does not know this webhook. It, or its channel, has been deleted.")
+        if body.get("code") == _NEEDS_THREAD:
+            raise Refused("This is a forum channel. Add ?thread_id= and the ID of one of its posts to the URL.")
+        if 300 <= status < 500:
+            raise Refused(f"Discord refused the message (HTTP {status}).")
+        raise Unsure(f"Discord did not say whether it took the message (HTTP {status}).")
+
+    def _request(self, text: str, pictures: Sequence[Picture]) -> requests.Response | Failure:
+        """A failure is returned, so that it is not raised with the URL in its context."""
+        message: dict[str, Any] = {"content": text, "allowed_mentions": {"parse": []}, "flags": _NO_LINK_PREVIEWS}
+        body: dict[str, Any] = {"json": message}
+        if pictures:
+            message["attachments"] = [
+                {"id": str(n), "filename": each.name, "description": each.alt[:_LONGEST_ALT_TEXT]}
+                for n, each in enumerate(pictures)
+            ]
+            files = {f"files[{n}]": (each.name, each.png, "image/png") for n, each in enumerate(pictures)}
+            body = {"files": {"payload_json": (None, json.dumps(message), "application/json"), **files}}
+        try:
+            return self._session.post(
+                self._address.url, params={"wait": "true"}, timeout=_TIMEOUTS, allow_redirects=False, **body
+            )
+        except requests.RequestException as error:
+            # This covers every way of never connecting: no such name, no route, a refusal and a timeout.
+            if error.args and isinstance(getattr(error.args[0], "reason", None), ConnectTimeoutError):
+                return Unreachable("Discord could not be reached. Check that you are online.")
+            return Unsure("The connection to Discord was cut off.")
+
+
+def _body(reply: requests.Response) -> dict[str, Any]:
+    try:
+        return dict(reply.json())
+    except (TypeError, ValueError):
+        return {}
+
+
+def _seconds(given: Any) -> float:
+    try:
+        return max(0.0, float(given))
+    except (TypeError, ValueError):
+        return 5

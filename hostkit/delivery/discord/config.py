@@ -1,0 +1,92 @@
+"""The host's webhooks, which are kept on their computer and never in a workbook."""
+
+import json
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from tempfile import mkstemp
+from typing import Any, NamedTuple
+
+from platformdirs import user_config_path
+
+from hostkit.delivery.discord.address import Address
+from hostkit.engine.posts import Audience
+from hostkit.errors import BookError, UsageError
+from hostkit.storage import is_url
+from hostkit.storage.google.links import sheet_id, sheet_url
+
+
+class Webhook(NamedTuple):
+    address: Address
+    channel: str
+    """The id of the channel or thread in which its greeting appeared."""
+
+
+@dataclass
+class Wiring:
+    """The webhooks of one match in one place. A copy of the workbook has the same key, but is elsewhere."""
+
+    key: str
+    workbook: str
+    webhooks: dict[Audience, Webhook] = field(default_factory=dict)
+
+
+def folder() -> Path:
+    return user_config_path("hostkit", appauthor=False) / "discord"
+
+
+def place(location: str) -> str:
+    """One spelling for each workbook."""
+    return sheet_url(sheet_id(location)) if is_url(location) else str(Path(location).resolve())
+
+
+def saved_wirings() -> list[Wiring]:
+    """Oldest first."""
+    try:
+        return [_decode(each) for each in json.loads(_file().read_bytes())]
+    except FileNotFoundError:
+        return []
+    except (OSError, ValueError, TypeError, KeyError, AttributeError, UsageError):
+        pass
+    # Raised out here, so that it does not carry the error whose details are the file's contents.
+    raise BookError(f"{_file()} cannot be read. Delete it, and add the webhooks again with `hostkit webhooks`.")
+
+
+def save_wirings(wirings: list[Wiring]) -> None:
+    with writing():
+        # mkstemp makes a file that only its owner can read, from the first byte on.
+        handle, draft = mkstemp(dir=folder())
+        with os.fdopen(handle, "w", encoding="utf-8") as stream:
+            json.dump([_encode(each) for each in wirings if each.webhooks], stream, indent=1)
+            stream.flush()
+            os.fsync(handle)
+        Path(draft).replace(_file())
+
+
+@contextmanager
+def writing() -> Iterator[None]:
+    try:
+        for each in (folder().parent, folder()):
+            each.mkdir(mode=0o700, parents=True, exist_ok=True)
+        yield
+    except OSError as error:
+        raise BookError(
+            f"hostkit could not write in {folder()} ({error.strerror}). Check that you may write there, that the "
+            "disk has room and that no other hostkit is posting, then run the command again."
+        ) from None
+
+
+def _file() -> Path:
+    return folder() / "webhooks.json"
+
+
+def _encode(wiring: Wiring) -> dict[str, Any]:
+    webhooks = [{"to": to, "url": each.address.url, "channel": each.channel} for to, each in wiring.webhooks.items()]
+    return {"key": wiring.key, "workbook": wiring.workbook, "webhooks": webhooks}
+
+
+def _decode(saved: dict[str, Any]) -> Wiring:
+    webhooks = {each["to"]: Webhook(Address.read(each["url"]), each["channel"]) for each in saved["webhooks"]}
+    return Wiring(saved["key"], saved["workbook"], webhooks)

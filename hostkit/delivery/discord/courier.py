@@ -1,0 +1,148 @@
+"""Taking posts to their channels, each part once."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
+from dataclasses import dataclass, field
+from functools import partial
+from typing import NamedTuple, TypeVar
+
+from hostkit.delivery.discord.address import Address
+from hostkit.delivery.discord.channels import Channels, channel_name
+from hostkit.delivery.discord.client import Client, Failure, Gone, Refused, TooFast, Unreachable, Unsure
+from hostkit.delivery.discord.config import Webhook
+from hostkit.delivery.discord.logbook import part_name
+from hostkit.engine.delivery import is_answer
+from hostkit.engine.posts import Audience, Backlog, Post, backlog
+from hostkit.errors import BookError
+from hostkit.kit import Heading
+from hostkit.render.images import Picture, said_pictures
+from hostkit.render.text.discord import discord_parts
+
+_T = TypeVar("_T")
+
+_TRIES, _MOST_PICTURES = 5, 10
+
+
+class Part(NamedTuple):
+    post: Post
+    name: str
+    text: str
+    is_last: bool
+
+
+@dataclass
+class Trip:
+    posted: list[Post] = field(default_factory=list)
+    failures: list[str] = field(default_factory=list)
+
+
+class Courier:
+    """With `answers_only`, it leaves all but the answers to players' rows for `hostkit post`."""
+
+    def __init__(self, channels: Channels, *, answers_only: bool = False) -> None:
+        self._channels, self._answers_only = channels, answers_only
+        self._run, self._logbook = channels.run, channels.logbook
+
+    def due(self) -> list[Post]:
+        return [post for to in self._channels.live for post in self._backlog(to).posts]
+
+    def doubts(self) -> list[Part]:
+        """Parts whose requests were never answered. Nothing more goes to their channels until the host has looked."""
+        with self._logbook.locked():
+            return [part for post in self.due() for part in _parts(post) if self._is_in_doubt(part)]
+
+    def settle_doubt(self, part: Part, arrived: bool) -> None:
+        with self._logbook.locked():
+            if self._is_in_doubt(part):
+                self._logbook.note(part.post, part.name, "arrived" if arrived else "lost")
+                if arrived and part.is_last:
+                    self._finish(part.post)
+
+    def deliver(self) -> Trip:
+        """A channel that fails gets nothing further, so that its messages stay in order. The others go on."""
+        trip, cut_off = Trip(), False
+        with self._logbook.locked():
+            for to, webhook in self._channels.live.items():
+                try:
+                    for post in self._visit(to, webhook):
+                        trip.posted.append(post)
+                except Failure as failure:
+                    trip.failures.append(f"Not all was posted to {channel_name(to)}. {failure}")
+                    if isinstance(failure, Gone):
+                        self._channels.remove(to)
+                        trip.failures[-1] += " Add a new one with `hostkit webhooks`."
+                    # Each further try in an outage would leave the host one more channel to look in.
+                    if isinstance(failure, Unreachable) or (cut_off and isinstance(failure, Unsure)):
+                        break
+                    cut_off |= isinstance(failure, Unsure)
+        return trip
+
+    def _backlog(self, to: Audience) -> Backlog:
+        journal, game = self._run.journal, self._run.inputs.game
+        self._logbook.fold_into(journal)
+        posts, stale = backlog(journal, to, self._logbook.is_begun)
+        if self._answers_only:
+            posts = [post for post in posts if not post.is_void and is_answer(journal, game, post.about[0])]
+        return Backlog(posts, stale)
+
+    def _visit(self, to: Audience, webhook: Webhook) -> Iterator[Post]:
+        posts, stale = self._backlog(to)
+        self._logbook.settle([said for said in stale if self._logbook.is_begun(said)], "posted")
+        self._logbook.settle([said for said in stale if not self._logbook.is_begun(said)], "skipped")
+        if any(self._is_in_doubt(part) for post in posts for part in _parts(post)):
+            return
+        with closing(Client(webhook.address)) as client:
+            for post in posts:
+                for part in _parts(post):
+                    if self._logbook.state(post, part.name) != "arrived":
+                        _in_turn(client, partial(self._send, client, part, _pictures(part)))
+                self._finish(post)
+                yield post
+
+    def _finish(self, post: Post) -> None:
+        self._logbook.settle(post.about, "voided" if post.is_void else "posted")
+
+    def _send(self, client: Client, part: Part, pictures: Sequence[Picture]) -> None:
+        self._logbook.note(part.post, part.name, "trying")
+        try:
+            receipt = client.send(part.text, pictures)
+        except Refused:
+            self._logbook.note(part.post, part.name, "lost")
+            raise
+        self._logbook.note(part.post, part.name, "arrived", receipt.id)
+
+    def _is_in_doubt(self, part: Part) -> bool:
+        return self._logbook.state(part.post, part.name) == "trying"
+
+
+def greet(address: Address, to: Audience) -> Webhook:
+    """Post a message that gives nothing away, for the host to find."""
+    whose = "Public results will be posted here." if to is None else f"This channel is for {to} and the host alone."
+    (text,) = discord_parts([Heading("Hello from hostkit"), whose])
+    try:
+        with closing(Client(address)) as client:
+            return Webhook(address, _in_turn(client, partial(client.send, text)).channel)
+    except Failure as failure:
+        raise BookError(f"{failure} The webhook was not added. Run the command again to retry.") from None
+
+
+def _parts(post: Post) -> list[Part]:
+    texts = discord_parts(post.blocks)
+    return [Part(post, part_name(n, text), text, n == len(texts)) for n, text in enumerate(texts, 1)]
+
+
+def _pictures(part: Part) -> list[Picture]:
+    return said_pictures(part.post.about[0])[:_MOST_PICTURES] if part.is_last and not part.post.is_void else []
+
+
+def _in_turn(client: Client, send: Callable[[], _T]) -> _T:
+    """Only a rate limit is tried again, since only then is it certain both that it failed and that it will pass."""
+    for _ in range(_TRIES - 1):
+        client.wait_turn()
+        try:
+            return send()
+        except TooFast as limit:
+            if not limit.is_brief:
+                raise
+    client.wait_turn()
+    return send()

@@ -1,0 +1,106 @@
+"""What is written down before and after each request, since a commit to the workbook for each would be too slow.
+
+Whole messages are folded into the journal by the next commit. Lines are only ever added, so a workbook that is
+restored from a backup does not post again what it has forgotten posting. The file holds no text and no URL.
+"""
+
+import json
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from hashlib import sha256
+from typing import Literal
+
+from hostkit.delivery.discord import config
+from hostkit.engine.journal import Fate, Journal, Said
+from hostkit.engine.journal.encoding import encode_blocks
+from hostkit.engine.posts import Post
+from hostkit.errors import BookError
+from hostkit.storage.files import exclusive
+
+PartState = Literal["trying", "arrived", "lost"]
+
+
+class Logbook:
+    def __init__(self, key: str) -> None:
+        self._file = config.folder() / f"{_digest(key)}.log"
+        self._read()
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """Keep out a second hostkit, such as one that is watching, and catch up with what it has done."""
+        with config.writing(), exclusive(self._file.with_suffix(".lock")):
+            self._read()
+            yield
+
+    def state(self, post: Post, part: str) -> PartState | None:
+        return self._parts.get(_name(post), {}).get(part)
+
+    def note(self, post: Post, part: str, state: PartState, discord_id: str | None = None) -> None:
+        self._write({"post": _name(post), "part": part, "state": state, "id": discord_id})
+
+    def settle(self, messages: Sequence[Said], fate: Fate) -> None:
+        if messages:
+            self._write({"messages": [_fingerprint(said) for said in messages], "fate": fate})
+
+    def fold_into(self, journal: Journal) -> None:
+        """A message that is no longer wanted counts as posted if any part of it may have been."""
+        fates: dict[Fate, list[int]] = {}
+        for said in (*journal.said.values(), *journal.withdrawn.values()):
+            if said.id in journal.said and journal.is_sent(said):
+                continue
+            fate = self._fates.get(_fingerprint(said))
+            if not fate and said.id in journal.withdrawn and not journal.is_sent(said) and self.is_begun(said):
+                fate = "posted"
+            if fate and journal.sent.get(said.id) != "voided":
+                fates.setdefault(fate, []).append(said.id)
+        for fate, ids in fates.items():
+            journal.mark_sent(fate, ids)
+
+    def is_begun(self, said: Said) -> bool:
+        return any(state != "lost" for state in self._parts.get(_fingerprint(said), {}).values())
+
+    def _read(self) -> None:
+        self._fates: dict[str, Fate] = {}
+        self._parts: dict[str, dict[str, PartState]] = {}
+        try:
+            lines = self._file.read_bytes().splitlines() if self._file.exists() else []
+        except OSError as error:
+            raise BookError(f"{self._file} cannot be read ({error.strerror}). Make it readable, and retry.") from None
+        for line in lines:
+            # A line that a crash cut short was never acted on.
+            with suppress(ValueError):
+                self._apply(line)
+
+    def _write(self, entry: dict[str, object]) -> None:
+        line = json.dumps(entry).encode()
+        with config.writing(), self._file.open("ab") as file:
+            file.write(b"\n" + line)
+            file.flush()
+            os.fsync(file.fileno())
+        self._apply(line)
+
+    def _apply(self, line: bytes) -> None:
+        match json.loads(line):
+            case {"messages": messages, "fate": fate}:
+                self._fates |= dict.fromkeys(messages, fate)
+            case {"post": post, "part": part, "state": state}:
+                self._parts.setdefault(post, {})[part] = state
+
+
+def part_name(number: int, text: str) -> str:
+    """With the text, since another release may split a message elsewhere."""
+    return f"{number}:{_digest(text)}"
+
+
+def _name(post: Post) -> str:
+    return "void " * post.is_void + " ".join(map(_fingerprint, post.about))
+
+
+def _fingerprint(said: Said) -> str:
+    """An id is not enough: a restored workbook gives the same ids to other messages."""
+    return f"{said.id}:{_digest(json.dumps([said.to, encode_blocks(said.blocks)]))}"
+
+
+def _digest(text: str) -> str:
+    return sha256(text.encode(errors="replace")).hexdigest()[:16]

@@ -1,0 +1,1 @@
+"""Bringing the journal up to date with the rows that the workbook now holds."""

@@ -1,0 +1,97 @@
+"""Names that have been corrected in Players, and the journal's rows as they read under the new ones."""
+
+from collections.abc import Sequence
+from itertools import product
+
+from hostkit.engine.journal import Journal, Record
+from hostkit.kit import Player, Roster, fold, listing
+from hostkit.kit.rows import Reading
+from hostkit.kit.tabs import Tab
+from hostkit.kit.words import quoted
+from hostkit.parsing.inputs import Inputs
+from hostkit.parsing.standard import PLAYERS
+
+
+def respelled(tab: Tab, reading: Reading, roster: Roster) -> Reading:
+    """With each player under the name that the roster finds. Raises Unreadable for one that it lacks."""
+    kinds = {column.header: column.kind for column in tab.columns}
+    return {header: kinds[header].write(kinds[header].read(text, roster)) for header, text in reading.items()}
+
+
+class Renaming:
+    """It rejects the cells of Players that leave in doubt who is who."""
+
+    def __init__(self, inputs: Inputs, journal: Journal) -> None:
+        self._table, self._roster = inputs.tables[PLAYERS.name], inputs.roster
+        self._seats = {each.reading["Player"]: each for each in journal.records_of(PLAYERS.name)}
+        by_id = {seat.id: name for name, seat in self._seats.items()}
+        self._owners: dict[str, str] = {name: by_id[id] for name, id in journal.ever_seated.items() if id in by_id}
+        """For each name that a seat has had, the one that the journal has for it now."""
+        self._names: dict[str, str] = {}
+        for step in (self._follow_players, self._refuse_reuse, self._follow_substitutes, self._refuse_shuffles):
+            if self._table.readable:
+                step()
+        self._renamed = Roster.of_holders({name: Player(self._now(name)) for name in journal.players()})
+
+    def applied_to(self, tab: Tab, records: Sequence[Record]) -> Sequence[Record]:
+        """For finding the records among the sheet's rows, so that each keeps its seat or its turn."""
+        if not self._names:
+            return records
+        if tab is PLAYERS:
+            return [r._replace(reading=r.reading | {"Player": self._now(r.reading["Player"])}) for r in records]
+        return [r._replace(reading=respelled(tab, r.reading, self._renamed)) for r in records]
+
+    def _now(self, name: str) -> str:
+        return self._names.get(name, name)
+
+    def _follow_players(self) -> None:
+        """A new name takes over the old one's DMs, so it is never guessed. The tab may have been sorted."""
+        rows = {line.reading["Player"]: line.number for line in self._table.lines}
+        gone, fresh = [n for n in self._seats if n not in rows], [n for n in rows if n not in self._seats]
+        for old in list(gone):
+            if new := next((n for n in fresh if n == self._roster.find(old) or self._owners.get(n) == old), None):
+                self._names[old] = new
+                gone.remove(old)
+                fresh.remove(new)
+        if len(gone) == len(fresh) == 1 and self._seats[gone[0]].number == rows[fresh[0]]:
+            self._names[gone[0]] = fresh[0]
+        elif gone:
+            for new in fresh:
+                text = f"Is {quoted(new)} a new name for {listing(gone, 'or')}? Put the old one under Aliases."
+                self._table.reject(text, rows[new], "Player")
+
+    def _refuse_reuse(self) -> None:
+        """Webhooks and the audit go by name, so one player's old name can never become another's."""
+        for line, header in product(self._table.lines, ("Player", "Substitute")):
+            name = line.reading.get(header, "")
+            if name in self._owners and (owner := self._now(self._owners[name])) not in (line.reading["Player"], name):
+                text = f"{quoted(name)} is what {owner} used to be called. Use another name, such as with an initial."
+                self._table.reject(text, line.number, header)
+
+    def _follow_substitutes(self) -> None:
+        before = {self._now(name): seat.reading.get("Substitute") for name, seat in self._seats.items()}
+        for line in self._table.lines:
+            player, new = line.reading["Player"], line.reading.get("Substitute")
+            if not new or not (old := before.get(player)) or old == new:
+                continue
+            if old != player and self._roster.find(old) == player:
+                text = f"An alias here means {player}, not {new}. Remove {quoted(old)}, and correct it in {new}'s rows."
+                self._table.reject(text, line.number, "Aliases")
+            elif self._roster.find(old) in (None, new):
+                self._names[old] = new
+
+    def _refuse_shuffles(self) -> None:
+        """A sort of one column would credit one player's moves to another, who would then get the replies."""
+        now = {line.reading["Player"]: line for line in self._table.lines}
+        # One alias may have been put in the wrong row, and be on its way to the right one.
+        for header, allowed in (("Email", 0), ("Code", 0), ("Aliases", 1)):
+            cells = {name: fold(line.reading.get(header, "")) for name, line in now.items()}
+            before = {self._now(name): fold(seat.reading.get(header, "")) for name, seat in self._seats.items()}
+            lost = {cell: name for name, cell in before.items() if cell and cells.get(name, cell) != cell}
+            moved = {name: lost[cell] for name, cell in cells.items() if cell in lost and before.get(name) != cell}
+            for name, owner in moved.items() if len(moved) > allowed else ():
+                text = (
+                    f"This was in {owner}'s row. If one column was sorted by itself, put it back as it was. "
+                    f"If this really is {name}'s, clear the cell, run `hostkit sync`, and type it again."
+                )
+                self._table.reject(text, now[name].number, header)

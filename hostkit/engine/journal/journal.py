@@ -1,0 +1,273 @@
+"""The entries of a journal, and the state that they add up to."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any, Literal, NamedTuple
+
+from hostkit.engine.journal import chain
+from hostkit.engine.journal.encoding import decode_blocks, encode_blocks, encode_facts
+from hostkit.errors import BookError
+from hostkit.kit import Block, Facts, Player
+from hostkit.kit.game_log import Address
+from hostkit.kit.rows import Reading
+from hostkit.parsing.inputs import Past
+from hostkit.parsing.settings import UPGRADE, Settings
+from hostkit.parsing.standard import FORMAT, INBOX, PLAYERS
+from hostkit.parsing.table import Cells, Line
+
+SaidKind = Literal["message", "notice", "correction", "retraction"]
+Fate = Literal["posted", "pasted", "skipped", "voided"]
+"""A message went to Discord; was sent by the host; was out of date before its turn; or was posted and called void."""
+
+
+class Record(NamedTuple):
+    """A row as hostkit last read it. An edit keeps its `id`, its `run` and its place in the order."""
+
+    id: int
+    tab: str
+    number: int
+    """The row of the sheet in which it stood."""
+    round: int | None
+    """For a submission, the round in which it is dealt with."""
+    run: int
+    cells: Cells
+    reading: Reading
+
+
+class Close(NamedTuple):
+    at: datetime
+    facts: Facts
+
+
+class Said(NamedTuple):
+    id: int
+    run: int
+    round: int
+    kind: SaidKind
+    cause: str
+    to: Player | None
+    preface: tuple[Block, ...]
+    """What a correction or retraction says of itself."""
+    body: tuple[Block, ...]
+
+    @property
+    def blocks(self) -> tuple[Block, ...]:
+        return (*self.preface, *self.body)
+
+    @property
+    def opens_round(self) -> bool:
+        return self.cause.partition(" ")[0] in ("left", "substitute", "ruling", "open", "catch-up", "deadline")
+
+
+@dataclass
+class Mailbox:
+    """What has been collected from one player's sheet, or from their responses to forms."""
+
+    visited: datetime | None = None
+    """A time at which all that it then held had been collected."""
+    taken: list[tuple[str, int]] = field(default_factory=list)
+    """The key of each row that is not to be taken again, and the round in which it was."""
+    count: int = 0
+
+
+class Journal:
+    def __init__(self, links: Sequence[chain.Link] = ()) -> None:
+        self.chain = list(links)
+        self.settings: Settings | None = None
+        self.salt = ""
+        self.rules_version = 0
+        self.records: dict[int, Record] = {}
+        self.closes: dict[int, Close] = {}
+        self.reopened: datetime | None = None
+        """When a round was last reopened."""
+        self.said: dict[int, Said] = {}
+        """Every message that `undo` has not taken back."""
+        self.withdrawn: dict[int, Said] = {}
+        self.ever_seated: dict[Player, int] = {}
+        """The record of each name's seat. Names that have since been changed are here too, and keep their DM tabs."""
+        self.tabs: list[str] = []
+        self.mail_key = ""
+        self.mailboxes: dict[tuple[Player, bool], Mailbox] = defaultdict(Mailbox)
+        """By player, and whether it is a form."""
+        self.released = 0
+        """Messages up to this id may be on players' sheets."""
+        self.discord_key = ""
+        self.sent: dict[int, Fate] = {}
+        self.run = 0
+        self._count = 0
+        self._at = datetime.min
+        self._unwritten_run: chain.Entry | None = None
+        for entry in chain.entries(links):
+            self._apply(entry)
+
+    @property
+    def started(self) -> bool:
+        return self.settings is not None
+
+    def told(self) -> dict[Address, Said]:
+        """The latest word on each cause for each audience."""
+        latest = {(said.cause, said.to): said for said in self.said.values()}
+        return {address: said for address, said in latest.items() if said.kind != "retraction"}
+
+    def is_sent(self, said: Said) -> bool:
+        """Whether `hostkit post` is done with a message, so that nobody need send it."""
+        return said.id in self.sent
+
+    def records_of(self, tab: str) -> list[Record]:
+        return [record for record in self.records.values() if record.tab == tab]
+
+    def players(self) -> list[Player]:
+        """Substitutes too."""
+        seats = [record.reading for record in self.records_of(PLAYERS.name)]
+        return [Player(seat[header]) for header in ("Player", "Substitute") for seat in seats if header in seat]
+
+    @property
+    def addressees(self) -> list[Player]:
+        """Everyone to whom anything has been said, even if it was then taken back."""
+        messages = sorted((*self.said.values(), *self.withdrawn.values()), key=lambda said: said.id)
+        return list(dict.fromkeys(said.to for said in messages if said.to))
+
+    def past(self) -> Past | None:
+        if self.settings is None:
+            return None
+        rows: dict[str, dict[frozenset[tuple[str, str]], Reading]] = defaultdict(dict)
+        causes = {said.cause for said in self.said.values()}
+        for record in self.records.values():
+            # A row that has had no effect yet is read afresh, so that a misplaced alias can still be put right.
+            if record.round is None or record.round in self.closes or f"row {record.id}" in causes:
+                rows[record.tab][frozenset(record.cells.items())] = record.reading
+        tabs = frozenset(INBOX.name if INBOX.name in each.cells else each.tab for each in self.records.values())
+        return Past(self.settings, frozenset(self.players()), rows, tabs)
+
+    def begin_run(self, command: str, now: datetime) -> None:
+        """Open a run. It is written only with its first entry, so a run with nothing to do leaves no trace."""
+        self.run += 1
+        self._unwritten_run = {"entry": "run", "format": FORMAT, "command": command, "at": now.isoformat()}
+
+    def set_up(self, settings: Settings, rules_version: int, salt: str) -> None:
+        self._write("setup", rules=rules_version, salt=salt, settings=settings.reading, cells=settings.cells)
+
+    def add(self, line: Line, round: int | None) -> Record:
+        self._write("row", **_row_fields(line), round=round)
+        return self.records[self._count]
+
+    def replace(self, record: Record, line: Line) -> None:
+        self._write("row", **_row_fields(line), round=record.round, replaces=record.id)
+
+    def remove(self, record: Record) -> None:
+        self._write("row", removes=record.id)
+
+    def close(self, round: int, facts: Facts) -> None:
+        """Close a round, or bring the facts of a closed one up to date."""
+        self._write("close", round=round, facts=encode_facts(facts))
+
+    def reopen(self, round: int, withdraws: Iterable[Said] = ()) -> None:
+        self._write("reopen", round=round, withdraws=[said.id for said in withdraws])
+
+    def say(
+        self, kind: SaidKind, address: Address, round: int, body: Iterable[Block], preface: Iterable[Block] = ()
+    ) -> None:
+        cause, to = address
+        blocks = {"preface": encode_blocks(preface) or None, "body": encode_blocks(body)}
+        self._write("said", kind=kind, round=round, cause=cause, to=to, **blocks)
+
+    def see(self, player: Player, form: bool, round: int, took: Sequence[str] = (), forgot: Sequence[str] = ()) -> None:
+        self._write("seen", player=player, form=form or None, round=round, took=took or None, forgot=forgot or None)
+
+    def key_mail(self, key: str) -> None:
+        """Give the match the key that tells its players' sheets from those of any other, unless it has one."""
+        if not self.mail_key:
+            self._write("mail", key=key)
+
+    def release(self) -> None:
+        if (newest := max(self.said, default=0)) > self.released:
+            self._write("release", through=newest)
+
+    def key_discord(self, key: str) -> None:
+        """Give the match the name under which the host's computer keeps its webhooks."""
+        self._write("discord", key=key)
+
+    def mark_sent(self, fate: Fate, ids: Iterable[int]) -> None:
+        if new := [id for id in ids if self.sent.get(id) != fate]:
+            self._write("sent", fate=fate, said=new)
+
+    def claim_tabs(self, names: Iterable[str]) -> None:
+        if new := [name for name in names if name not in self.tabs]:
+            self._write("tabs", names=new)
+
+    def _write(self, name: str, /, **fields: Any) -> None:
+        entries = [{"entry": name} | {key: value for key, value in fields.items() if value is not None}]
+        if self._unwritten_run:
+            entries.insert(0, self._unwritten_run | {"number": self.run})
+            self._unwritten_run = None
+        for entry in entries:
+            chain.extend(self.chain, entry)
+            self._apply(entry)
+
+    def _apply(self, entry: chain.Entry) -> None:
+        self._count += 1
+        match entry["entry"]:
+            case "run" if entry["format"] <= FORMAT:
+                self.run, self._at = entry["number"], datetime.fromisoformat(entry["at"])
+            case "setup":
+                self.settings = Settings(entry["cells"], entry["settings"])
+                self.rules_version, self.salt = entry["rules"], entry["salt"]
+            case "row":
+                self._apply_row(entry)
+            case "close":
+                earlier = self.closes.get(entry["round"])
+                self.closes[entry["round"]] = Close(earlier.at if earlier else self._at, entry["facts"])
+            case "reopen":
+                del self.closes[entry["round"]]
+                self.reopened = self._at
+                for id in entry["withdraws"]:
+                    self.withdrawn[id] = self.said.pop(id)
+            case "said":
+                about = entry["round"], entry["kind"], entry["cause"], entry.get("to")
+                blocks = decode_blocks(entry.get("preface", ())), decode_blocks(entry["body"])
+                self.said[self._count] = Said(self._count, self.run, *about, *blocks)
+            case "seen":
+                self._apply_seen(entry)
+            case "mail":
+                self.mail_key = entry["key"]
+            case "release":
+                self.released = entry["through"]
+            case "discord":
+                self.discord_key = entry["key"]
+            case "sent":
+                self.sent |= dict.fromkeys(entry["said"], entry["fate"])
+            case "tabs":
+                self.tabs += entry["names"]
+            case _:
+                raise BookError(UPGRADE)
+
+    def _apply_seen(self, entry: chain.Entry) -> None:
+        mailbox = self.mailboxes[entry["player"], "form" in entry]
+        mailbox.visited = self._at
+        for key in entry.get("forgot", ()):
+            mailbox.taken.remove(next(each for each in mailbox.taken if each[0] == key))
+        mailbox.taken += [(key, entry["round"]) for key in entry.get("took", ())]
+        mailbox.count += len(entry.get("took", ()))
+
+    def _apply_row(self, entry: chain.Entry) -> None:
+        if "removes" in entry:
+            del self.records[entry["removes"]]
+            return
+        id = entry.get("replaces", self._count)
+        if id in self.records and entry["tab"] == PLAYERS.name:
+            # A renamed player keeps all that they have been told.
+            old, new = self.records[id].reading["Player"], entry["reading"]["Player"]
+            for messages in (self.said, self.withdrawn):
+                messages.update({said.id: said._replace(to=new) for said in messages.values() if said.to == old})
+        run = self.records[id].run if id in self.records else self.run
+        cells = entry["reading"] | entry.get("typed", {})
+        self.records[id] = Record(id, entry["tab"], entry["row"], entry.get("round"), run, cells, entry["reading"])
+        if entry["tab"] == PLAYERS.name:
+            self.ever_seated[entry["reading"]["Player"]] = id
+
+
+def _row_fields(line: Line) -> dict[str, Any]:
+    typed = {header: text for header, text in line.cells.items() if line.reading.get(header) != text}
+    return {"tab": line.tab.name, "row": line.number, "reading": line.reading, "typed": typed or None}

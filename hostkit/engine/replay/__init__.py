@@ -1,0 +1,1 @@
+"""Playing the journal's rows on a new game."""

@@ -1,0 +1,222 @@
+"""Playing a script on a new game, from the opening post to the open round."""
+
+from collections import defaultdict
+from dataclasses import replace
+from typing import Any
+
+from hostkit.engine.replay.handover import announce_leaver, catch_up
+from hostkit.engine.replay.overrides import Overrides
+from hostkit.engine.replay.script import Play, Script, stated_round
+from hostkit.engine.replay.transfers import transfer
+from hostkit.engine.replay.wording import changed_ruling, opening_post, show_time
+from hostkit.kit import BANK, Facts, Game, Host, Player, Refusal, Stop, listing, require
+from hostkit.kit.game_log import Address, Minutes, Telling
+from hostkit.kit.ledger import OPENING_BALANCE
+from hostkit.kit.tabs import Tab
+from hostkit.parsing.overrides import Override
+from hostkit.parsing.standard import Seat, Transfer
+from hostkit.parsing.table import Line
+
+
+class Replay:
+    def __init__(self, script: Script) -> None:
+        self._play_script(script)
+
+    @property
+    def round(self) -> int:
+        """The open round, or the last one of a finished match."""
+        return self.minutes.round
+
+    @property
+    def open_round(self) -> int | None:
+        return None if self.finished else self.round
+
+    def take(self, play: Play) -> None:
+        """Take in a row. A sealed one waits in the script for the close."""
+        if self.finished and isinstance(play.submission.row, Override):
+            self._play_script(self.script)
+        elif self.finished or play.tab.timing == "instant" or self._is_from_outside(play):
+            self._play(play)
+
+    def objection(self, line: Line) -> tuple[str, str] | None:
+        """For a new override that cannot be carried out now, the header of the cell to fix, and why."""
+        if not issubclass(line.tab.row, Override):
+            return None
+        row = line.tab.row.from_reading(line.reading, self.script.names)
+        return self.overrides.objection(row, stated_round(line.tab, line.reading), self.finished)
+
+    def sealed_plays(self) -> dict[tuple[Tab, Player], list[Play]]:
+        """The open round's sealed rows in the order in which they are judged: by tab, then by seat."""
+        sent = defaultdict(list)
+        for play in self.script.plays[self.round]:
+            if not self._is_from_outside(play):
+                sent[play.tab.name, play.submission.author].append(play)
+        return {
+            (tab, player): _in_order(sent[tab.name, player])
+            for tab in self.script.tabs.values()
+            if tab.timing == "sealed"
+            for player in self.host.players
+            if (tab.name, player) in sent
+        }
+
+    def judge(self) -> dict[Player, list[Tab]]:
+        """Judge the open round's sealed rows, and return what each missing player still owes."""
+        self.minutes.legal = []
+        for plays in self.sealed_plays().values():
+            self.minutes.legal += [play.submission for play in plays if self._play(play)]
+        done = {(type(row), author) for _, author, row in self.minutes.legal}
+        owed = [tab for tab in self.script.tabs.values() if tab.owed != "no" and tab.played_in(self.round)]
+        lacking = {p: [tab for tab in owed if (tab.row, p) not in done] for p in self.host.present}
+        return {player: tabs for player, tabs in lacking.items() if tabs}
+
+    def close(self, missing: dict[Player, list[Tab]]) -> None:
+        """Close the round that has just been judged, with the game's defaults for those who are missing."""
+        self._resolve(missing)
+        if (renamed := self.script.named_for(self.round + 1)) is not self.script:
+            self._rename(renamed)
+        self._move_on()
+
+    def _play_script(self, script: Script) -> None:
+        self._begin(script.named_for(script.game.rounds[0]))
+        while self.open_round in script.closed:
+            self.close(self.judge())
+
+    def _begin(self, script: Script) -> None:
+        self.script = script
+        answers = {question: row.answer for question, row in script.answers.items()}
+        self.minutes = Minutes(script.game.rounds[0], answers)
+        self.host = Host(script.roster.players, self.minutes)
+        self.facts: dict[int, Facts] = {}
+        self.finished = False
+        self._told_to_seats: dict[Address, Telling] = self.minutes.messages
+
+        self._seat(self.round)
+        for player, garnets in script.garnets.items():
+            self.host.pay(BANK, player, garnets, OPENING_BALANCE)
+        self.host.announce(*opening_post(script))
+        # The setup is copied, since its rulings change as this replay goes on.
+        self.game: Game[Any] = script.game(self.host, replace(script.setup))
+        self.overrides = Overrides(self.game, self.minutes, script.names)
+        self.game.start()
+        self._open()
+
+    def _rename(self, script: Script) -> None:
+        """Play the closed rounds again under a substitute's name, so that no game need know of substitutes.
+
+        Their messages and facts are kept as they were, with the name of the time.
+        """
+        messages, facts = self.minutes.messages, self.facts
+        self._begin(script)
+        self._resolve(self.judge())
+        while len(self.facts) < len(facts):
+            self._move_on()
+            self._resolve(self.judge())
+        self.minutes.messages, self.facts = messages, facts
+
+    def _resolve(self, missing: dict[Player, list[Tab]]) -> None:
+        for player, tabs in missing.items():
+            if needed := [tab.name for tab in tabs if tab.owed == "always"]:
+                raise Stop(f"{player} has no legal row in {listing(needed)}, which has no default. Enter one.")
+        self.minutes.cause = f"close {self.round}"
+        self.facts[self.round] = self.game.close_round() or {}
+
+    def _move_on(self) -> None:
+        self._seat(self.round + 1)
+        if self.minutes.ended or self.round == self.script.game.rounds[-1]:
+            self._finish()
+        else:
+            self.minutes.round += 1
+            self._open()
+
+    def _seat(self, round: int) -> None:
+        holders = self.script.holders
+        self.minutes.absent.clear()
+        self.minutes.absent |= holders.keys() - {holders[name] for name in self.script.present(round)}
+
+    def _open(self) -> None:
+        leavers = self._see_off(self.round - 1)
+        self._change_rulings()
+        self.minutes.cause = f"open {self.round}"
+        self.game.open_round()
+        self._welcome(leavers)
+        for play in self.script.plays[self.round]:
+            self.take(play)
+
+    def _finish(self) -> None:
+        self.finished = True
+        self._welcome(self._see_off(self.round))
+        later = [play for round, plays in sorted(self.script.plays.items()) if round > self.round for play in plays]
+        for play in later:
+            if isinstance(play.submission.row, Override):
+                self._play(play)
+        self.minutes.cause = "finish"
+        self.overrides.finish()
+        for play in later:
+            if not isinstance(play.submission.row, Override):
+                self._play(play)
+
+    def _see_off(self, last_round: int) -> list[Seat]:
+        leavers = [seat for seat in self.script.seating.seats if seat.left_after_round == last_round]
+        for seat in leavers:
+            announce_leaver(self.minutes, seat)
+        return leavers
+
+    def _welcome(self, leavers: list[Seat]) -> None:
+        for seat in leavers:
+            if seat.substitute:
+                catch_up(self.game, self.minutes, seat, self._told_to_seats)
+
+    def _change_rulings(self) -> None:
+        for column in self.script.changed_rulings(self.round):
+            self.game.setup.rulings = self.script.rulings_in(self.round)
+            words = changed_ruling(column, self.game.rulings, self.round)
+            self.minutes.say(f"ruling {column.header} {self.round}", None, [words])
+            self.host.show_working(words)
+
+    def _play(self, play: Play) -> bool:
+        """Hand a row to its method, and return whether it was legal."""
+        minutes, (_, author, row) = self.minutes, play.submission
+        minutes.cause, minutes.run = play.submission.cause, play.run
+        effects = len(minutes.messages), len(minutes.ledger.movements)
+        try:
+            if not isinstance(row, Override):
+                self._require_in_time(play)
+            if isinstance(row, Transfer):
+                transfer(self.game, row)
+            elif isinstance(row, Override):
+                self.overrides.take(play.submission, row, play.round, self.finished)
+            else:
+                getattr(self.game, play.tab.method)(author, row)
+        except Refusal as refusal:
+            if effects != (len(minutes.messages), len(minutes.ledger.movements)):
+                raise RuntimeError(f"A row of {play.tab.name} was refused after it had taken effect.") from refusal
+            # An override is the host's own row, so its player hears nothing of a refusal.
+            sender = play.sender if self._is_from_outside(play) else author
+            minutes.refuse(play.submission._replace(author=None if isinstance(row, Override) else sender), str(refusal))
+            return False
+        return True
+
+    def _is_from_outside(self, play: Play) -> bool:
+        """Whether its sender has left, or is yet to come. The host may still take garnets from an empty seat."""
+        row = play.submission.row
+        if play.sender is None or isinstance(row, Override):
+            return False
+        if isinstance(row, Transfer) and row.target == BANK and self.script.seating.is_emptied(play.sender):
+            return False
+        return play.sender not in self.script.senders.present(play.round)
+
+    def _require_in_time(self, play: Play) -> None:
+        require(not self.finished, f"The match ended with round {self.round}.")
+        require(not self._is_from_outside(play), f"{play.sender} is not in the match in round {play.round}.")
+        require(play.tab.played_in(play.round), f"{play.tab.name} cannot be sent for round {play.round}.")
+        if play.time and not play.tab.never_late:
+            deadline = self.script.deadline(play.round, play.submission.author)
+            if deadline and play.time.timestamp() > deadline.timestamp():
+                raise Refusal(f"It came after the deadline of {show_time(deadline)}.")
+
+
+def _in_order(plays: list[Play]) -> list[Play]:
+    """One player's rows go by time only if they all have one."""
+    if all(play.time for play in plays):
+        return sorted(plays, key=lambda play: play.time.timestamp() if play.time else 0)
+    return plays

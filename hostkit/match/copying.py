@@ -1,0 +1,152 @@
+"""Copying a match to a new workbook, of either kind.
+
+Every cell keeps its place, so the copy reads just as the original does. The look is made afresh, not copied.
+"""
+
+import os
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+
+from openpyxl.utils.datetime import to_excel
+
+from hostkit.engine.findings import find_problems
+from hostkit.errors import NeedsHost
+from hostkit.grid import Broken, Cell, Changes, Dropdown, Found, Grid, Sheet, Style
+from hostkit.kit import fold
+from hostkit.kit.tabs import VOID
+from hostkit.match.creation import locate_new
+from hostkit.match.session import Sitting
+from hostkit.parsing.cells import cell_text
+from hostkit.parsing.inputs import Inputs, is_form
+from hostkit.parsing.standard import PLAYERS
+from hostkit.parsing.table import InputTab
+from hostkit.render import advice
+from hostkit.render.tabs import names
+from hostkit.render.tabs.changes import output_tabs, run_changes
+from hostkit.render.tabs.inputs import PLAYERS_RANGE, blank_tab
+from hostkit.report import Problem, Report
+from hostkit.storage import Insist, create_book, is_url, open_book
+
+_OWN_COLOUR, _OWN_WIDTH = "9AA0A6", 14
+
+
+def copy_match(source: str | os.PathLike[str], target: str | os.PathLike[str], insist: Insist) -> Report:
+    """The source is only read, and rows in it that are still to be taken in are left waiting in the copy too."""
+    original = open_book(os.fspath(source), insist)
+    sitting = Sitting("copy", original, os.fspath(source), insist)
+    # This stops at a tab of the host's that has the name of one of ours.
+    sitting.conclude(write=False)
+    run = sitting.run
+    tables = [table for table in run.inputs.tables.values() if table.exists]
+    if errors := tuple(problem for table in tables for problem in _errors_in(table)):
+        raise NeedsHost(Report("Fix these cells, and run the command again.", needs_host=True, problems=errors))
+
+    location = locate_new(os.fspath(target), run.inputs.settings.reading.get("title", run.inputs.game.title))
+    book = create_book(location, names.HOST, insist)
+    run.journal.claim_tabs(output_tabs(run.journal))
+    outputs = run_changes(run, advice.on_host_tab(run, book.label), find_problems(run)).sheets
+    ours = {sheet.name.casefold(): sheet for sheet in (*outputs, *(_input_tab(t, run.inputs) for t in tables))}
+    sheets: list[Sheet] = []
+    warnings = list(_stranded_sheets(run.inputs.tables[PLAYERS.name]))
+    for name in original.names:
+        if is_form(name) and original.time_zone not in (None, run.inputs.time_zone):
+            text = "The copy may read its times in another zone. If any response is new, sync first, and copy again."
+            warnings.append(Problem("warning", text, name))
+        sheet = ours.pop(name.casefold(), None) or _own_tab(original.grid(name))
+        if not is_url(location) and names.free_name(name, ()) != name.rstrip():
+            sheet.name = names.free_name(name, {*original.names, *(each.name for each in sheets)} - {name})
+            warnings.append(Problem("warning", f'An xlsx file cannot have this name, so it is "{sheet.name}".', name))
+        sheets.append(sheet)
+    book.commit(Changes([*sheets, *ours.values()], {}, names.HOST))
+    return Report(
+        f"Open the copy, and host from it alone, since the two are not kept in step: {location}\n"
+        "Formulas came as their values. Your own formatting, notes, charts and links to forms were left behind.\n"
+        "If the match is in a season, name the copy in the season's Episodes.\n"
+        f"{advice.command('check', location)} shows how the match stands.",
+        problems=tuple(warnings),
+    )
+
+
+def _errors_in(table: InputTab) -> Iterator[Problem]:
+    """A cell such as `#REF!` could be copied only as text, which might then be read as a move."""
+    for number, row in table.grid.rows.items():
+        for header, place in table.places.items():
+            if number > table.header_row and isinstance(found := row.get(place), Broken):
+                yield table.problem("unreadable", f"{header} holds {found.cause}. Type a value.", number, header)
+
+
+def _stranded_sheets(players: InputTab) -> Iterator[Problem]:
+    for number, location in players.texts("Sheet").items():
+        if not is_url(location) and not Path(location).is_absolute():
+            text = "This file is looked for beside the workbook. If the copy is elsewhere, type its full path there."
+            yield players.problem("warning", text, number, "Sheet")
+
+
+def _own_tab(grid: Grid) -> Sheet:
+    sheet = Sheet(grid.name, _OWN_COLOUR, [[] for _ in range(max(grid.rows, default=0))])
+    for number, row in grid.rows.items():
+        sheet.rows[number - 1] = [_holding(Cell(None), row.get(column)) for column in range(1, max(row, default=0) + 1)]
+    sheet.widths = [_OWN_WIDTH] * max(map(len, sheet.rows), default=0)
+    return sheet
+
+
+def _input_tab(table: InputTab, inputs: Inputs) -> Sheet:
+    """The host's cells, with the look of a blank tab following each column to wherever they have moved it."""
+    grid, players = table.grid, inputs.roster.players
+    names_in_place = cell_text(inputs.tables[PLAYERS.name].grid.rows.get(1, {}).get(1)) == PLAYERS.columns[0].header
+    blank = blank_tab(inputs.game, table.tab, players, PLAYERS_RANGE if names_in_place else players)
+    if not grid.rows:
+        return replace(blank, name=grid.name)
+    headers, header_row = [fold(str(cell.value)) for cell in blank.rows[0]], table.header_row
+    places = {fold(cell_text(found)): place for place, found in grid.rows[header_row].items()}
+    # Both `columns` and `rows` lead from a number in this tab to an index in the blank one, whose rows are the
+    # header and, in Match, the settings.
+    columns = {places[header]: index for index, header in enumerate(headers) if header in places}
+    labelled = {fold(str(row[0].value)): index for index, row in enumerate(blank.rows)}
+    labels = {number: fold(cell_text(row.get(places.get(headers[0], 0)))) for number, row in grid.rows.items()}
+    rows = {number: labelled[label] for number, label in labels.items() if label in labelled} | {header_row: 0}
+
+    across = range(1, max(max(row, default=0) for row in grid.rows.values()) + 1)
+    styles = [blank.column_styles[columns[column]] if column in columns else Style() for column in across]
+
+    def cell(number: int, column: int) -> Cell:
+        found = grid.rows.get(number, {}).get(column)
+        if found is False and column == table.places.get(VOID.header):
+            found = None
+        modelled = number in rows and column in columns
+        return _holding(
+            blank.rows[rows[number]][columns[column]] if modelled else Cell(None, styles[column - 1]), found
+        )
+
+    return replace(
+        blank,
+        name=grid.name,
+        rows=[[cell(number, column) for column in across] for number in range(1, max(grid.rows) + 1)],
+        widths=[blank.widths[columns[column]] if column in columns else _OWN_WIDTH for column in across],
+        heights={number: blank.heights[index + 1] for number, index in rows.items()},
+        column_styles=styles,
+        dropdowns=list(_moved_dropdowns(blank, rows, columns)),
+        frozen_rows=header_row,
+    )
+
+
+def _moved_dropdowns(blank: Sheet, rows: dict[int, int], columns: dict[int, int]) -> Iterator[Dropdown]:
+    for dropdown in blank.dropdowns:
+        numbers = [number for number, index in rows.items() if index + 1 == dropdown.row] if dropdown.row else [None]
+        for column in (column for column, index in columns.items() if index + 1 == dropdown.column):
+            yield from (Dropdown(column, dropdown.choices, number) for number in numbers)
+
+
+def _holding(model: Cell, found: Found | None) -> Cell:
+    """A spreadsheet tells a date from a number only by its format, so the format goes with the value."""
+    if isinstance(found, bool | Broken):
+        return model._replace(value=cell_text(found))
+    if found is None or isinstance(found, str):
+        return model._replace(value=found)
+    if isinstance(found, int | float):
+        value, code = found, "General"
+    else:
+        value, code = to_excel(found), "yyyy\\-mm\\-dd\\ hh:mm" if isinstance(found, date) else "hh:mm:ss"
+    return model._replace(value=value, style=model.style._replace(number_format=code))

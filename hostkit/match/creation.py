@@ -1,0 +1,136 @@
+"""Making a match workbook."""
+
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from hostkit.engine.intake.dealing import SetupTabs
+from hostkit.engine.journal import Journal
+from hostkit.errors import UsageError
+from hostkit.games import find_game
+from hostkit.grid import Changes, Grid, Sheet
+from hostkit.kit import Game, listing
+from hostkit.kit.rows import Reading
+from hostkit.kit.words import did_you_mean, quoted, tidy
+from hostkit.match.session import draw_secret
+from hostkit.parsing.inputs import Inputs, read_inputs
+from hostkit.parsing.settings import setting_columns, setting_key, unknown_game
+from hostkit.parsing.standard import MATCH, PLAYERS, input_tabs
+from hostkit.render import advice
+from hostkit.render.tabs import names
+from hostkit.render.tabs.changes import output_tabs, unstarted_tabs
+from hostkit.render.tabs.inputs import PLAYERS_RANGE, blank_tab, fill_tab, theme_of
+from hostkit.report import Problem, Report
+from hostkit.storage import Book, Insist, create_book, is_url, new_spreadsheet
+
+_NEW_SHEET = "google"
+"""In place of a workbook's name, this asks for a new Google Sheet."""
+
+
+class Draft(NamedTuple):
+    """Tabs that are yet to be written, read as if they had been."""
+
+    sheets: Mapping[str, Sheet]
+
+    @property
+    def names(self) -> list[str]:
+        return list(self.sheets)
+
+    def grid(self, name: str) -> Grid:
+        rows = enumerate(self.sheets[name].rows, 1)
+        return Grid(
+            name,
+            {n: {c: cell.value for c, cell in enumerate(row, 1) if cell.value not in (None, "")} for n, row in rows},
+        )
+
+
+class Made(NamedTuple):
+    location: str
+    report: Report
+
+
+def require_game(name: str) -> type[Game[Any]]:
+    if game := find_game(name):
+        return game
+    raise UsageError(unknown_game(name))
+
+
+def new_match(
+    game_name: str,
+    book: str | os.PathLike[str],
+    players: Iterable[str],
+    settings: Mapping[str, str],
+    rows: Mapping[str, Sequence[Reading]] | None = None,
+    *,
+    allow_link_sharing: bool = False,
+) -> Made:
+    """Make a dealt workbook. `rows` are typed into it first, and may give the players their garnets."""
+    game = require_game(game_name)
+    seats: list[Reading] = [{"Player": name, "Garnets": "0"} for name in map(tidy, players) if name]
+    sheets, inputs = _draft(game, settings, {PLAYERS.name: seats, **(rows or {})})
+    if not inputs.readable:
+        raise UsageError("\n".join(each.text for each in inputs.problems if each.kind == "unreadable"))
+    setup = SetupTabs(inputs)
+    setup.deal(draw_secret())
+    setup.write_deal()
+    setup.report(setup.faults())
+    location = locate_new(os.fspath(book), inputs.settings.reading.get("title", game.title))
+    target = create_book(location, names.HOST, Insist(allow_link_sharing=allow_link_sharing))
+    next_step = partial(advice.after_new, sound=inputs.readable, has_garnets=PLAYERS.name in (rows or {}))
+    _write(target, sheets, inputs, next_step(target.label), inputs.problems)
+    return Made(location, Report(next_step(location), problems=tuple(inputs.problems)))
+
+
+def locate_new(book: str, title: str) -> str:
+    """Where a new workbook goes. If a new Google Sheet is asked for, this makes it."""
+    if book.casefold() == _NEW_SHEET:
+        return new_spreadsheet(f"{title} (host only)")
+    if not is_url(book) and Path(book).suffix.lower() != ".xlsx":
+        raise UsageError(
+            f"The workbook's name must end in .xlsx, such as {Path(book).stem or 'match'}.xlsx. For Google Sheets, "
+            f"give the link of a blank sheet, or say {_NEW_SHEET} to have one made."
+        )
+    return book
+
+
+def new_template(game: type[Game[Any]], path: Path) -> None:
+    """Make a workbook with no players, no seed and no deal."""
+    sheets, inputs = _draft(game, {}, {})
+    _write(create_book(str(path), names.HOST, Insist()), sheets, inputs, advice.before_start("YOUR-FILE.xlsx"), [])
+
+
+def _draft(
+    game: type[Game[Any]], given: Mapping[str, str], rows: Mapping[str, Sequence[Reading]]
+) -> tuple[dict[str, Sheet], Inputs]:
+    values = _setting_values(game, given)
+    seated = [seat["Player"] for seat in rows.get(PLAYERS.name, ())]
+    sheets = {name: blank_tab(game, tab, seated, PLAYERS_RANGE) for name, tab in input_tabs(game).items()}
+    for row in sheets[MATCH.name].rows[1:]:
+        row[1] = row[1]._replace(value=values.get(str(row[0].value)))
+    for name, readings in rows.items():
+        fill_tab(sheets[name], input_tabs(game)[name], readings)
+    return sheets, read_inputs(Draft(sheets), None)
+
+
+def _setting_values(game: type[Game[Any]], given: Mapping[str, str]) -> dict[str, str]:
+    """The defaults are written out, so that the host sees what is in force."""
+    columns = setting_columns(game)
+    values = {name: c.kind.write(c.default) for name, c in columns.items() if c.default is not None}
+    settable = {setting_key(name): name for name in columns if name not in ("game", "format")}
+    for typed, value in given.items():
+        if (name := settable.get(setting_key(typed))) is None:
+            hint = did_you_mean(typed, settable.values())
+            raise UsageError(f"There is no setting {quoted(typed)}. {hint}The settings: {listing(settable.values())}.")
+        values[name] = tidy(value)
+    return values | {"game": game.name}
+
+
+def _write(book: Book, sheets: Mapping[str, Sheet], inputs: Inputs, next_step: str, problems: list[Problem]) -> None:
+    journal = Journal()
+    journal.claim_tabs(output_tabs(journal))
+    index = {name: theme_of(table.tab) for name, table in inputs.tables.items()}
+    host, *outputs = unstarted_tabs(inputs, next_step, problems, index, journal.chain)
+    cells = {name: table.written for name, table in inputs.tables.items()}
+    book.commit(Changes([host, *sheets.values(), *outputs], cells, names.HOST))

@@ -1,0 +1,16 @@
+"""The messages that hostkit has delivered itself, and that the host need not send."""
+
+from hostkit.delivery.discord.logbook import Logbook
+from hostkit.engine.journal import Journal
+from hostkit.match.session import Sitting
+from hostkit.storage import Book, Insist
+
+
+def delivered(book: Book, location: str, journal: Journal) -> dict[int, str]:
+    """How each of them went, by its id."""
+    on_sheets = Sitting("outbox", book, location, Insist()).mailboxes.shown() if journal.mail_key else ()
+    if journal.discord_key:
+        # What `watch`, or a run that was cut short, has posted is not in the workbook until the next commit.
+        Logbook(journal.discord_key).fold_into(journal)
+    posted = filter(journal.is_sent, journal.said.values())
+    return {said.id: "On their own sheet" for said in on_sheets} | {said.id: "Done by hostkit post" for said in posted}

@@ -1,0 +1,34 @@
+"""The example match that each game ships, and the demo that plays one."""
+
+import csv
+import tomllib
+from importlib.resources import files
+from itertools import count
+from pathlib import Path
+
+from hostkit.games import DEMO_GAME
+from hostkit.match.creation import new_match
+from hostkit.match.match import Match
+
+
+def new_example(game: str, path: Path) -> None:
+    """Make the workbook of a game's example, with every row typed in and nothing resolved."""
+    source = files(f"hostkit.games.{game.replace('-', '_')}") / "example.toml"
+    example = tomllib.loads(source.read_text(encoding="utf-8"))
+    rows = {
+        tab: [{header: text for header, text in row.items() if text} for row in csv.DictReader(table.splitlines())]
+        for tab, table in example["tabs"].items()
+    }
+    new_match(game, path, (), example["settings"], rows)
+
+
+def play_demo(folder: Path) -> Path:
+    """Play the demo under the first free name, a round at a time as a host would."""
+    names = (f"demo-{number}.xlsx" if number > 1 else "demo.xlsx" for number in count(1))
+    path = next(folder / name for name in names if not (folder / name).exists())
+    new_example(DEMO_GAME, path)
+    match = Match(path)
+    match.start()
+    while not match.resolve().finished:
+        pass
+    return path

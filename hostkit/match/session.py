@@ -1,0 +1,153 @@
+"""One command's sitting with a workbook: the one place where reading, the engine, rendering and writing meet."""
+
+import os
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+from datetime import UTC, datetime
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from hostkit.delivery.handout import Handout
+from hostkit.delivery.mailboxes import Mailboxes
+from hostkit.engine.findings import find_problems
+from hostkit.engine.posts import Audience
+from hostkit.engine.run import Obstacle, Run, World
+from hostkit.errors import BookError, NeedsHost, UsageError
+from hostkit.match.ownership import is_season, read_journal, tabs_in_the_way
+from hostkit.parsing.forms import read_forms
+from hostkit.parsing.inputs import read_inputs
+from hostkit.parsing.sent import Sent, add_message
+from hostkit.render import advice
+from hostkit.render.reports import run_report, with_reply
+from hostkit.render.tabs.changes import output_tabs, run_changes
+from hostkit.report import Problem, Report
+from hostkit.storage import Book, Insist
+
+if TYPE_CHECKING:
+    from hostkit.delivery.discord.channels import Channels
+
+Bots = Mapping[str, str | os.PathLike[str]]
+"""The Python file that plays each of these players' seats."""
+
+
+def draw_secret() -> str:
+    """128 random bits. The letters in front keep a spreadsheet from taking it for a number."""
+    return f"hk{os.urandom(16).hex()}"
+
+
+def now() -> datetime:
+    return datetime.now(UTC).replace(microsecond=0)
+
+
+class Sitting:
+    def __init__(self, command: str, book: Book, location: str, insist: Insist, typed: Sent | None = None) -> None:
+        if is_season(book):
+            raise UsageError(f"{location} is a season, and this is for a match. Name the match's workbook.")
+        self._book, self.location, self._insist = book, location, insist
+        journal = read_journal(book)
+        world = World(now(), seed=draw_secret(), salt=draw_secret())
+        inputs = read_inputs(book, journal.past())
+        self._added = add_message(inputs, typed) if typed else None
+        self.run = Run(command, inputs, journal, world)
+
+    @cached_property
+    def mailboxes(self) -> Mailboxes:
+        return Mailboxes(self.run, self.location, self._insist)
+
+    @cached_property
+    def channels(self) -> "Channels | None":
+        """None for a match that has never had a webhook, which thus pays nothing for them."""
+        return self.open_channels() if self.run.journal.discord_key else None
+
+    @property
+    def hooked(self) -> list[Audience]:
+        """For advice, so a config that cannot be read stops only the commands that post."""
+        with suppress(BookError):
+            return list(self.channels.live) if self.channels else []
+        return []
+
+    def open_channels(self) -> "Channels":
+        from hostkit.delivery.discord.channels import Channels
+
+        return Channels(self.run, self.location)
+
+    def key_discord(self) -> None:
+        self.run.journal.key_discord(draw_secret())
+        self.record()
+
+    def record(self) -> None:
+        """Take nothing in, and commit only what the journal has been told."""
+        self.conclude(write=True)
+
+    def next_step(self) -> str:
+        self._note_posts()
+        return advice.after_run(self.run, self.location, self.hooked)
+
+    def gather(self, bots: Bots | None = None) -> None:
+        """Bring in the moves that come from outside the host's tabs: players' sheets, forms and bots."""
+        inputs = self.run.inputs
+        if bots:
+            # Imported late, since starting processes takes modules that no other run needs.
+            from hostkit.bots import seat_bots
+
+            self.run.bots = seat_bots(bots, inputs)
+        if inputs.setup_readable:
+            forms = read_forms(self._book, inputs, self._book.time_zone or inputs.time_zone)
+            self.run.mail = [*self.mailboxes.collect(), *forms]
+
+    def preview(self) -> Report:
+        """The report of `check`, whose run is never written."""
+        run = self.run
+        self._note_posts()
+        report = run_report(run, find_problems(run), advice.after_check(run, self.location, self.hooked))
+        in_the_way = self._in_the_way()
+        under_way = run.was_started or bool(run.trial and run.trial.sent)
+        blocked = under_way and any(problem.kind in ("missing", "question") for problem in report.problems)
+        return replace(
+            report,
+            next_step=advice.RENAME_TABS if in_the_way else report.next_step,
+            needs_host=report.needs_host or blocked or bool(in_the_way),
+            problems=in_the_way + report.problems,
+            messages=(),
+        )
+
+    def conclude(self, write: bool) -> Report:
+        """Commit the run, and only then deliver: a player is never told what the workbook does not hold."""
+        run, problems = self.run, find_problems(self.run)
+        if in_the_way := self._in_the_way():
+            unreadable = (problem for problem in problems if problem.kind == "unreadable")
+            raise NeedsHost(Report(advice.RENAME_TABS, needs_host=True, problems=(*in_the_way, *unreadable)))
+        report = run_report(run, problems, self.next_step())
+        if write and run.obstacle not in (Obstacle.HISTORY, Obstacle.NOTHING_TO_UNDO):
+            run.journal.claim_tabs(output_tabs(run.journal))
+            if run.sheet_owners():
+                run.journal.key_mail(draw_secret())
+            self._book.commit(run_changes(run, advice.on_host_tab(run, self._book.label, self.hooked), problems))
+            if run.command == "post" or (run.taken and run.mail):
+                delivered, failures = self.mailboxes.deliver(opened_only=run.command != "post")
+                report = replace(report, delivered=tuple(delivered), problems=(*failures, *report.problems))
+        return with_reply(report, run, self._added) if self._added else report
+
+    def hand_out(self, folder: Path | None) -> Report:
+        """The sheets are recorded before they are filled, so a run that is cut short is finished by the next."""
+        self.run.hand_out()
+        if self.run.obstacle:
+            return self.conclude(write=False)
+        if self.run.replay and self.run.replay.finished:
+            # Its players' sheets may be in use for the next match by now, and would be wiped.
+            raise UsageError("This match has finished. Hand out sheets from the next one.")
+        handout = Handout(self.mailboxes, folder)
+        handout.assign()
+        self.run.mark_visited(handout.due)
+        report = self.conclude(write=True)
+        handout.fill()
+        return replace(report, next_step=advice.after_handout(handout.due, self.location), delivered=tuple(handout.due))
+
+    def _note_posts(self) -> None:
+        if self.channels:
+            self.channels.logbook.fold_into(self.run.journal)
+
+    def _in_the_way(self) -> tuple[Problem, ...]:
+        return tuple(tabs_in_the_way(self._book, self.run.journal, output_tabs(self.run.journal)))

@@ -1,0 +1,87 @@
+"""Saying why a message was not understood, and what might have been meant."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+from hostkit.kit import Kind, Row, listing
+from hostkit.kit.words import nearest, quoted, tidy
+from hostkit.parsing.freetext.english import HEDGES
+from hostkit.parsing.freetext.grammar import Grammar
+from hostkit.parsing.freetext.message import Message
+from hostkit.parsing.freetext.parser import Objection, Parser, Sense
+from hostkit.parsing.freetext.topic import Topic
+
+
+class Trouble(NamedTuple):
+    why: str
+    """Made only of the author's words and of what everyone knows, so that it can go back to them."""
+    topic: Topic | None = None
+    respelled: str = ""
+    """The message with a likely typo put right."""
+
+
+def in_words(rows: Iterable[tuple[Topic, Row]]) -> str:
+    return "; ".join(f"{topic.tab.name}: {row.summary()}" for topic, row in rows)
+
+
+def rival_senses(senses: list[Sense]) -> str:
+    return f"It may mean {listing((f'({in_words(sense)})' for sense in senses[:3]), 'or')}."
+
+
+def diagnose(parser: Parser, grammar: Grammar) -> Trouble:
+    """The likeliest reason why a parser found no sense in its message."""
+    message, reached = parser.message, max(parser.drafts)
+    topic = next((draft.topic for draft in parser.drafts[reached] if draft.topic), None)
+    unread = range(reached, len(message.tokens))
+    for at in unread:
+        if effect := HEDGES.get(message.word(at)):
+            start = at - 1 if at and message.word(at) == "'t" else at
+            return Trouble(f"{quoted(message.typed(start, at + 1))} {effect}.", topic)
+    kinds = list(topic.book.kinds.values()) if topic else grammar.kinds
+    for at in unread:
+        is_a_value = at == reached and any(message.spells(kind, at) for kind in kinds)
+        if not is_a_value and (several := _meanings(message, at, kinds))[1:]:
+            return Trouble(f"{quoted(message.typed(at, at + 1))} could be {listing(several, 'or')}.", topic)
+    objection = max(parser.objections, key=lambda each: each.end, default=Objection(reached, "", None))
+    for at in range(max(reached, objection.end), unread.stop):
+        if _is_strange(message, at, grammar):
+            return _typo(message, at, grammar)._replace(topic=topic)
+    if objection.end > reached:
+        return Trouble(objection.why, objection.topic)
+    return Trouble(f"It is not clear what {quoted(tidy(message.typed(reached, unread.stop)))} asks for.", topic)
+
+
+def _meanings(message: Message, at: int, kinds: list[Kind[Any]]) -> Sequence[str]:
+    """What a word may be short for."""
+    word = message.word(at)
+    if (word in message.known and len(word) > 1) or message.typed(at, at + 1) == "a":
+        return ()
+    begun: list[Sequence[str]] = [message.players_begun(word), *(message.choices_begun(kind, at) for kind in kinds)]
+    return max(begun, key=len)
+
+
+def _is_strange(message: Message, at: int, grammar: Grammar) -> bool:
+    word = message.word(at).removeprefix("@")
+    if len(word) < 2 or not word.isalpha() or message.forms(at) & grammar.words or message.roster.find(word):
+        return False
+    return not _meanings(message, at, grammar.kinds) and not any(message.spells(kind, at) for kind in grammar.kinds)
+
+
+def _typo(message: Message, at: int, grammar: Grammar) -> Trouble:
+    token, why = message.tokens[at], f"{quoted(message.typed(at, at + 1))} is not understood."
+    values = [*message.roster.players, *(choice for kind in grammar.kinds for choice in kind.choices)]
+    words = sorted(word for word in grammar.words if len(word) > 2)
+    near = nearest(token.word, values, cutoff=0.7) or nearest(token.word, words, cutoff=0.8)
+    if near is None:
+        return Trouble(why)
+    respelled = message.text[: token.start] + near + message.text[token.end :]
+    return Trouble(f"{why} Is it {quoted(near)}?", respelled=respelled)
+
+
+def plain_part(parser: Parser) -> str:
+    """What the start of the message says, as far as it can be read."""
+    for end in sorted(parser.drafts, reverse=True):
+        for draft in parser.drafts[end]:
+            if rows := [(entry.topic, entry.row()) for entry in draft.entries if not entry.missing]:
+                return in_words(rows)
+    return ""

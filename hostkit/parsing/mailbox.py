@@ -1,0 +1,92 @@
+"""A player's own sheet. It is a mailbox and never the truth: only ticked rows, and only the game's columns, count."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from datetime import datetime
+from functools import cache, cached_property
+from itertools import islice
+from typing import Any, NamedTuple
+
+from hostkit.grid import Broken, Found
+from hostkit.kit import Game, Player, fold
+from hostkit.kit.kinds import YesNo
+from hostkit.kit.rows import Column
+from hostkit.kit.tabs import ROUND, Tab
+from hostkit.parsing.cells import cell_text, is_marked
+from hostkit.parsing.inputs import Tabs
+from hostkit.parsing.standard import TRANSFERS, Typed, input_tabs
+from hostkit.parsing.table import InputTab
+
+START, MESSAGES = "Start here", "Messages"
+SEND = Column("send", "Send", YesNo(), "Tick this last. Until you do, the row is only a draft.")
+_ROUND = replace(ROUND, note="Leave it blank for the round that is open.", optional=True)
+_MOST_ROWS_READ = 2000
+
+
+class Letter(NamedTuple):
+    """A row that a player has sent for themselves, not yet judged readable."""
+
+    tab: Tab
+    """The host's tab that it is bound for."""
+    cells: Mapping[str, Found]
+    sent: datetime | None = None
+    """When it was sent, if a form has stamped it."""
+    proof: str = ""
+    """The email or code that a form's response came with."""
+
+
+class Mailbag(NamedTuple):
+    """All that one mailbox holds from one player."""
+
+    player: Player
+    letters: list[Letter]
+    faults: Mapping[str, str]
+    """Why a tab could not be read, by tab. It is empty for one that the sheet never had."""
+    from_form: bool = False
+    drafts: Sequence[Letter] = ()
+    """The rows that are not ticked."""
+
+
+class MailTab(Tab):
+    """A submission tab as a player has it."""
+
+    @cached_property
+    def columns(self) -> tuple[Column, ...]:
+        return (*((_ROUND,) if self.stage is None else ()), *players_columns(self), SEND)
+
+
+def players_columns(tab: Tab) -> list[Column]:
+    """The columns of a tab that its author may fill in."""
+    return [column for column in tab.row.columns if column.header != tab.author and not column.hosts_alone]
+
+
+@cache
+def mail_tabs(game: type[Game[Any]]) -> dict[Tab, MailTab]:
+    """The tabs that players may send rows to."""
+    return {
+        tab: MailTab(tab.row, tab.timing, rounds=tab.rounds, stage=tab.stage, author=tab.author)
+        for tab in input_tabs(game).values()
+        if tab.from_players and tab.row is not Typed and not (tab.row is TRANSFERS.row and game.gift_refusal)
+    }
+
+
+def read_mailbox(book: Tabs, game: type[Game[Any]], player: Player) -> Mailbag:
+    names = {fold(name): name for name in reversed(book.names)}
+    letters, drafts, faults = [], [], {}
+    for tab, theirs in mail_tabs(game).items():
+        if fold(tab.name) not in names:
+            faults[tab.name] = "It has been renamed or deleted. Give it its name back." * (START in book.names)
+            continue
+        table = InputTab(theirs, book.grid(names[fold(tab.name)]))
+        # Even a header that is only doubtful: a misspelt Round would send a move to the wrong round.
+        if table.problems:
+            faults[tab.name] = table.problems[-1].text
+            continue
+        for row in islice(table.found_rows(), _MOST_ROWS_READ):
+            tick = row.pop(SEND.header, None)
+            letter = Letter(tab, {header: found for header, found in row.items() if cell_text(found)})
+            if is_marked(tick) and not isinstance(tick, Broken) and fold(cell_text(tick)) != fold(SEND.header):
+                letters.append(letter)
+            elif letter.cells:
+                drafts.append(letter)
+    return Mailbag(player, letters, faults, drafts=drafts)

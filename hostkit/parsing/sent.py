@@ -1,0 +1,67 @@
+"""A message that the host hands over with `hostkit add`."""
+
+import re
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from hostkit.errors import NeedsHost, UsageError
+from hostkit.kit import Unreadable
+from hostkit.kit.tabs import PLAYER, ROUND, TIME
+from hostkit.kit.words import quoted, tidy
+from hostkit.parsing.cells import read_cell
+from hostkit.parsing.inputs import Inputs
+from hostkit.parsing.players import require_player
+from hostkit.parsing.standard import INBOX, Typed
+from hostkit.parsing.table import Line
+from hostkit.report import Report
+
+_LINK = re.compile(r"https://(?:\w+\.)?discord(?:app)?\.com/channels/(?:@me|\d+)/\d+/([0-9]{17,20})/?")
+_DISCORD_EPOCH_MS = 1_420_070_400_000
+
+
+class Sent(NamedTuple):
+    player: str
+    message: str
+    time: datetime | str | None
+    round: int | None
+
+
+def add_message(inputs: Inputs, sent: Sent) -> Line:
+    """Append it to the Inbox. A message with a time is added only once, however often it is handed over."""
+    table, (column,) = inputs.tables[INBOX.name], Typed.columns
+    if not table.headed:
+        advice = "The message was not added. Put the Inbox's headers right, and run the command again."
+        raise NeedsHost(Report(advice, needs_host=True, problems=tuple(table.problems)))
+    if sent.round not in (None, *inputs.game.rounds):
+        raise UsageError(f"There is no round {sent.round}.")
+    message, time = sent.message, sent.time
+    if len(links := list(_LINK.finditer(message))) == 1:
+        message, time = message.replace(links[0][0], " "), time or links[0][0]
+    reading = {PLAYER.header: str(require_player(sent.player, inputs.roster))}
+    try:
+        reading[column.header] = read_cell(column, message, inputs.roster)
+    except Unreadable:
+        raise UsageError("The message is empty, or too long for a cell. Give the player's words.") from None
+    if sent.round is not None:
+        reading[ROUND.header] = str(sent.round)
+    if time is None:
+        return table.append(reading)
+    reading[TIME.header] = TIME.kind.write(_moment(time, inputs))
+    return next((line for line in table.lines if reading.items() <= line.reading.items()), None) or table.append(
+        reading
+    )
+
+
+def _moment(given: datetime | str, inputs: Inputs) -> datetime:
+    if isinstance(given, datetime):
+        return given
+    text = tidy(given)
+    if (link := _LINK.fullmatch(text)) or re.fullmatch("[0-9]{17,19}", text):
+        # Above its lowest 22 bits, a Discord id counts the milliseconds since 2015 began.
+        milliseconds = (int(link[1] if link else text) >> 22) + _DISCORD_EPOCH_MS
+        text = datetime.fromtimestamp(milliseconds // 1000, UTC).astimezone(inputs.time_zone).isoformat()
+    try:
+        moment: datetime = TIME.kind.read(text, inputs.roster)
+    except Unreadable as error:
+        raise UsageError(f"{quoted(given)} is no time, and no Discord message link or id. {error}") from None
+    return moment

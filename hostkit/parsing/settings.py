@@ -1,0 +1,143 @@
+"""The Match tab: the game, its settings and the host's rulings."""
+
+from typing import Any, NamedTuple
+
+from hostkit.errors import BookError
+from hostkit.games import find_game, game_names
+from hostkit.kit import Game, Roster, Unreadable, fold, listing
+from hostkit.kit.rows import Column, Reading
+from hostkit.kit.words import did_you_mean, nearest, quoted
+from hostkit.parsing.cells import read_cell
+from hostkit.parsing.standard import FORMAT, Basics
+from hostkit.parsing.table import Cells, InputTab, Line
+
+UPGRADE = "This workbook was made by a newer hostkit. Install the latest version, and run the command again."
+FROM_ROUND = "From round"
+_OTHER_GAMES = "For any other, install its package, or add --game-file FILE.py to the command."
+
+
+class Settings(NamedTuple):
+    cells: Cells
+    reading: Reading
+    """Every setting that has a value, defaults included. A change in mid-match has a `change_name`."""
+
+
+def setting_columns(game: type[Game[Any]]) -> dict[str, Column]:
+    return {column.header: column for column in (*Basics.columns, *game.rulings_row.columns)}
+
+
+def change_name(ruling: str, round: int | str) -> str:
+    return f"{ruling} from round {round}"
+
+
+def unknown_game(text: str) -> str:
+    names = game_names()
+    return f"There is no game {quoted(text)}. {did_you_mean(text, names)}The games: {listing(names)}. {_OTHER_GAMES}"
+
+
+class MatchTab:
+    def __init__(self, table: InputTab) -> None:
+        self.table = table
+        table.read(Roster())
+        table.drop_repeats(identical_too=False)
+        format = self.text("format")
+        if format.isdecimal() and int(format) > FORMAT:
+            raise BookError(UPGRADE)
+
+    def line(self, name: str) -> Line | None:
+        return next((line for line in self.table.lines if setting_key(_name(line)) == setting_key(name)), None)
+
+    def text(self, name: str) -> str:
+        line = self.line(name)
+        return line.reading.get("Value", "") if line else ""
+
+    def reject(self, name: str, text: str) -> None:
+        line = self.line(name)
+        self.table.reject(text, line.number if line else None, "Value" if line else "Setting")
+
+    def write(self, name: str, text: str) -> None:
+        line = self.line(name) or self.table.append({"Setting": name})
+        self.table.write(line, "Value", text)
+
+    def game(self, started_as: str | None) -> type[Game[Any]] | None:
+        typed = self.text("game")
+        game = find_game(started_as or typed)
+        if started_as and not game:
+            raise BookError(
+                f"This is a match of {quoted(started_as)}, which is not installed. If the game is a file, add "
+                "--game-file FILE.py to the command. Otherwise install its package, or the latest hostkit."
+            )
+        if started_as and typed and find_game(typed) is not game:
+            self.reject("game", f'This match was started as "{started_as}". Put that back.')
+        elif typed and not game:
+            self.reject("game", unknown_game(typed))
+        elif not game and self.table.readable:
+            self.reject(
+                "game",
+                'No game is named. Make a workbook with `hostkit new`, or add a tab "Match" with the columns '
+                f'Setting and Value, and set "game" there to {listing(game_names(), "or")}.',
+            )
+        return game
+
+    def settings(self, game: type[Game[Any]], roster: Roster, before: Settings | None = None) -> Settings:
+        """Read every setting. One whose cell is as it was `before` keeps its reading, even a default."""
+        cells, reading = {}, {}
+        for name, column in (setting_columns(game) | self._changes(game)).items():
+            if text := self.text(name):
+                cells[name] = text
+            # A match has only ever one draw of its seed, so clearing the cell changes nothing.
+            unchanged = before and (text == before.cells.get(name, "") or (name == "seed" and not text))
+            if before and unchanged and name in before.reading:
+                reading[name] = before.reading[name]
+                continue
+            try:
+                spelled = read_cell(column, text, roster)
+            except Unreadable as error:
+                self.reject(name, str(error))
+                continue
+            if spelled := spelled or ("" if column.default is None else column.kind.write(column.default)):
+                reading[name] = spelled
+        return Settings(cells, reading | {"game": game.name})
+
+    def _changes(self, game: type[Game[Any]]) -> dict[str, Column]:
+        """The rulings that change in mid-match, each under its `change_name`."""
+        columns = {setting_key(name): column for name, column in setting_columns(game).items()}
+        changes = {}
+        for line in self.table.lines:
+            column, round = columns.get(setting_key(line.reading["Setting"])), line.reading.get(FROM_ROUND)
+            if column is None or round is None:
+                continue
+            if not column.changeable:
+                can = listing(each.header for each in columns.values() if each.changeable) or "none"
+                text = f'"{column.header}" holds for the whole match. Clear this cell. Rulings that can change: {can}.'
+                self.table.reject(text, line.number, FROM_ROUND)
+            elif int(round) not in game.rounds:
+                text = f"There is no round {round}. Type one from {game.rounds[0]} to {game.rounds[-1]}."
+                self.table.reject(text, line.number, FROM_ROUND)
+            elif "Value" not in line.reading:
+                self.table.reject(f"Value is blank. Type {column.kind.wanted}.", line.number, "Value")
+            else:
+                changes[change_name(column.header, round)] = column
+        return changes
+
+    def note_strays(self, game: type[Game[Any]]) -> None:
+        """A misspelt ruling stops the run, since the default would be applied in its place."""
+        names = setting_columns(game)
+        for line in self.table.lines:
+            name = line.reading["Setting"]
+            if "Value" not in line.reading or setting_key(name) in map(setting_key, names):
+                continue
+            if near := nearest(name, names, cutoff=0.75):
+                self.table.reject(f'There is no setting {quoted(name)}. Did you mean "{near}"?', line.number)
+            else:
+                text = f"{quoted(name)} is not a setting of this game, so it is ignored."
+                self.table.problems.append(self.table.problem("warning", text, line.number))
+
+
+def _name(line: Line) -> str:
+    setting, round = line.reading["Setting"], line.reading.get(FROM_ROUND)
+    return change_name(setting, round) if round else setting
+
+
+def setting_key(name: str) -> str:
+    return fold(name).replace("_", "").replace("-", "")

@@ -1,0 +1,249 @@
+"""One input tab of the host's workbook: where its columns are, what its rows say, and what is added to it."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from hostkit.grid import Broken, Found, Grid, Spot, Value, cell_name
+from hostkit.kit import Roster, Text, Unreadable, fold, listing
+from hostkit.kit.rows import Column, Reading
+from hostkit.kit.tabs import NOTE, ROUND, TIME, VOID, Tab
+from hostkit.kit.words import nearest, quoted
+from hostkit.parsing.cells import UNSURE_TIME, cell_text, column_text, is_marked, read_cell
+from hostkit.report import Problem, ProblemKind
+
+Cells = dict[str, str]
+"""The text of a row's cells by header, blanks left out. With its tab, this is the row's identity."""
+
+Remembered = Mapping[frozenset[tuple[str, str]], Reading]
+"""How the journal read rows before, by their cells. They keep that reading, so the past cannot shift."""
+
+_HEADER_SEARCH_ROWS = 30
+
+
+@dataclass(eq=False)
+class Line:
+    """A row of the sheet that is filled in, readable and not void."""
+
+    tab: Tab
+    number: int
+    cells: Cells
+    reading: Reading
+
+
+class InputTab:
+    def __init__(self, tab: Tab, grid: Grid | None) -> None:
+        self.tab = tab
+        self.exists = grid is not None
+        self.grid = grid or Grid(tab.name)
+        self.lines: list[Line] = []
+        self.problems: list[Problem] = []
+        self.written: dict[Spot, Value] = {}
+        self._columns = {column.header: column for column in tab.columns}
+        self.header_row = 1
+        self.places: dict[str, int] = {}
+        """The column in which each header was found."""
+        if self.grid.rows:
+            self._find_header()
+        self.headed = self.readable
+        """Whether its columns could be found, if it has any."""
+
+    @property
+    def readable(self) -> bool:
+        return not any(problem.kind in ("unreadable", "question") for problem in self.problems)
+
+    @property
+    def fits(self) -> bool:
+        """Whether it has this tab's headers, and rows under them."""
+        return self.headed and len(self.places) > 1 and next(self.found_rows(), None) is not None
+
+    def problem(
+        self, kind: ProblemKind, text: str, number: int | None = None, header: str = "", player: str | None = None
+    ) -> Problem:
+        """A problem at a row's cell under this header, or at its first cell; with no row, at the header."""
+        row = number or self.header_row
+        column = self.places.get(header) or min(self.places.values(), default=1)
+        return Problem(kind, text, self.grid.name, row, cell_name(row, column), player)
+
+    def reject(self, text: str, number: int | None = None, header: str = "", player: str | None = None) -> None:
+        self.problems.append(self.problem("unreadable", text, number, header, player))
+
+    def texts(self, header: str) -> dict[int, str]:
+        """The filled cells of one column, by row."""
+        place = self.places.get(header, 0)
+        below = ((number, row.get(place)) for number, row in self.grid.rows.items() if number > self.header_row)
+        return {number: text for number, found in below if (text := cell_text(found))}
+
+    def read(self, roster: Roster, remembered: Remembered | None = None) -> None:
+        if not self.headed:
+            return
+        places = [(h, place) for h, place in self.places.items() if self._columns[h].is_read and h != VOID.header]
+        for number, row in self.grid.rows.items():
+            cells = {
+                h: text for h, place in places if place in row and (text := column_text(self._columns[h], row[place]))
+            }
+            if number < self.header_row and self._is_data(cells, roster):
+                self.reject("This row stands above the headers. Move the header row back to the top.", number)
+            if number <= self.header_row or self._is_filler(cells) or self._is_void(number, row):
+                continue
+            if cells.get(TIME.header) == UNSURE_TIME:
+                self.ask_about_time(number, roster.find(cells.get(self.tab.author, "")))
+                continue
+            reading = (remembered or {}).get(frozenset(cells.items())) or self._read_row(number, row, roster)
+            if reading is not None:
+                self.lines.append(Line(self.tab, number, cells, reading))
+
+    def has_unreadable_above(self, line: Line) -> bool:
+        author = line.reading.get(self.tab.author)
+        return any(each.player == author and (each.row or 0) < line.number for each in self.problems if each.player)
+
+    def found_rows(self) -> Iterator[dict[str, Found]]:
+        """Each row below the header as it was found, by header."""
+        for number, row in self.grid.rows.items():
+            if number > self.header_row:
+                yield {header: row[place] for header, place in self.places.items() if place in row}
+
+    def ask_about_time(self, number: int, player: str | None) -> None:
+        text = (
+            "The deadline fell between two collections, so this row may or may not have been on time. "
+            "Clear this cell to accept the row, or mark it Void to refuse it."
+        )
+        self.problems.append(self.problem("question", text, number, TIME.header, player))
+
+    def drop_repeats(self, *, identical_too: bool) -> None:
+        """In a tab with a key, rows that share one contradict each other, and none of them is taken."""
+        by_key = defaultdict(list)
+        dropped: set[Line] = set()
+        for line in self.lines:
+            by_key[tuple(fold(line.reading.get(header, "")) for header in self.tab.key)].append(line)
+        for first, *others in by_key.values() if self.tab.key else ():
+            if others and (identical_too or any(line.reading != first.reading for line in others)):
+                about = listing(f"{h} {quoted(first.reading[h])}" for h in self.tab.key if h in first.reading)
+                for line in others:
+                    text = f"Row {first.number} is for {about} too. Change or delete one of the two rows."
+                    self.reject(text, line.number, self.tab.key[0])
+                dropped.update((first, *others))
+        self.lines = [line for line in self.lines if line not in dropped]
+
+    def can_write(self, number: int, header: str) -> bool:
+        return (number, self.places.get(header)) not in self.grid.reserved
+
+    def write(self, line: Line, header: str, text: str) -> None:
+        """Put a value, in its standard spelling, into a cell of the host's row."""
+        line.cells, line.reading = line.cells | {header: text}, line.reading | {header: text}
+        self.written[line.number, self._place_of(header)] = self._columns[header].kind.in_cell(text)
+
+    def append(self, reading: Reading) -> Line:
+        """Add a row below the last one in use."""
+        if not self.places:
+            for header in self._columns:
+                self._place_of(header)
+        line = Line(self.tab, self._last_row() + 1, {}, {})
+        for header, text in reading.items():
+            self.write(line, header, text)
+        self.lines.append(line)
+        return line
+
+    def append_unread(self, cells: Cells, note: str) -> int:
+        """Add a row that is not to be played, and return its number."""
+        self.add_note(self.append(cells), note)
+        return self.lines.pop().number
+
+    def annotate(self, number: int, header: str, text: str) -> None:
+        """Put a remark of hostkit's beside a row."""
+        if self.can_write(number, header) and self.grid.rows.get(number, {}).get(self._place_of(header)) != text:
+            self.written[number, self.places[header]] = text
+
+    def add_note(self, line: Line, text: str) -> None:
+        """Annotate a row that has just been appended, if the tab has a column for notes."""
+        if NOTE.header in self.places:
+            self.written[line.number, self.places[NOTE.header]] = text
+
+    def _place_of(self, header: str) -> int:
+        """The header's column. One that the tab lacks is added to the right of everything."""
+        if header not in self.places:
+            used = [column for row in self.grid.rows.values() for column in row]
+            place = max([*used, *(column for _, column in self.grid.reserved), *self.places.values(), 0]) + 1
+            self.places[header] = place
+            self.written[self.header_row, place] = header
+        return self.places[header]
+
+    def _last_row(self) -> int:
+        places, void = set(self.places.values()), self.places.get(VOID.header)
+        filled = (
+            number
+            for number, row in self.grid.rows.items()
+            if any(place in places and (place != void or is_marked(row[place])) for place in row)
+        )
+        taken = (row for row, column in (*self.grid.reserved, *self.written) if column in places)
+        return max([self.header_row, *filled, *taken])
+
+    def _find_header(self) -> None:
+        """The header is the top row that names the most columns, so titles may stand above it."""
+        known = {fold(header): header for header in self._columns}
+        top = list(self.grid.rows)[:_HEADER_SEARCH_ROWS]
+        texts = {n: {place: cell_text(found) for place, found in self.grid.rows[n].items()} for n in top}
+        self.header_row = max(top, key=lambda n: len(known.keys() & map(fold, texts[n].values())))
+        own = {}
+        for place, text in texts[self.header_row].items():
+            if (header := known.get(fold(text))) is None:
+                own[place] = text
+            elif self.places.setdefault(header, place) != place:
+                twin = cell_name(self.header_row, self.places[header])
+                self._at_header("unreadable", f"{twin} is headed {header} too. Rename one of the two.", place)
+        if not self.places:
+            self.reject(f"This tab has no header row. Start it with {listing(self._columns)}.")
+            return
+        for column in self._columns.values():
+            if column.header not in self.places and column.is_read:
+                self._note_absent(column, own)
+
+    def _note_absent(self, column: Column, own: Mapping[int, str]) -> None:
+        """A column that is not found may be there under another name, and ignoring it would drop moves."""
+        header = column.header
+        if near := nearest(header, filter(None, own.values()), cutoff=0.7):
+            place = next(place for place, text in own.items() if text == near)
+            text = f'The column {quoted(near)} is not read. If it is meant to be "{header}", rename it.'
+            self._at_header("warning" if column.optional else "unreadable", text, place)
+        elif not column.optional and (column.required or column is ROUND or self._has_own_columns()):
+            self.reject(f'There is no "{header}" column. Add one, or give its header that name.')
+
+    def _has_own_columns(self) -> bool:
+        places = set(self.places.values())
+        return any(row.keys() - places for number, row in self.grid.rows.items() if number > self.header_row)
+
+    def _at_header(self, kind: ProblemKind, text: str, place: int) -> None:
+        self.problems.append(Problem(kind, text, self.grid.name, self.header_row, cell_name(self.header_row, place)))
+
+    def _is_data(self, cells: Cells, roster: Roster) -> bool:
+        """A row that a sort has carried above the header, and not a title."""
+        try:
+            read = [each for each in self._columns.values() if read_cell(each, cells.get(each.header), roster)]
+        except Unreadable:
+            return False
+        return len(read) > 1 and not all(isinstance(each.kind, Text) for each in read)
+
+    def _is_filler(self, cells: Cells) -> bool:
+        """A blank row, one with only its round filled in ahead, or the header over again."""
+        if cells.keys() <= {ROUND.header}:
+            return True
+        return len(cells) > 1 and all(fold(text) == fold(header) for header, text in cells.items())
+
+    def _is_void(self, number: int, row: Mapping[int, Found]) -> bool:
+        mark = row.get(self.places.get(VOID.header, 0))
+        if isinstance(mark, Broken):
+            self.reject(f"Void holds {mark.cause}. Type x to strike the row out, or clear it.", number, VOID.header)
+        return is_marked(mark)
+
+    def _read_row(self, number: int, row: Mapping[int, Found], roster: Roster) -> Reading | None:
+        reading, errors = {}, {}
+        for header, column in self._columns.items():
+            if header in self.places and column.is_read and column is not VOID:
+                try:
+                    if text := read_cell(column, row.get(self.places[header]), roster):
+                        reading[header] = text
+                except Unreadable as error:
+                    errors[header] = str(error)
+        for header, text in errors.items():
+            self.reject(text, number, header, roster.find(reading.get(self.tab.author, "")))
+        return None if errors else reading

@@ -1,0 +1,1 @@
+"""The tabs that hostkit writes into a workbook."""

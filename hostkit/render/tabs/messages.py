@@ -1,0 +1,58 @@
+"""The Public tab, and each player's DM tab. Each is made from that audience's messages and nothing else."""
+
+from collections.abc import Sequence
+
+from hostkit.engine.journal import Said
+from hostkit.grid import Sheet
+from hostkit.kit import Player
+from hostkit.render.tabs import look, names
+from hostkit.render.tabs.page import Page
+from hostkit.render.text.pasting import batch_parts, batch_title, batches, corrected
+
+# Copied as a cell, text of several lines arrives wrapped in quotation marks.
+_HOW_TO_COPY = "double-click it, select all the text inside and copy that. A copied cell gains quotation marks."
+
+
+def public_tab(messages: Sequence[Said], unit: str = "Round") -> Sheet:
+    banner = f"Public: post these for everyone. The newest are on top. {names.REWRITTEN}"
+    return fill_with_messages(Page(names.PUBLIC, look.PUBLIC, banner), messages, unit, for_discord=True)
+
+
+def dm_tab(name: str, player: Player, messages: Sequence[Said], unit: str = "Round") -> Sheet:
+    banner = f"Private: send these to {player} alone. The newest are on top. {names.REWRITTEN}"
+    return fill_with_messages(Page(name, look.PRIVATE, banner), messages, unit, for_discord=True)
+
+
+def fill_with_messages(
+    page: Page, messages: Sequence[Said], unit: str = "Round", *, for_discord: bool = False
+) -> Sheet:
+    latest, stale = {said.cause: said for said in messages}, corrected(messages)
+    # Every run writes every tab, so only what may still be unsent is written out twice.
+    recent = _recent(messages) if for_discord else ()
+    for batch in reversed(batches(messages)):
+        page.band(batch_title(batch, unit) + " (newest)" * (batch[0].run == messages[-1].run))
+        if batch[-1].id in recent:
+            _add_parts(page, batch_parts(batch, stale))
+        for said in batch:
+            if latest[said.cause] is not said:
+                page.across("Out of date: a message higher up replaces the next one.", look.ASIDE)
+            page.add(said.blocks)
+            page.gap()
+    if not messages:
+        page.across("Nothing yet.", look.ASIDE)
+    return page.sheet()
+
+
+def _recent(messages: Sequence[Said]) -> set[int]:
+    """The ids of the last two rounds' messages, and of any since, such as a correction to an earlier round."""
+    newest = max((said.round for said in messages), default=0)
+    first = next((said.id for said in messages if said.round >= newest - 1), 0)
+    return {said.id for said in messages if said.id >= first}
+
+
+def _add_parts(page: Page, parts: Sequence[str]) -> None:
+    which = "the grey cell" if len(parts) == 1 else f"each of the {len(parts)} grey cells"
+    page.across(f"For Discord, send {which}: {_HOW_TO_COPY}", look.ASIDE)
+    for part in parts:
+        page.folded(part)
+    page.gap()

@@ -1,0 +1,1 @@
+"""Messages as plain text, Discord markdown and BBCode."""

@@ -1,0 +1,56 @@
+"""One audience's messages, as the host pastes them: oldest first, and a batch at a time."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from typing import Literal
+
+from hostkit.engine.journal import Said
+from hostkit.kit import Block, listing
+from hostkit.render.text.bbcode import bbcode_text
+from hostkit.render.text.discord import discord_parts
+from hostkit.render.text.plain import plain_text
+
+PasteFormat = Literal["text", "discord", "bbcode"]
+
+
+def paste_text(messages: Sequence[Said], format: PasteFormat) -> str:
+    stale = corrected(messages)
+    if format != "discord":
+        return (bbcode_text if format == "bbcode" else plain_text)(_blocks(messages, stale))
+    parts = [part for batch in batches(messages) for part in batch_parts(batch, stale)]
+    if len(parts) == 1:
+        return parts[0]
+    return "\n\n".join(f"--- Part {number} of {len(parts)} ---\n{part}" for number, part in enumerate(parts, 1))
+
+
+def batch_parts(batch: Iterable[Said], stale: Collection[int] = ()) -> list[str]:
+    return discord_parts(_blocks(batch, stale))
+
+
+def batches(messages: Iterable[Said]) -> list[list[Said]]:
+    """What one run wrote of a round, and of the opening of the next, is sent together and in order."""
+    found: list[list[Said]] = []
+    for said in messages:
+        first = found[-1][0] if found else None
+        if first and first.run == said.run and said.round - first.round in (0, said.opens_round):
+            found[-1].append(said)
+        else:
+            found.append([said])
+    return found
+
+
+def batch_title(batch: Iterable[Said], unit: str) -> str:
+    rounds = dict.fromkeys(said.round for said in batch)
+    return f"{unit}{'s' * (len(rounds) > 1)} {listing(rounds)}"
+
+
+def corrected(messages: Sequence[Said]) -> set[int]:
+    """The ids of those that a later one corrects or takes back."""
+    last = {said.cause: said.id for said in messages if said.kind in ("correction", "retraction")}
+    return {said.id for said in messages if said.id < last.get(said.cause, 0)}
+
+
+def _blocks(messages: Iterable[Said], stale: Collection[int]) -> Iterator[Block]:
+    for said in messages:
+        if said.id in stale:
+            yield "Out of date: a correction further down replaces the next message."
+        yield from said.blocks

@@ -1,0 +1,39 @@
+"""Reading a workbook, and committing a run's changes to it. A location is a file's path or a URL.
+
+Google's libraries are slow to import, so only a URL brings them in.
+"""
+
+from pathlib import Path
+
+from hostkit.storage.book import Book, BookBusy, Insist
+from hostkit.storage.xlsx import XlsxBook
+
+__all__ = ["Book", "BookBusy", "Insist", "create_book", "is_url", "new_spreadsheet", "open_book"]
+
+
+def is_url(location: str) -> bool:
+    return location.lower().startswith(("https://", "http://"))
+
+
+def open_book(location: str, insist: Insist) -> Book:
+    if not is_url(location):
+        return XlsxBook.open(Path(location), ignore_lock=insist.ignore_lock)
+    from hostkit.storage.google.book import GoogleBook
+
+    return GoogleBook(location, insist)
+
+
+def create_book(location: str, first_tab: str, insist: Insist) -> Book:
+    """An empty workbook with one tab, which its commit brings into being. It never overwrites one."""
+    if not is_url(location):
+        return XlsxBook.blank(Path(location), first_tab)
+    from hostkit.storage.google.book import GoogleBook
+
+    return GoogleBook.blank(location, first_tab, insist)
+
+
+def new_spreadsheet(title: str) -> str:
+    """Make a blank Google Sheet that only the host can open, and return its URL."""
+    from hostkit.storage.google.service import connect
+
+    return connect().create(title)

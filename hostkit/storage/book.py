@@ -1,0 +1,44 @@
+"""What every kind of workbook offers."""
+
+from collections.abc import Sequence
+from datetime import tzinfo
+from typing import NamedTuple, Protocol
+
+from hostkit.errors import BookError
+from hostkit.grid import Changes, Grid
+
+
+class BookBusy(BookError):
+    """A failure that passes by itself, so the same run is worth trying again later."""
+
+
+class Insist(NamedTuple):
+    """The safeguards on writing that the host has chosen to go past."""
+
+    ignore_lock: bool = False
+    allow_link_sharing: bool = False
+
+
+class Book(Protocol):
+    """A workbook as it stood when it was opened."""
+
+    @property
+    def label(self) -> str:
+        """What to call it in a command that is shown inside the workbook itself."""
+
+    @property
+    def time_zone(self) -> tzinfo | None:
+        """The zone of the times that a service stamps into it, such as a form's. A file has none."""
+
+    @property
+    def names(self) -> Sequence[str]:
+        """The tabs, in order."""
+
+    def grid(self, name: str) -> Grid:
+        """The cells of a tab."""
+
+    def is_signed(self, name: str) -> bool:
+        """Whether a tab was written as a signed sheet."""
+
+    def commit(self, changes: Changes) -> None:
+        """Write all of the changes or none, and none if the workbook has changed since it was opened."""

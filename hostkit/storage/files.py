@@ -1,0 +1,143 @@
+"""Reading and replacing a workbook's file without ever losing it."""
+
+import os
+import re
+import shutil
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from hostkit.errors import BookError
+from hostkit.storage.book import BookBusy
+
+MAX_BYTES = 100_000_000
+"""Both for the file and for all that it unpacks to."""
+BACKUP_FOLDER = "hostkit-backups"
+BACKUPS_KEPT = 10
+
+
+def read_file(path: Path) -> bytes:
+    try:
+        if path.is_dir():
+            raise BookError(f"{path} is a folder. Name the workbook's .xlsx file.")
+        if path.stat().st_size > MAX_BYTES:
+            raise too_large(path.name, f"it is over {MAX_BYTES // 10**6} MB")
+        return path.read_bytes()
+    except FileNotFoundError:
+        full = path.with_name(path.name + ".xlsx")
+        hint = f"Did you mean {full}?" if full.exists() else "Check its name, and which folder you are in."
+        raise BookError(f"The file {path} was not found. {hint}") from None
+    except OSError as error:
+        raise BookError(
+            f"{path} cannot be read ({error.strerror}). Close it in other programs and try again."
+        ) from None
+
+
+def too_large(name: str, why: str) -> BookError:
+    return BookError(f"{name} is too large: {why}. Move big tabs and pictures of your own to another workbook.")
+
+
+def create_file(path: Path, data: bytes) -> None:
+    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    with _explained(path):
+        if path.exists() or path.is_symlink():
+            raise BookError(f"{path} already exists, and hostkit never overwrites a workbook. Pick another name.")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            _write_through(draft, data)
+            draft.rename(path)
+        finally:
+            draft.unlink(missing_ok=True)
+
+
+def replace_file(path: Path, old: bytes, new: bytes) -> None:
+    """Swap in the new contents in one step, if the file still holds the old ones.
+
+    Both are kept as backups: the old may hold rows typed since the last run, and the new what has been published.
+    """
+    real = path.resolve()
+    folder = real.parent / BACKUP_FOLDER
+    draft = folder / f"{real.name}.tmp"
+    with _explained(path):
+        if not os.access(real, os.W_OK):
+            raise BookError(f"{path} is read-only or gone, so nothing was written. Make it writable and try again.")
+        folder.mkdir(exist_ok=True)
+        with exclusive(folder / f"{real.name}.lock"):
+            try:
+                _back_up(real, old, draft)
+                _write_through(draft, new, like=real)
+                if real.read_bytes() != old:
+                    raise BookBusy(f"{path} changed while hostkit was working, so nothing was written. Try again.")
+                draft.replace(real)
+                # The run has landed, and must not be reported as failed.
+                with suppress(OSError):
+                    _back_up(real, new, draft)
+            finally:
+                draft.unlink(missing_ok=True)
+
+
+def _back_up(book: Path, data: bytes, draft: Path) -> None:
+    backups = _backups(draft.parent, book)
+    newest = max(backups, default=0)
+    if newest and backups[newest].read_bytes() == data:
+        return
+    _write_through(draft, data, like=book)
+    draft.replace(draft.with_name(f"{book.stem}.{newest + 1:04}{book.suffix}"))
+    for number in sorted(backups, reverse=True)[BACKUPS_KEPT - 1 :]:
+        with suppress(OSError):
+            backups[number].unlink()
+
+
+def require_closed(path: Path) -> None:
+    """Excel and LibreOffice would save their own copy over ours, so their lock files stop a write."""
+    real = path.resolve()
+    for program, lock in (("Excel", f"~${real.name}"), ("LibreOffice", f".~lock.{real.name}#")):
+        if real.with_name(lock).exists():
+            raise BookBusy(
+                f"{path} is open in {program}, so nothing was written. Save it, close it and run the command "
+                f"again. If it is not open anywhere, a crash has left the hidden file {lock} beside it: delete "
+                "that file, or add --ignore-lock."
+            )
+
+
+def _backups(folder: Path, book: Path) -> dict[int, Path]:
+    pattern = re.compile(rf"{re.escape(book.stem)}\.(\d+){re.escape(book.suffix)}")
+    return {int(match[1]): file for file in folder.iterdir() if (match := pattern.fullmatch(file.name))}
+
+
+def _write_through(path: Path, data: bytes, like: Path | None = None) -> None:
+    with path.open("wb") as file:
+        if like:
+            # A copy holds the same secrets, so it gets the same permissions, where the disk has any.
+            with suppress(OSError):
+                shutil.copymode(like, path)
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+@contextmanager
+def exclusive(lock: Path) -> Iterator[None]:
+    """Keep a second hostkit out. The system holds the lock, so it ends with the process, however that ends."""
+    with lock.open("wb") as file:
+        if sys.platform == "win32":
+            import msvcrt
+
+            msvcrt.locking(file.fileno(), msvcrt.LK_LOCK, 1)
+        else:
+            import fcntl
+
+            fcntl.flock(file, fcntl.LOCK_EX)
+        yield
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise BookError(
+            f"{path} could not be written ({error.strerror}), and is as it was. Check that it is not open in "
+            "another program, that you may write to its folder and that the disk has room, then try again."
+        ) from None

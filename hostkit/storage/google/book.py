@@ -1,0 +1,159 @@
+"""A Google Sheet, as a `Book`.
+
+A run makes at most five requests: it reads, asks who the sheet is shared with, reads again, writes one batch, and
+if it filled in cells of the host's rows, looks where they landed.
+"""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import tzinfo
+from typing import Self
+
+from hostkit.errors import BookError
+from hostkit.grid import Changes, Grid
+from hostkit.storage.book import BookBusy, Insist
+from hostkit.storage.google.batch import Batch
+from hostkit.storage.google.links import sheet_id, sheet_url
+from hostkit.storage.google.refusals import Rejected
+from hostkit.storage.google.service import Json, connect
+from hostkit.storage.google.single_cells import Patch
+from hostkit.storage.google.snapshot import FIELDS, Snapshot, Tab
+from hostkit.storage.google.turns import Turn
+from hostkit.storage.google.waiting import Hiccup, notify, patiently
+from hostkit.storage.google.whole_tabs import SIGNED
+
+
+class GoogleBook:
+    def __init__(self, url: str, insist: Insist) -> None:
+        self._id, self._insist = sheet_id(url), insist
+        self._service = connect()
+        self._opened = patiently(self._read)
+        self._tab_list = _tab_list(self._opened)
+        self._preamble: list[Json] = []
+        self._relied_on: set[str] = set()
+        """The tabs in which an edit would make the run out of date, by their names in lower case."""
+
+    @classmethod
+    def blank(cls, url: str, first_tab: str, insist: Insist) -> Self:
+        """A sheet with nothing in it, whose first tab is renamed by its commit."""
+        book = cls(url, insist)
+        if any(book.grid(tab.name).rows or tab.typed() or not tab.row_count for tab in book._opened.tabs):
+            raise BookError(
+                f"{book.label} is not blank, and hostkit never overwrites a workbook. Make a blank sheet at "
+                "https://sheets.new, and use its link."
+            )
+        tab = book._opened.find(first_tab) or book._opened.tabs[0]
+        tab.name = first_tab
+        book._relied_on.add(first_tab.casefold())
+        properties = {"sheetId": tab.id, "title": first_tab}
+        book._preamble.append({"updateSheetProperties": {"properties": properties, "fields": "title"}})
+        return book
+
+    @property
+    def label(self) -> str:
+        return sheet_url(self._id)
+
+    @property
+    def time_zone(self) -> tzinfo | None:
+        return self._opened.time_zone
+
+    @property
+    def names(self) -> list[str]:
+        return [tab.name for tab in self._opened.tabs]
+
+    def grid(self, name: str) -> Grid:
+        self._relied_on.add(name.casefold())
+        return self._tab(name).grid()
+
+    def is_signed(self, name: str) -> bool:
+        return SIGNED in self._tab(name).marks
+
+    def commit(self, changes: Changes) -> None:
+        batch = Batch(changes, self._opened)
+        if not (requests := [*self._preamble, *batch.requests]):
+            return
+        self._relied_on.update(map(str.casefold, (*changes.cells, *(sheet.name for sheet in changes.sheets))))
+        if not self._insist.allow_link_sharing:
+            self._require_private()
+        self._write(requests)
+        self._point_out_misplaced([patch for patch in batch.patches if patch.filled_in])
+
+    def _tab(self, name: str) -> Tab:
+        return self._opened.tabs[self.names.index(name)]
+
+    def _read(self) -> Snapshot:
+        return Snapshot(self._service.read(self._id, FIELDS))
+
+    def _require_private(self) -> None:
+        try:
+            audiences = patiently(lambda: set(self._service.audiences(self._id)))
+        except Rejected as refusal:
+            raise BookError(
+                f"hostkit cannot see who {self.label} is shared with, so no secrets were written. {refusal}\n"
+                'If Share > General access says "Restricted", you may add --allow-link-sharing instead.'
+            ) from None
+        if audiences & {"anyone", "domain"}:
+            who = "Anyone" if "anyone" in audiences else "Anyone in your organisation"
+            raise BookError(
+                f"{who} with the link can read {self.label}, hidden tabs and all, so no secrets were written. In the "
+                'sheet, click Share and set General access to "Restricted", and stop any File > Share > Publish to '
+                "web. To write regardless, add --allow-link-sharing."
+            )
+
+    def _write(self, requests: Sequence[Json]) -> None:
+        """Each attempt reads first, since the last one may have landed with only its reply lost."""
+        turn = Turn(self._opened)
+        in_doubt = False
+
+        def attempt() -> None:
+            nonlocal in_doubt
+            now = self._read()
+            if turn.has_landed(now):
+                return
+            in_doubt = in_doubt and turn.is_free(now)
+            if not turn.is_free(now) or self._is_edited(now):
+                raise BookBusy(f"{self.label} changed while hostkit was working, so nothing was written. Try again.")
+            try:
+                self._service.write(self._id, [*turn.requests(), *requests])
+            except Hiccup as hiccup:
+                in_doubt = in_doubt or not hiccup.refused
+                raise
+            except Rejected:
+                # A second host, an edit, or an earlier attempt of our own may have got in since that read.
+                now = self._read()
+                if turn.is_free(now) and not self._is_edited(now):
+                    in_doubt = False
+                    raise
+                attempt()
+
+        try:
+            patiently(attempt)
+        except BookError:
+            if not in_doubt:
+                raise
+            raise BookBusy(
+                f"Google did not confirm the write to {self.label}, which holds either all of it or none. In a few "
+                "minutes, look at the sheet or run `hostkit check` to see which, before you run this again."
+            ) from None
+
+    def _is_edited(self, now: Snapshot) -> bool:
+        return _tab_list(now) != self._tab_list or any(
+            old.name.casefold() in self._relied_on and old.typed() != new.typed()
+            for old, new in zip(self._opened.tabs, now.tabs, strict=True)
+        )
+
+    def _point_out_misplaced(self, patches: Sequence[Patch]) -> None:
+        """The write has landed by now, so a failure to look must not fail the run."""
+        if not patches:
+            return
+        with suppress(Hiccup, BookError):
+            now = self._read()
+            if cells := [cell for p in patches if (tab := now.find(p.tab.name)) for cell in p.misplaced(tab)]:
+                notify(
+                    f"Rows were edited or moved just as hostkit filled in {', '.join(cells)}. Check those cells in "
+                    f"{self.label}. File > Version history shows what they held before."
+                )
+
+
+def _tab_list(snapshot: Snapshot) -> list[tuple[int, str]]:
+    return [(tab.id, tab.name) for tab in snapshot.tabs]

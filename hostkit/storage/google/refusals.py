@@ -1,0 +1,70 @@
+"""What each of Google's error replies means, and what the host can do about it."""
+
+import re
+
+from gspread.exceptions import APIError
+
+from hostkit.errors import BookError
+from hostkit.storage.google.waiting import Hiccup
+
+SIGN_IN_AGAIN = (
+    "Google no longer accepts your sign-in. Run `hostkit login` to sign in again. A sign-in lasts only 7 days while "
+    'your Google Cloud app is in testing, which "Publish app" at https://console.cloud.google.com/auth/audience '
+    "ends. If you use a service account, make a new key, and check that this computer's clock is right."
+)
+CANNOT_CREATE = (
+    "Google does not let this account make sheets; a service account never can. Make a blank one yourself at "
+    "https://sheets.new, share it with {who} as an Editor, and give hostkit its link."
+)
+
+
+class Rejected(BookError):
+    """Google has turned a request down, and would do so again."""
+
+
+def explain(error: APIError, url: str | None, who: str) -> Hiccup | Rejected:
+    """`url` is the sheet that the request was about, or None if it was to make one."""
+    status, said = error.response.status_code, error.response.text
+    retry_after = error.response.headers.get("Retry-After", "")
+    seconds = int(retry_after) if retry_after.isdecimal() else 0
+    # Drive gives its quota errors as 403.
+    if status == 429 or (status == 403 and "ratelimitexceeded" in said.lower()):
+        return Hiccup("Google's quota of requests is used up for now", refused=True, retry_after=seconds)
+    if status == 408 or status >= 500:
+        return Hiccup(f"Google is having trouble (error {status})", retry_after=seconds)
+    return Rejected(_advice(status, said, str(error.error["message"]), url, who))
+
+
+def _advice(status: int, said: str, message: str, url: str | None, who: str) -> str:
+    if status == 401:
+        return SIGN_IN_AGAIN
+    if "SERVICE_DISABLED" in said or "accessNotConfigured" in said:
+        api = "Drive" if "Drive API" in message else "Sheets"
+        project = re.search(r"\?project=[\w-]+", message)
+        return (
+            f"The Google {api} API is switched off in your Google Cloud project. Click Enable at "
+            f"https://console.cloud.google.com/apis/library/{api.lower()}.googleapis.com{project[0] if project else ''}"
+            " and try again in a minute or two."
+        )
+    if "SCOPE_INSUFFICIENT" in said:
+        return "Your sign-in does not allow this. Run `hostkit login` again, and tick every box that Google shows."
+    if url is None:
+        return CANNOT_CREATE.format(who=who)
+    if status == 403:
+        return f"hostkit may not open or edit {url}. In the sheet, click Share, and add {who} as an Editor."
+    if status == 404:
+        return f"There is no sheet at {url}. Open the sheet in your browser, and copy its whole link again."
+    if "not supported for this document" in message:
+        return (
+            f"{url} is an Excel file that was only uploaded. Open it, choose File > Save as Google Sheets, and use "
+            "the link of the new sheet."
+        )
+    if "protected cell" in message:
+        return (
+            f"Part of {url} is protected, so nothing was written. Under Data > Protect sheets and ranges, remove "
+            f"the protection or let {who} edit."
+        )
+    return (
+        f"Google turned down a request for {url}, and nothing was written. It said: {message[:300]}\n"
+        "If that does not show what to change, `hostkit copy` can move the match to an .xlsx file."
+    )

@@ -1,0 +1,61 @@
+"""Waiting for Google, in plain sight and never for ever."""
+
+import sys
+from collections import deque
+from collections.abc import Callable
+from math import ceil
+from time import monotonic, sleep
+from typing import TypeVar
+
+from hostkit.storage.book import BookBusy
+
+_T = TypeVar("_T")
+
+# Together they outlast the minute over which Google counts requests.
+_PAUSES = (2, 4, 8, 16, 32)
+_MINUTE = 60
+# Google allows 60. The rest are left for a command that is typed while another one is running.
+_READS_A_MINUTE = 50
+
+
+class Hiccup(Exception):
+    """A request failed in a way that may not last. `refused` means that it certainly had no effect."""
+
+    def __init__(self, what: str, *, refused: bool = False, retry_after: int = 0) -> None:
+        super().__init__(what)
+        self.refused, self.retry_after = refused, retry_after
+
+
+def patiently(attempt: Callable[[], _T]) -> _T:
+    """Try again after each hiccup, a few times."""
+    pauses = iter(_PAUSES)
+    while True:
+        try:
+            return attempt()
+        except Hiccup as hiccup:
+            if (pause := next(pauses, None)) is None:
+                raise BookBusy(
+                    f"{hiccup}, so nothing was written. Check that you are online, and try again in a few minutes."
+                ) from None
+            _wait(max(pause, min(hiccup.retry_after, _MINUTE)), str(hiccup))
+
+
+class Pace:
+    """Keeps reads inside the quota. Writes have one of the same size, and each follows a read."""
+
+    def __init__(self) -> None:
+        self._reads: deque[float] = deque(maxlen=_READS_A_MINUTE)
+
+    def before_read(self) -> None:
+        if len(self._reads) == _READS_A_MINUTE and (early := self._reads[0] + _MINUTE - monotonic()) > 0:
+            _wait(ceil(early), "Google allows only so many requests a minute")
+        self._reads.append(monotonic())
+
+
+def notify(text: str) -> None:
+    print(text, file=sys.stderr, flush=True)
+
+
+def _wait(seconds: int, why: str) -> None:
+    notify(f"{why}. Waiting {seconds} s...")
+    sleep(seconds)

@@ -1,0 +1,186 @@
+"""An xlsx workbook, as a `Book`."""
+
+import re
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from io import BytesIO
+from pathlib import Path
+from typing import NamedTuple, Self
+from xml.etree.ElementTree import Element, ParseError
+from zipfile import BadZipFile
+
+from openpyxl import Workbook
+
+from hostkit.errors import BookError
+from hostkit.grid import Changes, Grid, Sheet
+from hostkit.storage import files
+from hostkit.storage.xlsx import markup, reader, styles, writer
+from hostkit.storage.xlsx.package import Package, TooLarge
+from hostkit.storage.xlsx.patch import patch_cells
+
+_OLE_HEADER = b"\xd0\xcf\x11\xe0"
+_SAVE_AS = 'In your spreadsheet program, choose Save As and "Excel Workbook (.xlsx)".'
+_FORMULA = re.compile(r"<(?:\w+:)?f[ >/]")
+_DAMAGE = (BadZipFile, EOFError, LookupError, OverflowError, ParseError, RuntimeError, ValueError, zlib.error)
+
+
+class _Tab(NamedTuple):
+    id: int
+    part: str
+    hidden: bool = False
+
+
+class XlsxBook:
+    def __init__(self, path: Path, data: bytes, *, is_new: bool = False, ignore_lock: bool = False) -> None:
+        self._path, self._data, self._is_new, self._ignore_lock = path, data, is_new, ignore_lock
+        self._require_xlsx()
+        with self._explained():
+            self._package = Package(data)
+            self._main = self._package.related("", "officeDocument") or ""
+            self._workbook = self._package.tree(self._main) if self._main.endswith(".xml") else Element("")
+            if self._workbook.tag != f"{{{markup.MAIN}}}workbook":
+                raise BookError(f"{path} is not an ordinary xlsx workbook. {_SAVE_AS}")
+            parts = {relation.id: relation.part for relation in self._package.relations(self._main)}
+            self._tabs = {
+                tab.attrib["name"]: _Tab(
+                    int(tab.attrib["sheetId"]),
+                    parts.get(tab.get(f"{{{markup.RELATIONS}}}id", ""), ""),
+                    tab.get("state", "visible") != "visible",
+                )
+                for tab in self._workbook.iterfind("{*}sheets/*")
+            }
+            self._reader = reader.Reader(self._package, self._main, self._workbook)
+
+    @classmethod
+    def open(cls, path: Path, *, ignore_lock: bool = False) -> Self:
+        return cls(path, files.read_file(path), ignore_lock=ignore_lock)
+
+    @classmethod
+    def blank(cls, path: Path, first_tab: str) -> Self:
+        """A workbook whose file is made by its commit."""
+        workbook, buffer = Workbook(), BytesIO()
+        workbook.worksheets[0].title = first_tab
+        workbook.properties.creator = "hostkit"
+        workbook.save(buffer)
+        return cls(path, buffer.getvalue(), is_new=True)
+
+    @property
+    def label(self) -> str:
+        return self._path.name
+
+    @property
+    def time_zone(self) -> None:
+        return None
+
+    @property
+    def names(self) -> list[str]:
+        return list(self._tabs)
+
+    def grid(self, name: str) -> Grid:
+        with self._explained():
+            return self._reader.grid(name, self._tabs[name].part)
+
+    def is_signed(self, name: str) -> bool:
+        with self._explained():
+            xml = self._package.data(self._tabs[name].part)
+            return writer.SIGNATURE.encode() in xml[xml.rfind(b"sheetData") :]
+
+    def commit(self, changes: Changes) -> None:
+        if not self._ignore_lock:
+            files.require_closed(self._path)
+        with self._explained():
+            self._apply(changes)
+            data = self._package.to_bytes() if self._package.is_changed else None
+        if data and self._is_new:
+            files.create_file(self._path, data)
+        elif data:
+            files.replace_file(self._path, self._data, data)
+
+    def _apply(self, changes: Changes) -> None:
+        package = self._package
+        styles_part = package.related(self._main, "styles")
+        if styles_part is None:
+            styles_part = package.add("xl/styles{}.xml", styles.MINIMAL, "spreadsheetml.styles+xml")
+            package.relate(self._main, "styles", styles_part)
+        our_styles = styles.Styles(package.text(styles_part))
+
+        ours = {self._spelled(sheet.name): self._sheet_xml(sheet, our_styles) for sheet in changes.sheets}
+        for name, cells in changes.cells.items():
+            xml = ours.get(name) or package.text(self._tabs[name].part)
+            ours[name] = patch_cells(xml, cells) if cells else xml
+        self._bring_to_front(self._spelled(changes.front), ours)
+        for name, xml in ours.items():
+            old = package.text(self._tabs[name].part)
+            if xml != old and len(_FORMULA.findall(xml)) < len(_FORMULA.findall(old)):
+                # Excel rebuilds this list of formulas, but calls a file damaged if it lists one that is gone.
+                package.drop_related(self._main, "calcChain")
+            package.put(self._tabs[name].part, xml)
+        package.put(styles_part, our_styles.xml)
+        if package.is_changed:
+            # The host's formulas may draw on our tabs.
+            package.put(self._main, markup.set_attribute(package.text(self._main), "calcPr", "fullCalcOnLoad", 1))
+
+    def _spelled(self, name: str) -> str:
+        """Two tabs may not differ only in case, so one that the host has respelled is still the same tab."""
+        return next((each for each in self._tabs if each.casefold() == name.casefold()), name)
+
+    def _sheet_xml(self, sheet: Sheet, our_styles: styles.Styles) -> str:
+        package = self._package
+        tab = self._tabs.get(self._spelled(sheet.name)) or self._add_tab(sheet.name)
+        package.drop_relations(tab.part)
+        boxes_id = None
+        if notes := writer.notes_of(sheet):
+            comments = package.add("xl/comments{}.xml", writer.comments_xml(notes), "spreadsheetml.comments+xml")
+            boxes = package.add(
+                "xl/drawings/vmlDrawing{}.vml", writer.note_boxes_xml(notes, 100 + tab.id), "vmlDrawing"
+            )
+            package.relate(tab.part, "comments", comments)
+            boxes_id = package.relate(tab.part, "vmlDrawing", boxes)
+        return writer.sheet_xml(sheet, our_styles, boxes_id)
+
+    def _add_tab(self, name: str) -> _Tab:
+        """Always at the end, since defined names refer to tabs by their position."""
+        package = self._package
+        part = package.add("xl/worksheets/sheet{}.xml", "", "spreadsheetml.worksheet+xml")
+        tab = self._tabs[name] = _Tab(max((tab.id for tab in self._tabs.values()), default=0) + 1, part)
+        tie = package.relate(self._main, "worksheet", part)
+        entry = f'<sheet xmlns:r="{markup.RELATIONS}" name={markup.quote(name)} sheetId="{tab.id}" r:id="{tie}"/>'
+        package.put(self._main, markup.append_children(package.text(self._main), "sheets", entry))
+        return tab
+
+    def _bring_to_front(self, front: str, ours: dict[str, str]) -> None:
+        """Open on this tab, unless the host left the workbook on one of their own, which is not touched.
+
+        Only one tab may stay selected: Excel would otherwise copy whatever is typed into all of them.
+        """
+        view = self._workbook.find("{*}bookViews/*")
+        active = int(view.get("activeTab", 0)) if view is not None else -1
+        if not 0 <= active < len(self.names) or self.names[active] not in ours or self._tabs[front].hidden:
+            return
+        for name, xml in ours.items():
+            ours[name] = markup.set_attribute(xml, "sheetView", "tabSelected", 1 if name == front else None)
+        xml = markup.set_attribute(self._package.text(self._main), "workbookView", "activeTab", self.names.index(front))
+        self._package.put(self._main, markup.set_attribute(xml, "workbookView", "firstSheet", 0))
+
+    def _require_xlsx(self) -> None:
+        data, path = self._data, self._path
+        if data.startswith(_OLE_HEADER) and (path.suffix.lower() != ".xls" or "Encrypt".encode("utf-16-le") in data):
+            raise BookError(
+                f"{path} is encrypted with a password, or is an old .xls file. In Excel, clear the password "
+                f"under File > Info > Protect Workbook. {_SAVE_AS}"
+            )
+        if not data.startswith(b"PK") and path.suffix.lower() not in (".xlsx", ".xlsm"):
+            raise BookError(f"{path} is not an xlsx workbook. {_SAVE_AS}")
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except TooLarge as error:
+            raise files.too_large(str(self._path), str(error)) from None
+        except _DAMAGE as error:
+            raise BookError(
+                f"{self._path} is damaged, or is not an xlsx workbook ({error}). If your spreadsheet program opens "
+                f"it, save it again as .xlsx. If not, take the newest copy from the {files.BACKUP_FOLDER} folder."
+            ) from error

@@ -1,0 +1,70 @@
+"""Every game's example, from its opening post to a player's verdict."""
+
+import json
+import re
+import tomllib
+from importlib.resources import files
+
+import pytest
+
+import hostkit
+from hostkit.match.examples import new_example
+from tests.support.desk import Desk
+from tests.support.files import cli, result, type_rows
+
+
+@pytest.mark.parametrize("game", hostkit.list_games())
+def test_an_example_passes_and_its_doctored_copies_fail(game, tmp_path):
+    book, file = tmp_path / "match.xlsx", tmp_path / "audit.json"
+    new_example(game, book)
+    match = hostkit.open(book)
+    match.resolve(through="end")
+    (posted,) = re.findall(r"\b[0-9a-f]{64}\b", match.show())
+    winner = result(book)["winners"][0]
+    type_rows(book, "Overrides", [None, winner, "score", "add 1"])
+    match.sync()
+
+    assert cli("audit", book, "-o", file).exit_code == 0
+    run = cli("verify", file, "--commitment", posted)
+    assert run.exit_code == 0
+    assert f"Player {winner}, What score, Value add 1" in run.output
+    text = file.read_text(encoding="utf-8")
+    assert json.loads(text)["result"]["players"] == result(book)["players"]
+
+    for doctor in (
+        lambda audit: audit["committed"]["setup"].pop(),
+        lambda audit: audit["result"]["players"][winner].update(tokens=9),
+    ):
+        doctor(audit := json.loads(text))
+        file.write_text(json.dumps(audit))
+        assert cli("verify", file).exit_code == 1
+
+
+def put(desk, tab, row, header, value):
+    headers = desk.tabs[tab][0]
+    headers += [header] * (header not in headers)
+    desk.set(tab, f"{chr(ord('A') + headers.index(header))}{row}", value)
+
+
+@pytest.mark.parametrize("game", hostkit.list_games())
+def test_an_example_with_a_substitute_a_new_name_an_undo_and_an_amendment(game, verify):
+    example = tomllib.loads((files(f"hostkit.games.{game.replace('-', '_')}") / "example.toml").read_text("utf-8"))
+    desk = Desk(game, {"Decisions": "Question, Answer"} | example["tabs"], example["settings"])
+    desk.tabs["Transfers"], desk.tabs["Inbox"] = [["Round", "From", "To", "Garnets"]], [["Round", "Player", "Message"]]
+    first, second, third = (row[0] for row in desk.tabs["Players"][1:4])
+    desk.type("Transfers", [[1, "Bank", first, 2]]).type("Inbox", [[2, first, f"give {second} 1 garnet"]]).play(2)
+    desk.undo()
+    desk.set("Transfers", "D2", 3).sync(amend=True)
+    put(desk, "Players", 2, "Left after round", 2)
+    put(desk, "Players", 2, "Substitute", "Zed")
+    put(desk, "Players", 4, "Player", "Yan")
+    put(desk, "Players", 4, "Aliases", third)
+    desk.sync(amend=True)
+
+    verdict = verify(desk)
+    assert verdict.faults == ()
+    audit = json.loads(desk.audit())
+    assert audit["result"]["players"] == desk.result()["players"]
+    assert {"Round": "2", "From": first, "To": second, "Garnets": "1"} in [e.get("values") for e in audit["events"]]
+    for words in ("Round 2 was undone", "Garnets was 2, and became 3", "Zed took the seat", "was renamed Yan"):
+        assert words in "\n".join(verdict.amendments)

@@ -1,0 +1,60 @@
+"""The lists of messages in `messages/`, one for each game, and the table at which they are read.
+
+In a list, `@@ round 2` sets the round. A line that starts with `= ` gives the reading of the messages under it, as
+`Tab: Column=value; Column=value` with ` && ` between rows, or `ASK`. In a message, `\\n` is a new line.
+"""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from hostkit.games import find_game
+from hostkit.games.triangular_trade.tabs import Lot
+from hostkit.kit import Player, Roster, Row, Setup
+from hostkit.parsing.freetext import Doubt, Understood, read_message
+
+ASK = "ASK"
+FOLDER = Path(__file__).with_name("messages")
+ROSTER = Roster(["Ann", "Bo", "Cy Twombly", "Sam"], {"twombs": "Cy Twombly", "4242": "Cy Twombly"})
+
+_LOTS = [
+    ("Europe", "EU1", "K12"),
+    ("Asia", "AS1", "Q14"),
+    ("Africa", "Rose", "T9"),
+    ("Africa", "AF2", "B2"),
+    ("Asia", "AS2", "B2"),
+]
+_ROWS = [{"Round": "2", "Continent": place, "Lot": name, "Prize": prize} for place, name, prize in _LOTS]
+SETUP = Setup(ROSTER.players, Row(), "seed", {Lot: [Lot.from_reading(row, ROSTER) for row in _ROWS]})
+
+
+class Sample(NamedTuple):
+    game: str
+    round: int
+    text: str
+    reading: str
+
+
+def read(game: Any, text: str, round: int = 2, **changes: Any) -> Understood | Doubt:
+    """Read a message from Ann. The game is a class or a name."""
+    table = {"roster": ROSTER, "author": Player("Ann"), "setup": SETUP} | changes
+    return read_message(text, game=find_game(game) if isinstance(game, str) else game, round=round, **table)
+
+
+def spelled(result: Understood | Doubt) -> str:
+    if isinstance(result, Doubt):
+        return ASK
+    cells = ((tab, "; ".join(f"{header}={text}" for header, text in row.items())) for tab, row in result.rows)
+    return " && ".join(f"{tab.name}: {text}".strip() for tab, text in cells)
+
+
+def samples() -> Iterator[Sample]:
+    for path in sorted(FOLDER.glob("*.txt")):
+        round, reading = 1, ASK
+        for line in path.read_text(encoding="utf-8").splitlines()[1:]:
+            if line.startswith("@@ round "):
+                round = int(line.split()[-1])
+            elif line.startswith("= "):
+                reading = line.removeprefix("= ")
+            else:
+                yield Sample(path.stem, round, line.replace("\\n", "\n"), reading)

@@ -1,0 +1,84 @@
+"""A game with no phrases of its own."""
+
+from typing import Literal
+
+import pytest
+
+from hostkit.kit import Game, Player, Row, Whole, column, instant, sealed
+from hostkit.parsing.freetext.patterns import Compiler
+from tests.parsing.freetext.corpus import ASK, read, spelled
+
+
+class Muster(Row, tab="Musters"):
+    archers: int = column("", default=0)
+    heavy_horse: int = column("", default=0)
+
+
+class Raid(Row, tab="Raids"):
+    target: Player = column("")
+    gate: Literal["North", "South", "Sea"] = column("")
+    troops: int = column("", default=1, kind=Whole(units=("men",)))
+    approved: bool = column("", default=False, optional=True)
+
+
+class Prayer(Row, tab="Prayers"):
+    pass
+
+
+class Plague(Row, tab="Plagues"):
+    hosts_alone = True
+
+    victim: Player = column("")
+
+
+class Siege(Game):
+    rounds = range(1, 4)
+
+    @sealed(Muster, one_row=True, owed="with default")
+    def muster(self, player, row): ...
+
+    @sealed(Raid)
+    def raid(self, player, row): ...
+
+    @instant(Prayer)
+    def pray(self, player, row): ...
+
+    @instant(Plague)
+    def plague(self, player, row): ...
+
+
+@pytest.mark.parametrize(
+    ("text", "reading"),
+    [
+        ("3 archers and two heavy horse please", "Musters: Archers=3; Heavy horse=2"),
+        ("**Muster**\nheavy horse: 2\narchers: 3", "Musters: Archers=3; Heavy horse=2"),
+        ("pass", "Musters:"),
+        ("I'll raid Bo at the north gate with 5 men", "Raids: Target=Bo; Gate=North; Troops=5"),
+        ("raid: gate sou, target twombs", "Raids: Target=Cy Twombly; Gate=South"),
+        ("raid Bo north\nraid Cy sea", "Raids: Target=Bo; Gate=North && Raids: Target=Cy Twombly; Gate=Sea"),
+        ("a prayer, and give Bo a garnet", "Prayers: && Transfers: From=Ann; To=Bo; Garnets=1"),
+        ("Target: Bo\nGate: north\nTroops: 2", "Raids: Target=Bo; Gate=North; Troops=2"),
+        ("raid Bo please with just 5 men at the sea gate", "Raids: Target=Bo; Gate=Sea; Troops=5"),
+        ("3 archers, 2 heavy horse, 5 in total. Hope it works out!", "Musters: Archers=3; Heavy horse=2"),
+        ("3 archers, 2 heavy horse, 6 in total", ASK),
+        ("muster 3", ASK),
+        ("raid Bo", ASK),
+        ("raid Bo s", ASK),
+        ("Bo north", ASK),
+        ("don't raid Bo north", ASK),
+        ("raid Bo north, approved yes", ASK),
+        ("plague Bo", ASK),
+    ],
+)
+def test_the_reader_follows_from_the_row_classes(text, reading):
+    assert spelled(read(Siege, text)) == reading
+
+
+def test_so_does_the_example_in_a_reply():
+    assert read(Siege, "attack!").reply.endswith('"muster: archers 1, heavy horse 1".')
+
+
+@pytest.mark.parametrize("pattern", ["(raid", "raid]", "[raid)"])
+def test_a_pattern_with_a_stray_bracket_is_refused(pattern):
+    with pytest.raises(ValueError, match="pattern"):
+        Compiler({}, {}).compile(pattern)

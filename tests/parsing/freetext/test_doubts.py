@@ -1,0 +1,75 @@
+"""What the host and the player are told about a message that is not acted on."""
+
+import pytest
+
+from hostkit.kit import Roster
+from hostkit.parsing.freetext import LONGEST
+from tests.parsing.freetext.corpus import ASK, read, spelled
+
+CORRUPTION = "performance-corruption"
+
+
+@pytest.mark.parametrize(
+    ("game", "text", "why"),
+    [
+        (CORRUPTION, "3 on A if Bo passes", '"if" makes it depend on something.'),
+        (CORRUPTION, "don't bid 3 on A", '"don\'t" takes something back or says what not to do.'),
+        (CORRUPTION, "3 on A?", '"?" makes it a question.'),
+        (CORRUPTION, "round 1: 3 on A", "It says round 1, but is entered for round 2."),
+        (CORRUPTION, "Bo: 3 on A", "It seems to speak for Bo, or to them."),
+        (CORRUPTION, "also 3 on A", "It adds to an earlier message, but would replace it."),
+        (CORRUPTION, "3 on A, 4 on A", "It gives A twice."),
+        (CORRUPTION, "query A c", '"c" could be Coolness, Cuteness or Cleverness.'),
+        (CORRUPTION, "~~3 on A~~", "It holds no move."),
+        ("megagem", "reveal blue", "It does not give Bid, for Bids."),
+        ("triangular-trade", "EU1: 3 alps, 2 crons, 4 gams on AS1", "It can be read in more than one way."),
+    ],
+)
+def test_the_reason_is_given(game, text, why):
+    assert read(game, text).why == why
+
+
+def test_a_typo_is_suggested_and_not_applied():
+    doubt = read(CORRUPTION, "query F beuty")
+    assert doubt.why == '"beuty" is not understood. Is it "Beauty"?'
+    assert doubt.suggestion == "If so, it reads as Queries: F's Beauty."
+
+
+def test_the_host_is_shown_the_plain_part_and_the_reply_holds_no_move():
+    doubt = read("megagem", "17, or 19 at a push")
+    assert "a bid of 17" in doubt.suggestion
+    assert doubt.reply == (
+        'Nothing in that message has been entered. "or" leaves it open. '
+        'Please send all that you want again, in a form like "bid 5, reveal Blue".'
+    )
+
+
+@pytest.mark.parametrize("text", ["give Will Bo 2 garnets", "give Bo 2 garnets, for Luck"])
+def test_a_name_is_never_passed_over_as_padding_or_in_a_remark(text):
+    assert spelled(read("megagem", text)) != ASK
+    assert spelled(read("megagem", text, roster=Roster(["Ann", "Bo", "Will", "Luck"]))) == ASK
+
+
+def test_a_message_may_be_as_long_as_the_cap_and_no_longer():
+    assert spelled(read("megagem", "7".ljust(LONGEST))) == "Bids: Bid=7"
+    assert read("megagem", "7".ljust(LONGEST + 1)).why == "It is longer than 2000 characters."
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("Bo", "Bo"),
+        ("Bo_", "Bo_"),
+        ("=)", "=)"),
+        ("007", "007"),
+        ("none", "None"),
+        ("zoe\u0308", "Zo\u00eb"),
+        ("Danie", "Daniel"),
+        ("Dan", None),
+        ("the", None),
+    ],
+)
+def test_a_name_is_matched_whole_or_by_a_beginning_that_only_it_has(typed, meant):
+    roster = Roster(["Ann", "Bo", "Bo_", "=)", "007", "None", "Zo\u00eb", "Daniel", "Dana", "Theo"])
+    result = read("megagem", f"give 2 garnets to {typed}", roster=roster)
+    assert spelled(result) == (f"Transfers: From=Ann; To={meant}; Garnets=2" if meant else ASK)

@@ -1,0 +1,134 @@
+"""Signing in, against the stand-in's token endpoint."""
+
+import json
+import sys
+import threading
+import webbrowser
+from types import SimpleNamespace
+from urllib.parse import parse_qsl, urlsplit
+
+import pytest
+import requests
+from click.testing import CliRunner
+from cryptography.hazmat.primitives import serialization
+from cryptography.hazmat.primitives.asymmetric import rsa
+
+from hostkit import BookError, UsageError
+from hostkit.cli.google import login
+from hostkit.storage.google import account
+from hostkit.storage.google.service import Service
+from hostkit.storage.google.stand_in import Detour
+
+REVOKED = (400, {"error": "invalid_grant"}, {})
+
+
+@pytest.fixture(autouse=True)
+def config(tmp_path, monkeypatch):
+    monkeypatch.setattr(account, "user_config_path", lambda name, appauthor: tmp_path / "config" / name)
+    # The stand-in speaks plain HTTP.
+    monkeypatch.setenv("OAUTHLIB_INSECURE_TRANSPORT", "1")
+
+
+@pytest.fixture
+def browser(monkeypatch):
+    """It answers the consent page with `reply`, and keeps what was asked."""
+
+    def visit(url, **options):
+        browser.asked = asked = dict(parse_qsl(urlsplit(url).query))
+        arguments = asked["redirect_uri"], browser.reply | {"state": asked["state"]}
+        threading.Thread(target=requests.get, args=arguments).start()
+
+    browser = SimpleNamespace(open=visit, reply={"code": "granted"})
+    monkeypatch.setattr(webbrowser, "get", lambda name=None: browser)
+    return browser
+
+
+@pytest.fixture
+def client(google, tmp_path):
+    ends = {"auth_uri": f"{google.url}/auth", "token_uri": f"{google.url}/token"}
+    return download(tmp_path, {"installed": {"client_id": "id", "client_secret": "secret", **ends}})
+
+
+@pytest.fixture
+def key(google, tmp_path):
+    pem = rsa.generate_private_key(65537, 2048).private_bytes(
+        serialization.Encoding.PEM, serialization.PrivateFormat.PKCS8, serialization.NoEncryption()
+    )
+    fields = {"client_email": "robot@example.invalid", "private_key": pem.decode(), "token_uri": f"{google.url}/token"}
+    return download(tmp_path, {"type": "service_account", **fields})
+
+
+def download(folder, contents):
+    (file := folder / "download.json").write_text(json.dumps(contents))
+    return file
+
+
+def run(*arguments):
+    return CliRunner().invoke(login, list(map(str, arguments)), catch_exceptions=False).stdout
+
+
+def signed_in(google):
+    session, address = account.session()
+    session.mount("https://", Detour(google.url))
+    return Service(session, address)
+
+
+def test_a_newcomer_is_shown_the_steps():
+    assert "Desktop app" in run()
+    with pytest.raises(BookError, match="hostkit login"):
+        account.session()
+
+
+def test_a_person_signs_in_and_their_token_is_used(google, client, browser):
+    assert "Signed in" in run(client)
+    assert browser.asked["scope"].split() == list(account.SCOPES)
+    assert "code_challenge" in browser.asked
+    assert signed_in(google).create("Match") == next(iter(google.sheets.values())).url
+    assert {name.lower(): value for name, value in google.headers[-1].items()}["authorization"] == "Bearer access"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows guards the user's folder itself")
+def test_only_its_owner_can_read_the_token(client, browser):
+    run(client)
+    assert [path.stat().st_mode & 0o077 for path in (account.account_file(), account.account_file().parent)] == [0, 0]
+
+
+def test_an_expired_sign_in_is_renewed_without_the_file(google, client, browser):
+    run(client)
+    client.unlink()
+    google.fail("token", REVOKED)
+    with pytest.raises(BookError, match=r"hostkit login.*7 days"):
+        signed_in(google).create("Match")
+    google.token_reply["refresh_token"] = "newer"
+    run()
+    assert account.saved_account()["refresh_token"] == "newer"
+
+
+def test_a_refused_or_partial_consent_saves_nothing(google, client, browser):
+    google.token_reply["scope"] = account.SCOPES[0]
+    with pytest.raises(BookError, match="tick them all"):
+        run(client)
+    browser.reply = {"error": "access_denied"}
+    with pytest.raises(BookError, match="refused or not finished"):
+        run(client)
+    assert not account.account_file().exists()
+
+
+def test_a_service_account_is_told_whom_to_share_with_and_cannot_make_sheets(google, key):
+    assert "share it with robot@example.invalid" in run(key)
+    with pytest.raises(BookError, match=r"share it with robot@example\.invalid"):
+        signed_in(google).create("Match")
+    assert google.requests == ["token"]
+
+
+def test_a_revoked_key_is_not_kept(google, key):
+    google.fail("token", REVOKED)
+    with pytest.raises(BookError, match="new key"):
+        run(key)
+    assert not account.account_file().exists()
+
+
+@pytest.mark.parametrize(("contents", "advice"), [({"web": {}}, "Desktop app"), ([], "neither"), ({}, "neither")])
+def test_the_wrong_file_is_named(tmp_path, contents, advice):
+    with pytest.raises(UsageError, match=advice):
+        run(download(tmp_path, contents))
