@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from hostkit.match.creation import Made
     from hostkit.match.match import Match
     from hostkit.season import Season
-    from hostkit.storage import Insist
+    from hostkit.storage import WriteOptions
 
 # Each function imports what it needs when it is called, so that `hostkit --help` loads no spreadsheet library.
 
@@ -40,11 +40,11 @@ def new(
     allow_link_sharing: bool = False,
 ) -> "Match":
     """Make a match workbook and deal its setup, for `players` or as the next of a `season`. It never overwrites."""
-    from hostkit.storage import Insist
+    from hostkit.storage import WriteOptions
 
     names, within = None if players is None else list(players), None if season is None else os.fspath(season)
-    insist = Insist(allow_link_sharing=allow_link_sharing)
-    location, _ = make_match(game, os.fspath(book), names, seed, settings or {}, within, stage, insist)
+    options = WriteOptions(allow_link_sharing=allow_link_sharing)
+    location, _ = make_match(game, os.fspath(book), names, seed, settings or {}, within, stage, options)
     return open(location, allow_link_sharing=allow_link_sharing)
 
 
@@ -62,18 +62,18 @@ def new_season(
 ) -> "Season":
     """Make a season workbook, in which everyone starts with so many garnets. It never overwrites."""
     from hostkit import season
-    from hostkit.storage import Insist
+    from hostkit.storage import WriteOptions
 
-    location, _ = season.new_season(book, list(players), garnets, Insist(allow_link_sharing=allow_link_sharing))
+    location, _ = season.new_season(book, list(players), garnets, WriteOptions(allow_link_sharing=allow_link_sharing))
     return open_season(location, allow_link_sharing=allow_link_sharing)
 
 
 def copy(source: str | os.PathLike[str], target: str | os.PathLike[str], *, allow_link_sharing: bool = False) -> Report:
     """Copy a match to a new xlsx file or a blank Google sheet."""
     from hostkit.match.copying import copy_match
-    from hostkit.storage import Insist
+    from hostkit.storage import WriteOptions
 
-    return copy_match(source, target, Insist(allow_link_sharing=allow_link_sharing))
+    return copy_match(source, target, WriteOptions(allow_link_sharing=allow_link_sharing))
 
 
 def save_pictures(
@@ -84,12 +84,12 @@ def save_pictures(
     from hostkit.match.match import Match
     from hostkit.match.ownership import is_season
     from hostkit.season import Season
-    from hostkit.storage import Insist, open_book
+    from hostkit.storage import WriteOptions, open_book
 
     location = os.fspath(book)
-    opened = open_book(location, Insist())
+    opened = open_book(location, WriteOptions())
     kind = Season if is_season(opened) else Match
-    return save_album(kind._opened(opened, location, Insist())._pictures(to, round), Path(folder))
+    return save_album(kind._opened(opened, location, WriteOptions())._pictures(to, round), Path(folder))
 
 
 def verify(file: str | os.PathLike[str], *, commitment: str | None = None) -> Verdict:
@@ -137,7 +137,7 @@ def make_match(
     settings: Mapping[str, str],
     season: str | None,
     stage: str | None,
-    insist: "Insist",
+    options: "WriteOptions",
 ) -> "Made":
     """Make a match, on its own or as the next of a season."""
     from hostkit.match.creation import new_match
@@ -146,9 +146,9 @@ def make_match(
     if season is not None:
         from hostkit.season import new_episode
 
-        return new_episode(game, book, season, stage or "main", settings, players, insist)
+        return new_episode(game, book, season, stage or "main", settings, players, options)
     if stage is not None:
         raise UsageError("Only a season has stages. Add --season, or leave out --stage.")
     if players is None:
         raise UsageError('Say who is playing, with --players "Ann,Bo,Cy" or with --season.')
-    return new_match(game, book, players, settings, allow_link_sharing=insist.allow_link_sharing)
+    return new_match(game, book, players, settings, allow_link_sharing=options.allow_link_sharing)

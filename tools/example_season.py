@@ -21,7 +21,7 @@ from hostkit.parsing.table import Line
 from hostkit.render.tabs.names import HOST
 from hostkit.season import Season, new_episode, new_season
 from hostkit.season.tabs import EPISODES, SEASON, TRANSFERS
-from hostkit.storage import Insist, open_book
+from hostkit.storage import WriteOptions, open_book
 
 _SEED = "an example: never use this seed for a real match"
 _GAMES_TO_WIN_THE_FINAL = 2
@@ -30,7 +30,7 @@ _GAMES_TO_WIN_THE_FINAL = 2
 def play_season(folder: Path) -> Path:
     source = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
     season = folder / "season.xlsx"
-    new_season(season, source["players"], source["garnets"], Insist())
+    new_season(season, source["players"], source["garnets"], WriteOptions())
     _set(season, "title", source["title"])
     _set(season, "loser's garnets", "to winner")
     for number, episode in enumerate(source["episodes"], 1):
@@ -53,8 +53,8 @@ def play_season(folder: Path) -> Path:
 
 def _play(game: str, path: Path, season: Path, stage: str, settings: Mapping[str, str]) -> dict[str, Any]:
     prize = {"points per garnet": "25"} if (game, stage) == ("scoresheet", "main") else {}
-    new_episode(game, path, season, stage, {"seed": _SEED, **prize, **settings}, None, Insist())
-    book = open_book(str(path), Insist())
+    new_episode(game, path, season, stage, {"seed": _SEED, **prize, **settings}, None, WriteOptions())
+    book = open_book(str(path), WriteOptions())
     inputs = read_inputs(book, None)
     moves = _scores(path.stem, inputs.roster.players) if game == "scoresheet" else _example_moves(game, inputs)
     for tab, rows in moves.items():
@@ -113,7 +113,7 @@ def _set(season: Path, setting: str, value: str) -> None:
 
 def _type(path: Path, tab: Tab, key: Reading, cells: Reading) -> None:
     """Type into the row that has the key's one cell, or else into a new row."""
-    book = open_book(str(path), Insist())
+    book = open_book(str(path), WriteOptions())
     table = find_table(book, tab)
     ((header, text),) = key.items()
     if number := next((number for number, found in table.texts(header).items() if found == text), None):

@@ -67,6 +67,6 @@ def copy(source: str, target: str, allow_link_sharing: bool) -> None:
     TO is a new .xlsx file, the link of a blank sheet, or the word google to have a sheet made.
     """
     from hostkit.match.copying import copy_match
-    from hostkit.storage import Insist
+    from hostkit.storage import WriteOptions
 
-    output.print_report(copy_match(source, target, Insist(allow_link_sharing=allow_link_sharing)))
+    output.print_report(copy_match(source, target, WriteOptions(allow_link_sharing=allow_link_sharing)))

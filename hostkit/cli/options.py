@@ -63,8 +63,8 @@ def takes_book(*, writes: bool, seasons: bool = False) -> Callable[[Command], Co
 
 def _open_either(location: str, *, ignore_lock: bool, allow_link_sharing: bool) -> "Match | Season":
     from hostkit.match.ownership import is_season
-    from hostkit.storage import Insist, open_book
+    from hostkit.storage import WriteOptions, open_book
 
-    insist = Insist(ignore_lock, allow_link_sharing)
-    book = open_book(location, insist)
-    return (hostkit.Season if is_season(book) else hostkit.Match)._opened(book, location, insist)
+    write_options = WriteOptions(ignore_lock, allow_link_sharing)
+    book = open_book(location, write_options)
+    return (hostkit.Season if is_season(book) else hostkit.Match)._opened(book, location, write_options)

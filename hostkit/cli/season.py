@@ -22,8 +22,10 @@ def season() -> None:
 def new(book: str, players: str, garnets: int, allow_link_sharing: bool) -> None:
     """Make a season workbook."""
     from hostkit.season import new_season
-    from hostkit.storage import Insist
+    from hostkit.storage import WriteOptions
 
-    location, report = new_season(book, players.split(","), garnets, Insist(allow_link_sharing=allow_link_sharing))
+    location, report = new_season(
+        book, players.split(","), garnets, WriteOptions(allow_link_sharing=allow_link_sharing)
+    )
     click.echo(f"Made {location}. It holds the secrets of the season, so never share it with a player.")
     output.print_report(report)

@@ -62,10 +62,10 @@ def new(
     BOOK is a new .xlsx file, the link of a blank Google sheet, or the word google to have a sheet made.
     """
     from hostkit.api import make_match
-    from hostkit.storage import Insist
+    from hostkit.storage import WriteOptions
 
     names = None if players is None else players.split(",")
-    location, report = make_match(game, book, names, seed, settings, season, stage, Insist(**safeguards))
+    location, report = make_match(game, book, names, seed, settings, season, stage, WriteOptions(**safeguards))
     click.echo(f"Made {location}. It holds the secrets of the match, so never share it with a player.")
     output.print_report(report)
 

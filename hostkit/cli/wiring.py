@@ -23,16 +23,16 @@ _PASTED: tuple[Pasted, ...] = ("all", "older", "none")
 def rewire(match: Match, add: Sequence[str], remove: Sequence[str], source: str | None) -> None:
     if any("webhooks/" in word.casefold() for word in (*add, *remove, source or "")):
         raise UsageError("Name a player, or public. The URL is asked for, which keeps it out of your shell's history.")
-    sitting = match._sit("webhooks")
-    channels, book = sitting.open_channels(), sitting.location
+    session = match._session("webhooks")
+    channels, book = session.open_channels(), session.location
     new, old = ([_audience(name, channels) for name in names] for names in (add, remove))
     if gone := [to for to in new if to not in channels.audiences]:
         raise UsageError(f"{gone[0]} has no seat in the open round, and is sent nothing. See the Players tab.")
     if new and channels.original and not source:
         raise UsageError(advice.webhooks_elsewhere(book, channels.original))
-    if (new or source) and not sitting.channels:
-        sitting.key_discord()
-        channels = match._sit("webhooks").open_channels()
+    if (new or source) and not session.channels:
+        session.key_discord()
+        channels = match._session("webhooks").open_channels()
 
     for to in old:
         channels.remove(to)

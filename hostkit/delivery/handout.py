@@ -41,7 +41,7 @@ class Handout:
         for player, location in self.due.items():
             with self._noting_failure(player):
                 sheets = blank_sheets(mailboxes.run.inputs.game, mailboxes.owner(player), list(mailboxes.seats))
-                book = self._refills.get(player) or create_book(location, START, mailboxes.insist)
+                book = self._refills.get(player) or create_book(location, START, mailboxes.options)
                 if player in self._refills:
                     left_over = set(book.names) - {sheet.name for sheet in sheets}
                     sheets += [retired_tab(name) for name in sorted(left_over) if _takes_moves(book, name)]
@@ -60,7 +60,7 @@ class Handout:
             if not may_be_anothers:
                 self.due[player] = location
             return not may_be_anothers
-        book = open_book(location, mailboxes.insist)
+        book = open_book(location, mailboxes.options)
         marked = marked_owner(book)
         mailboxes.require_right_row(player, marked)
         if marked is None and is_url(location) and not any(book.grid(name).rows for name in book.names):

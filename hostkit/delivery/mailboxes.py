@@ -11,12 +11,12 @@ from hostkit.engine.run import Run
 from hostkit.errors import BookError
 from hostkit.grid import Changes, Sheet
 from hostkit.kit import Player
-from hostkit.parsing.mailbox import MESSAGES, START, Mailbag, read_mailbox
+from hostkit.parsing.mailbox import MESSAGES, START, CollectedMail, read_mailbox
 from hostkit.parsing.standard import PLAYERS
 from hostkit.render.tabs import names
 from hostkit.render.tabs.player_sheet import Owner, messages_tab, read_owner
 from hostkit.report import Problem
-from hostkit.storage import Book, BookBusy, Insist, is_url, open_book
+from hostkit.storage import Book, BookBusy, WriteOptions, is_url, open_book
 from hostkit.storage.locations import is_same, located
 
 SHEET = "Sheet"
@@ -26,16 +26,16 @@ SHEET = "Sheet"
 class Mailboxes:
     """The sheets listed in Players. One that fails is reported, and the others go on."""
 
-    def __init__(self, run: Run, host_location: str, insist: Insist) -> None:
+    def __init__(self, run: Run, host_location: str, options: WriteOptions) -> None:
         self.run, self.host = run, host_location
         # A link is how most players are given their sheet, and it holds no secrets but their own.
-        self.insist = insist._replace(allow_link_sharing=True)
+        self.options = options._replace(allow_link_sharing=True)
         self.seats = run.seats_in_play()
         self.outage: BookBusy | None = None
         """Set once Google has failed to answer. Its other sheets are then not waited for in this run."""
         self._books: dict[Player, Book] = {}
 
-    def collect(self) -> list[Mailbag]:
+    def collect(self) -> list[CollectedMail]:
         bags = []
         for player in self.run.sheet_owners():
             try:
@@ -108,7 +108,7 @@ class Mailboxes:
         if self.outage and is_url(location):
             raise self.outage
         try:
-            book = open_book(location, self.insist)
+            book = open_book(location, self.options)
         except BookBusy as outage:
             self.outage = outage
             raise

@@ -27,7 +27,7 @@ def find_problems(run: Run) -> list[Problem]:
         problems += _changed_history(run)
     if run.replay:
         problems += (_with_way_on(problem) for problem in refused_rows(run, run.replay))
-        problems += _slips(run, run.replay, run.replay.minutes.slips)
+        problems += _slips(run, run.replay, run.replay.log.slips)
         problems += _odd_deadlines(run)
         problems += _doubtful_order(run, run.replay)
         if run.trial:
@@ -37,9 +37,9 @@ def find_problems(run: Run) -> list[Problem]:
 
 def refused_rows(run: Run, replay: Replay) -> Iterator[Problem]:
     """Every row that has been judged illegal for good."""
-    for id, (round, author, reason) in replay.minutes.refused.items():
+    for id, (round, author, reason) in replay.log.refused.items():
         yield _at(run, id, "illegal", reason, round, author)
-    pending = replay.minutes.pending
+    pending = replay.log.pending
     if pending and (row := replay.script.answers.get(pending.question)):
         need = "must list, best first, each of" if pending.question == "tiebreaker" else "must be one of"
         text = f"The answer to {pending.question} {need} {listing(pending.options)}."
@@ -180,7 +180,7 @@ def _knock_on(run: Run, rewrite: Rewrite) -> Iterator[Problem]:
     if rewrite.rules_changed_from is not None:
         text = f"This version of hostkit corrects a rule, which alters round {rewrite.rules_changed_from}."
         yield Problem("changed", text)
-    before, after = rewrite.before.minutes.refused, rewrite.after.minutes.refused
+    before, after = rewrite.before.log.refused, rewrite.after.log.refused
     for id, (round, author, reason) in after.items():
         if id not in before and id in run.journal.records:
             yield _at(run, id, "warning", f"This row would turn illegal: {reason}", round, author)

@@ -22,7 +22,7 @@ from hostkit.engine.replay.trial import Trial, try_closing
 from hostkit.errors import BookError
 from hostkit.kit import Player, Roster, Stop, fold
 from hostkit.parsing.inputs import Inputs
-from hostkit.parsing.mailbox import Mailbag
+from hostkit.parsing.mailbox import CollectedMail
 from hostkit.parsing.overrides import OVERRIDES
 from hostkit.parsing.settings import UPGRADE
 from hostkit.parsing.standard import DEADLINES, DECISIONS, PLAYERS, Deadline, Seat
@@ -67,7 +67,7 @@ class Run:
             raise BookError(UPGRADE)
         self.command, self.inputs, self.journal, self.world = command, inputs, journal, world
         self.bots: Mapping[Player, Bot] = {}
-        self.mail: Sequence[Mailbag] = ()
+        self.mail: Sequence[CollectedMail] = ()
         self.was_started = journal.started
         self._links_read = len(journal.chain)
         journal.begin_run(command, world.now)
@@ -155,10 +155,10 @@ class Run:
         # A row that turns up in one of these sheets from now on was sent with the round open again.
         self.mark_visited(visit.player for visit in self._visits(self.replay) if visit.finds_sheet_unchanged())
         round, script = max(self.journal.closes), self.replay.script
-        causes = {cause for cause, _ in self.replay.minutes.messages}
+        causes = {cause for cause, _ in self.replay.log.messages}
         script.closed.remove(round)
         self.replay = Replay(script)
-        undone = causes - {cause for cause, _ in self.replay.minutes.messages}
+        undone = causes - {cause for cause, _ in self.replay.log.messages}
         self.withdrawn = [said for said in self.journal.said.values() if said.cause in undone or said.round > round]
         self.journal.reopen(round, self.withdrawn)
         for record in self.journal.records_of(OVERRIDES):
@@ -323,7 +323,7 @@ class Run:
         assert self.replay
         post_readings(self.journal, self.replay, self.intake.inbox)
         known = {cause for cause, _ in self.journal.told()}
-        for address, (round, blocks) in self.replay.minutes.messages.items():
+        for address, (round, blocks) in self.replay.log.messages.items():
             if address[0] not in known:
                 self.journal.say("message", address, round, blocks)
 
@@ -332,7 +332,7 @@ class Run:
         self._say_new_messages()
         if self.trial:
             post_notices(self.journal, self.replay.script, self.replay.round, self.trial)
-        decisions, pending = self.inputs.tables[DECISIONS.name], self.replay.minutes.pending
+        decisions, pending = self.inputs.tables[DECISIONS.name], self.replay.log.pending
         if (
             pending
             and decisions.readable

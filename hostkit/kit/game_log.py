@@ -1,4 +1,4 @@
-"""The minutes of a replay: all that a game has said and done. The engine reads them; a game never does."""
+"""The log of a replay: all that a game has said and done. The engine reads it; a game never does."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -54,7 +54,7 @@ class Asked(NamedTuple):
 
 
 @dataclass
-class Minutes:
+class GameLog:
     round: int
     answers: Mapping[str, tuple[Player, ...]]
     cause: str = "start"

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
-from hostkit.kit.game_log import Asked, Minutes, Slip, Submission
+from hostkit.kit.game_log import Asked, GameLog, Slip, Submission
 from hostkit.kit.messages import Block
 from hostkit.kit.outcome import Outcome
 from hostkit.kit.roster import Player
@@ -38,15 +38,15 @@ def require(condition: object, reason: str) -> None:
 
 
 class Host:
-    def __init__(self, players: tuple[Player, ...], minutes: Minutes) -> None:
+    def __init__(self, players: tuple[Player, ...], log: GameLog) -> None:
         self.players = players
-        self.outcome = Outcome(absent=minutes.absent)
-        self._minutes = minutes
+        self.outcome = Outcome(absent=log.absent)
+        self._log = log
         self._tabs: Mapping[type[Row], Tab] = {}
 
     @property
     def round(self) -> int:
-        return self._minutes.round
+        return self._log.round
 
     @property
     def present(self) -> tuple[Player, ...]:
@@ -54,45 +54,45 @@ class Host:
 
         A round's opening should not depend on this: it is often published before the host hears of a leaver.
         """
-        absent = self._minutes.absent
+        absent = self._log.absent
         return tuple(player for player in self.players if player not in absent) if absent else self.players
 
     @property
     def is_heard(self) -> bool:
         """False in a simulation, where a game may save time by wording nothing. No result may depend on it."""
-        return self._minutes.heard
+        return self._log.heard
 
     def announce(self, *blocks: Block) -> None:
         """Tell everyone."""
-        self._minutes.say(self._minutes.cause, None, blocks)
+        self._log.say(self._log.cause, None, blocks)
 
     def tell(self, player: Player, *blocks: Block) -> None:
         """Tell one player, in private."""
-        self._minutes.say(self._minutes.cause, player, blocks)
+        self._log.say(self._log.cause, player, blocks)
 
     def show_working(self, *blocks: Block) -> None:
         """Show the host alone how a result of this round came about."""
-        self._minutes.working[self.round].extend(blocks)
+        self._log.working[self.round].extend(blocks)
 
     def warn(self, text: str, row: Row | None = None) -> None:
         """Show the host something that is legal, but probably a slip."""
-        self._minutes.slips.append(Slip(self.round, text, row))
+        self._log.slips.append(Slip(self.round, text, row))
 
     def garnets(self, account: str) -> int:
-        return self._minutes.ledger.balances[account]
+        return self._log.ledger.balances[account]
 
     def pay(self, source: str, target: str, garnets: int, reason: str) -> None:
         """Move garnets between accounts, or refuse the row if the source has too few."""
-        if not self._minutes.ledger.can_pay(source, garnets):
+        if not self._log.ledger.can_pay(source, garnets):
             raise Refusal(f"That takes {counted(garnets, 'garnet')}, and you have {self.garnets(source)}.")
-        self._minutes.ledger.move(self.round, source, target, garnets, reason)
+        self._log.ledger.move(self.round, source, target, garnets, reason)
 
     def legal(self, kind: type[R]) -> list[tuple[Player, R]]:
         """At a close, the legal rows of a sealed tab: by seat, and each player's in their order.
 
         In a tab with `one_row_per`, those that have been replaced are left out.
         """
-        sent = [(author, row) for _, author, row in self._minutes.legal if author and isinstance(row, kind)]
+        sent = [(author, row) for _, author, row in self._log.legal if author and isinstance(row, kind)]
         if (tab := self._tabs.get(kind)) and tab.one_row_per:
             last = {(author, tab.subject(row)): row for author, row in sent}
             return [(author, row) for author, row in sent if last[author, tab.subject(row)] is row]
@@ -107,20 +107,20 @@ class Host:
 
         In a tab with `one_row_per`, the rows that it replaced stay replaced.
         """
-        submission = next(each for each in self._minutes.legal if each.row is row)
-        self._minutes.legal = [each for each in self._minutes.legal if not self._falls_with(each, submission)]
-        self._minutes.refuse(submission, reason, at_close=True)
+        submission = next(each for each in self._log.legal if each.row is row)
+        self._log.legal = [each for each in self._log.legal if not self._falls_with(each, submission)]
+        self._log.refuse(submission, reason, at_close=True)
 
     def end_match(self) -> None:
         """At a close, make this round the last."""
-        self._minutes.ended = True
+        self._log.ended = True
 
     # The rest is for the kit alone.
 
     @property
     def _run(self) -> int:
         """The same number for instant rows that hostkit first read together, and for no others."""
-        return self._minutes.run
+        return self._log.run
 
     def _falls_with(self, other: Submission, refused: Submission) -> bool:
         tab = self._tabs.get(type(refused.row))
@@ -129,7 +129,7 @@ class Host:
         return other is refused
 
     def _has_answer(self, question: str) -> bool:
-        return question in self._minutes.answers
+        return question in self._log.answers
 
     def _ask(
         self, question: str, decider: str, options: Sequence[Player], *, order: bool = False
@@ -138,9 +138,9 @@ class Host:
 
         While there is no legal answer this does not return, so whatever follows it is held back.
         """
-        answer = self._minutes.answers.get(question, ())
+        answer = self._log.answers.get(question, ())
         if not (sorted(answer) == sorted(options) if order else len(answer) == 1 and answer[0] in options):
-            self._minutes.pending = Asked(question, decider, tuple(options))
+            self._log.pending = Asked(question, decider, tuple(options))
             raise Unanswered
-        self._minutes.cause = f"answer {question}"
+        self._log.cause = f"answer {question}"
         return answer

@@ -17,7 +17,7 @@ from hostkit.grid import Broken, Cell, Changes, Dropdown, Found, Grid, Sheet, St
 from hostkit.kit import fold
 from hostkit.kit.tabs import VOID
 from hostkit.match.creation import locate_new
-from hostkit.match.session import Sitting
+from hostkit.match.session import Session
 from hostkit.parsing.cells import cell_text
 from hostkit.parsing.inputs import Inputs, is_form
 from hostkit.parsing.standard import PLAYERS
@@ -27,24 +27,24 @@ from hostkit.render.tabs import names
 from hostkit.render.tabs.changes import output_tabs, run_changes
 from hostkit.render.tabs.inputs import PLAYERS_RANGE, blank_tab
 from hostkit.report import Problem, Report
-from hostkit.storage import Insist, create_book, is_url, open_book
+from hostkit.storage import WriteOptions, create_book, is_url, open_book
 
 _OWN_COLOUR, _OWN_WIDTH = "9AA0A6", 14
 
 
-def copy_match(source: str | os.PathLike[str], target: str | os.PathLike[str], insist: Insist) -> Report:
+def copy_match(source: str | os.PathLike[str], target: str | os.PathLike[str], options: WriteOptions) -> Report:
     """The source is only read, and rows in it that are still to be taken in are left waiting in the copy too."""
-    original = open_book(os.fspath(source), insist)
-    sitting = Sitting("copy", original, os.fspath(source), insist)
+    original = open_book(os.fspath(source), options)
+    session = Session("copy", original, os.fspath(source), options)
     # This stops at a tab of the host's that has the name of one of ours.
-    sitting.conclude(write=False)
-    run = sitting.run
+    session.conclude(write=False)
+    run = session.run
     tables = [table for table in run.inputs.tables.values() if table.exists]
     if errors := tuple(problem for table in tables for problem in _errors_in(table)):
         raise NeedsHost(Report("Fix these cells, and run the command again.", needs_host=True, problems=errors))
 
     location = locate_new(os.fspath(target), run.inputs.settings.reading.get("title", run.inputs.game.title))
-    book = create_book(location, names.HOST, insist)
+    book = create_book(location, names.HOST, options)
     run.journal.claim_tabs(output_tabs(run.journal))
     outputs = run_changes(run, advice.on_host_tab(run, book.label), find_problems(run)).sheets
     ours = {sheet.name.casefold(): sheet for sheet in (*outputs, *(_input_tab(t, run.inputs) for t in tables))}

@@ -23,7 +23,7 @@ from hostkit.render.tabs import names
 from hostkit.render.tabs.changes import output_tabs, unstarted_tabs
 from hostkit.render.tabs.inputs import PLAYERS_RANGE, blank_tab, fill_tab, theme_of
 from hostkit.report import Problem, Report
-from hostkit.storage import Book, Insist, create_book, is_url, new_spreadsheet
+from hostkit.storage import Book, WriteOptions, create_book, is_url, new_spreadsheet
 
 _NEW_SHEET = "google"
 """In place of a workbook's name, this asks for a new Google Sheet."""
@@ -77,7 +77,7 @@ def new_match(
     setup.write_deal()
     setup.report(setup.faults())
     location = locate_new(os.fspath(book), inputs.settings.reading.get("title", game.title))
-    target = create_book(location, names.HOST, Insist(allow_link_sharing=allow_link_sharing))
+    target = create_book(location, names.HOST, WriteOptions(allow_link_sharing=allow_link_sharing))
     next_step = partial(advice.after_new, sound=inputs.readable, has_garnets=PLAYERS.name in (rows or {}))
     _write(target, sheets, inputs, next_step(target.label), inputs.problems)
     return Made(location, Report(next_step(location), problems=tuple(inputs.problems)))
@@ -98,7 +98,9 @@ def locate_new(book: str, title: str) -> str:
 def new_template(game: type[Game[Any]], path: Path) -> None:
     """Make a workbook with no players, no seed and no deal."""
     sheets, inputs = _draft(game, {}, {})
-    _write(create_book(str(path), names.HOST, Insist()), sheets, inputs, advice.before_start("YOUR-FILE.xlsx"), [])
+    _write(
+        create_book(str(path), names.HOST, WriteOptions()), sheets, inputs, advice.before_start("YOUR-FILE.xlsx"), []
+    )
 
 
 def _draft(

@@ -2,13 +2,13 @@
 
 from hostkit.delivery.discord.logbook import Logbook
 from hostkit.engine.journal import Journal
-from hostkit.match.session import Sitting
-from hostkit.storage import Book, Insist
+from hostkit.match.session import Session
+from hostkit.storage import Book, WriteOptions
 
 
 def delivered(book: Book, location: str, journal: Journal) -> dict[int, str]:
     """How each of them went, by its id."""
-    on_sheets = Sitting("outbox", book, location, Insist()).mailboxes.shown() if journal.mail_key else ()
+    on_sheets = Session("outbox", book, location, WriteOptions()).mailboxes.shown() if journal.mail_key else ()
     if journal.discord_key:
         # What `watch`, or a run that was cut short, has posted is not in the workbook until the next commit.
         Logbook(journal.discord_key).fold_into(journal)

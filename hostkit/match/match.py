@@ -13,7 +13,7 @@ from hostkit.kit.kinds import Time
 from hostkit.kit.words import quoted, tidy
 from hostkit.match.ownership import read_journal
 from hostkit.match.posting import Posting, post_answers
-from hostkit.match.session import Bots, Sitting
+from hostkit.match.session import Bots, Session
 from hostkit.match.workbook import Workbook
 from hostkit.parsing.inputs import read_inputs
 from hostkit.parsing.players import require_player
@@ -32,17 +32,17 @@ class Match(Workbook):
 
     def start(self, *, deadline: datetime | str | None = None, dry_run: bool = False) -> Report:
         """Deal any setup that is blank, check it, and write the opening post and DMs."""
-        when, sitting = _deadline(deadline), self._sit("start")
-        sitting.gather()
-        sitting.run.start(when)
-        return _done(sitting.conclude(write=not dry_run))
+        when, session = _deadline(deadline), self._session("start")
+        session.gather()
+        session.run.start(when)
+        return _done(session.conclude(write=not dry_run))
 
     def check(self) -> Report:
         """Report the open round, who is missing and every problem. Writes nothing."""
-        sitting = self._sit("check")
-        sitting.gather()
-        sitting.run.sync(amend=False)
-        return sitting.preview()
+        session = self._session("check")
+        session.gather()
+        session.run.sync(amend=False)
+        return session.preview()
 
     def sync(
         self, *, amend: bool = False, bots: Bots | None = None, post: bool = False, dry_run: bool = False
@@ -51,21 +51,21 @@ class Match(Workbook):
 
         With `post`, the answers and receipts also go to Discord. Results never do.
         """
-        sitting = self._sit("sync")
-        sitting.gather(bots)
-        sitting.run.sync(amend)
-        report = sitting.conclude(write=not dry_run)
-        return _done(post_answers(sitting, report) if post and sitting.run.taken and not dry_run else report)
+        session = self._session("sync")
+        session.gather(bots)
+        session.run.sync(amend)
+        report = session.conclude(write=not dry_run)
+        return _done(post_answers(session, report) if post and session.run.taken and not dry_run else report)
 
     def add(self, player: str, message: str, *, sent: datetime | str | None = None, round: int | None = None) -> Report:
         """Put a player's typed message in the Inbox, and sync. The report's `reply` is for that player.
 
         `sent` is a time, or the message's Discord link or id.
         """
-        sitting = self._sit("sync", Sent(player, message, sent, round))
-        sitting.gather()
-        sitting.run.sync(amend=False)
-        return _done(sitting.conclude(write=True))
+        session = self._session("sync", Sent(player, message, sent, round))
+        session.gather()
+        session.run.sync(amend=False)
+        return _done(session.conclude(write=True))
 
     def resolve(
         self,
@@ -78,30 +78,30 @@ class Match(Workbook):
         dry_run: bool = False,
     ) -> Report:
         """Sync, then close the open round, or every round up to `through`, and write the results."""
-        when, sitting = _deadline(deadline), self._sit("resolve")
-        run, rounds = sitting.run, sitting.run.inputs.game.rounds
+        when, session = _deadline(deadline), self._session("resolve")
+        run, rounds = session.run, session.run.inputs.game.rounds
         if through not in (None, "end", *rounds):
             raise UsageError(f"There is no round {through}. The rounds are {rounds[0]} to {rounds[-1]}; or say end.")
         if through in run.journal.closes and not amend:
             run.verify_history()
             run.leave_deadline(when)
-            return _done(sitting.conclude(write=False))
-        sitting.gather(bots)
-        if (outage := sitting.mailboxes.outage) and not allow_missing:
+            return _done(session.conclude(write=False))
+        session.gather(bots)
+        if (outage := session.mailboxes.outage) and not allow_missing:
             raise BookBusy(f"No round was closed, since players' sheets could not be read. {outage}")
         run.resolve(rounds[-1] if through == "end" else through, allow_missing, amend, when)
-        return _done(sitting.conclude(write=not dry_run))
+        return _done(session.conclude(write=not dry_run))
 
     def undo(self, *, dry_run: bool = False) -> Report:
         """Reopen the last resolved round. The report's `withdrawn` is what had been said since it closed."""
-        sitting = self._sit("undo")
-        sitting.gather()
-        sitting.run.undo()
-        return _done(sitting.conclude(write=not dry_run))
+        session = self._session("undo")
+        session.gather()
+        session.run.undo()
+        return _done(session.conclude(write=not dry_run))
 
     def handout(self, *, folder: str | os.PathLike[str] | None = None) -> Report:
         """Make a sheet for each player who has none: an xlsx file in `folder`, or else of the workbook's own kind."""
-        return _done(self._sit("handout").hand_out(None if folder is None else Path(folder)))
+        return _done(self._session("handout").hand_out(None if folder is None else Path(folder)))
 
     def post(self, *, dry_run: bool = False) -> Report:
         """Send what is unsent to Discord and to the players' own sheets, without asking.
@@ -115,13 +115,13 @@ class Match(Workbook):
         """The JSON by which anyone can check a finished match with `verify`. It discloses the game's secrets."""
         from hostkit.match.fairness.audit import audit_text
 
-        sitting = self._sit("audit")
-        run = sitting.run
+        session = self._session("audit")
+        run = session.run
         if run.replay is None or not run.replay.finished:
             step = "An audit gives away every secret, so there is none until the match has finished. Play it out first."
             raise NeedsHost(Report(step, round=run.replay.round if run.replay else None, needs_host=True))
         run.verify_history()
-        _done(sitting.conclude(write=False))
+        _done(session.conclude(write=False))
         return audit_text(run.journal, run.replay)
 
     @staticmethod
@@ -135,13 +135,13 @@ class Match(Workbook):
         return known.find(name) or require_player(name, read_inputs(book, journal.past()).roster)
 
     def _data(self, full: bool) -> dict[str, Any]:
-        return match_json(self._sit("export").run, full)
+        return match_json(self._session("export").run, full)
 
     def _posting(self) -> Posting:
-        return Posting(self._sit)
+        return Posting(self._session)
 
-    def _sit(self, command: str, typed: Sent | None = None) -> Sitting:
-        return Sitting(command, self._open(), self._location, self._insist, typed)
+    def _session(self, command: str, typed: Sent | None = None) -> Session:
+        return Session(command, self._open(), self._location, self._options, typed)
 
 
 def _done(report: Report) -> Report:

@@ -1,4 +1,4 @@
-"""`post`: one sitting releases the results, and a second records what Discord took."""
+"""`post`: one session releases the results, and a second records what Discord took."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from hostkit.engine.posts import Post
 from hostkit.errors import BookError, UsageError
 from hostkit.kit import counted
-from hostkit.match.session import Sitting
+from hostkit.match.session import Session
 from hostkit.render import advice
 from hostkit.render.reports import as_messages
 from hostkit.render.text.plain import plain_text
@@ -20,8 +20,8 @@ if TYPE_CHECKING:
 
 
 class Posting:
-    def __init__(self, sit: Callable[[str], Sitting]) -> None:
-        self._sit, self._sitting = sit, sit("post")
+    def __init__(self, open_session: Callable[[str], Session]) -> None:
+        self._session, self._sitting = open_session, open_session("post")
         run = self._sitting.run
         run.post()
         self.is_stopped = run.obstacle is not None
@@ -45,7 +45,7 @@ class Posting:
 
     def refreshed(self) -> "Posting":
         """For after a question to the host: the workbook as it is now, provided that the same messages are due."""
-        now = Posting(self._sit)
+        now = Posting(self._session)
         if (now.for_discord, now.for_sheets) != (self.for_discord, self.for_sheets):
             raise BookBusy("The match changed while hostkit was waiting, so nothing was sent. Run the command again.")
         return now
@@ -61,7 +61,7 @@ class Posting:
         trip, location = self._courier.deliver(), self._sitting.location
         posted, problems = tuple(map(_as_message, trip.posted)), list(report.problems)
         try:
-            self._sit("record").record()
+            self._session("record").record()
         except BookError as error:
             problems.append(Problem("warning", f"The next run will note these posts in the workbook. {error}"))
         if trip.failures:
@@ -93,23 +93,23 @@ class Posting:
         return None if self.is_stopped else _courier(self._sitting)
 
 
-def post_answers(sitting: Sitting, report: Report) -> Report:
+def post_answers(session: Session, report: Report) -> Report:
     """Follow a sync that has been written. Trouble is a warning, and the next commit records what went out."""
-    if not (courier := _courier(sitting, answers_only=True)):
-        return replace(report, problems=(Problem("warning", advice.no_webhooks(sitting.location)), *report.problems))
+    if not (courier := _courier(session, answers_only=True)):
+        return replace(report, problems=(Problem("warning", advice.no_webhooks(session.location)), *report.problems))
     trip = courier.deliver()
     troubles = (*(Problem("warning", text) for text in trip.failures), *_questions(courier))
     posted = tuple(map(_as_message, trip.posted))
-    return replace(report, next_step=sitting.next_step(), problems=(*troubles, *report.problems), posted=posted)
+    return replace(report, next_step=session.next_step(), problems=(*troubles, *report.problems), posted=posted)
 
 
-def _courier(sitting: Sitting, answers_only: bool = False) -> "Courier | None":
-    if not sitting.channels or not sitting.channels.live:
+def _courier(session: Session, answers_only: bool = False) -> "Courier | None":
+    if not session.channels or not session.channels.live:
         return None
     # Imported late, since it brings in `requests` and the drawing of pictures.
     from hostkit.delivery.discord.courier import Courier
 
-    return Courier(sitting.channels, answers_only=answers_only)
+    return Courier(session.channels, answers_only=answers_only)
 
 
 def _questions(courier: "Courier") -> list[Problem]:

@@ -1,4 +1,4 @@
-"""One command's sitting with a workbook: the one place where reading, the engine, rendering and writing meet."""
+"""One command's session with a workbook: the one place where reading, the engine, rendering and writing meet."""
 
 import os
 from collections.abc import Mapping
@@ -23,7 +23,7 @@ from hostkit.render import advice
 from hostkit.render.reports import run_report, with_reply
 from hostkit.render.tabs.changes import output_tabs, run_changes
 from hostkit.report import Problem, Report
-from hostkit.storage import Book, Insist
+from hostkit.storage import Book, WriteOptions
 
 if TYPE_CHECKING:
     from hostkit.delivery.discord.channels import Channels
@@ -41,11 +41,13 @@ def now() -> datetime:
     return datetime.now(UTC).replace(microsecond=0)
 
 
-class Sitting:
-    def __init__(self, command: str, book: Book, location: str, insist: Insist, typed: Sent | None = None) -> None:
+class Session:
+    def __init__(
+        self, command: str, book: Book, location: str, options: WriteOptions, typed: Sent | None = None
+    ) -> None:
         if is_season(book):
             raise UsageError(f"{location} is a season, and this is for a match. Name the match's workbook.")
-        self._book, self.location, self._insist = book, location, insist
+        self._book, self.location, self._options = book, location, options
         journal = read_journal(book)
         world = World(now(), seed=draw_secret(), salt=draw_secret())
         inputs = read_inputs(book, journal.past())
@@ -54,7 +56,7 @@ class Sitting:
 
     @cached_property
     def mailboxes(self) -> Mailboxes:
-        return Mailboxes(self.run, self.location, self._insist)
+        return Mailboxes(self.run, self.location, self._options)
 
     @cached_property
     def channels(self) -> "Channels | None":

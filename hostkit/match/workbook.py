@@ -10,7 +10,7 @@ from hostkit.kit import Player
 from hostkit.kit.words import listing, quoted
 from hostkit.render.exports import ledger_frame, render_export, standings_frame
 from hostkit.render.text.pasting import PasteFormat, paste_text
-from hostkit.storage import Book, Insist, open_book
+from hostkit.storage import Book, WriteOptions, open_book
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -28,7 +28,7 @@ class Workbook(ABC):
         self, book: str | os.PathLike[str], *, ignore_lock: bool = False, allow_link_sharing: bool = False
     ) -> None:
         self._location = os.fspath(book)
-        self._insist = Insist(ignore_lock, allow_link_sharing)
+        self._options = WriteOptions(ignore_lock, allow_link_sharing)
         self._already_open: Book | None = None
 
     def show(
@@ -74,9 +74,9 @@ class Workbook(ABC):
         return ledger_frame(self._data(full=True))
 
     @classmethod
-    def _opened(cls, book: Book, location: str, insist: Insist) -> Self:
+    def _opened(cls, book: Book, location: str, options: WriteOptions) -> Self:
         """For a book that has been opened to see what it holds, which the first operation need not read again."""
-        workbook = cls(location, **insist._asdict())
+        workbook = cls(location, **options._asdict())
         workbook._already_open = book
         return workbook
 
@@ -110,4 +110,4 @@ class Workbook(ABC):
 
     def _open(self) -> Book:
         book, self._already_open = self._already_open, None
-        return book or open_book(self._location, self._insist)
+        return book or open_book(self._location, self._options)

@@ -11,7 +11,7 @@ from hostkit.kit.tabs import ROUND, Tab
 from hostkit.kit.words import quoted
 from hostkit.parsing.cells import cell_text, is_marked
 from hostkit.parsing.inputs import Inputs, Tabs, is_form
-from hostkit.parsing.mailbox import Letter, Mailbag, mail_tabs, players_columns
+from hostkit.parsing.mailbox import CollectedMail, Letter, mail_tabs, players_columns
 from hostkit.parsing.standard import INBOX, PLAYERS
 from hostkit.report import Problem
 
@@ -21,7 +21,7 @@ _PROOFS = {"emailaddress": "Email", "code": "Code"}
 _IGNORED = (_STAMP, *_PROOFS, fold(ROUND.header), "player", "name", "from", "time", "void")
 
 
-def read_forms(book: Tabs, inputs: Inputs, zone: tzinfo) -> list[Mailbag]:
+def read_forms(book: Tabs, inputs: Inputs, zone: tzinfo) -> list[CollectedMail]:
     """Each player's responses. What cannot be placed is left for a later run, with a warning for the host."""
     letters: dict[Player, list[Letter]] = defaultdict(list)
     # A form that is linked afresh writes all its old responses into a second tab, and a host may duplicate one.
@@ -30,7 +30,7 @@ def read_forms(book: Tabs, inputs: Inputs, zone: tzinfo) -> list[Mailbag]:
         for player, letter in _Form(book.grid(name), inputs, zone).letters():
             if homes.setdefault((letter.tab, letter.sent, letter.proof), name) == name:
                 letters[player].append(letter)
-    return [Mailbag(player, each, {}, from_form=True) for player, each in letters.items()]
+    return [CollectedMail(player, each, {}, from_form=True) for player, each in letters.items()]
 
 
 class _Form:

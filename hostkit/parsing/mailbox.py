@@ -35,7 +35,7 @@ class Letter(NamedTuple):
     """The email or code that a form's response came with."""
 
 
-class Mailbag(NamedTuple):
+class CollectedMail(NamedTuple):
     """All that one mailbox holds from one player."""
 
     player: Player
@@ -70,7 +70,7 @@ def mail_tabs(game: type[Game[Any]]) -> dict[Tab, MailTab]:
     }
 
 
-def read_mailbox(book: Tabs, game: type[Game[Any]], player: Player) -> Mailbag:
+def read_mailbox(book: Tabs, game: type[Game[Any]], player: Player) -> CollectedMail:
     names = {fold(name): name for name in reversed(book.names)}
     letters, drafts, faults = [], [], {}
     for tab, theirs in mail_tabs(game).items():
@@ -89,4 +89,4 @@ def read_mailbox(book: Tabs, game: type[Game[Any]], player: Player) -> Mailbag:
                 letters.append(letter)
             elif letter.cells:
                 drafts.append(letter)
-    return Mailbag(player, letters, faults, drafts=drafts)
+    return CollectedMail(player, letters, faults, drafts=drafts)

@@ -192,7 +192,7 @@ def _play_on(run: Run, replay: Replay, trial: Trial, book: str) -> Iterator[str]
 
 
 def _wrap_up(replay: Replay, book: str) -> str:
-    if pending := replay.minutes.pending:
+    if pending := replay.log.pending:
         return (
             f'Get the answer to "{pending.question}" from {pending.decider}. The choices: {listing(pending.options)}.\n'
             f"Type it into {DECISIONS.name}{then_save(book)}, and run {command('sync', book)}."

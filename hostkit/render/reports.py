@@ -13,7 +13,7 @@ from hostkit.report import Change, Message, Problem, Question, Reading, Report
 
 def run_report(run: Run, problems: Sequence[Problem], next_step: str) -> Report:
     replay = run.replay
-    pending = replay.minutes.pending if replay else None
+    pending = replay.log.pending if replay else None
     changes = (
         Change(round, to, plain_text(was), plain_text(now))
         for (_, to), round, was, now in (run.rewrite.differences if run.rewrite else ())

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from hostkit.kit import counted, listing
 from hostkit.render.advice import audiences, command, then_save
 from hostkit.season.episode import Episode
-from hostkit.season.progress import Story
+from hostkit.season.progress import SeasonProgress
 from hostkit.season.run import Run
 from hostkit.season.tabs import EPISODES, PLAYERS, SEASON
 from hostkit.storage.locations import located
@@ -43,20 +43,20 @@ def next_steps(run: Run, book: str) -> str:
             f"To accept the edit, run {amend}, which writes a correction for each audience.\n"
             "To let what was published stand, put the cells back as they were."
         )
-    if run.stopped or run.story is None:
+    if run.stopped or run.progress is None:
         cells = counted(sum(problem.kind == "unreadable" for problem in run.problems), "unreadable cell")
         return f"Fix the {cells}{then_save(book)}, and run {sync}."
     mend = "A match began with garnets that are not the season's. Mend that first, as the warning says."
-    return "\n".join([*([mend] if run.story.mismatched else ()), *_play_on(run.story, book)])
+    return "\n".join([*([mend] if run.progress.mismatched else ()), *_play_on(run.progress, book)])
 
 
-def _play_on(story: Story, book: str) -> Iterator[str]:
-    if not story.episodes:
+def _play_on(progress: SeasonProgress, book: str) -> Iterator[str]:
+    if not progress.episodes:
         yield before_start(book)
         return
-    episode, sync = story.episodes[-1], command("sync", book)
+    episode, sync = progress.episodes[-1], command("sync", book)
     crown = f'type the "champion" into {SEASON.name}{then_save(book)}, and run {sync}'
-    if story.champion:
+    if progress.champion:
         yield f"The season is over. Post Standings and Chart, or use {command('export', book)}."
     elif episode.playing and not (episode.over and episode.playing.stage == "death-match"):
         match = located(episode.playing.match, book)
@@ -67,14 +67,15 @@ def _play_on(story: Story, book: str) -> Iterator[str]:
     elif games := len(episode.stage("final")):
         yield f"If the final is decided, {crown}."
         yield f"For another game of it, run {_new(book, f'final-{games + 1}.xlsx', '--stage', 'final')}."
-    elif len(story.living) == 2:
-        yield f"{listing(story.living)} are in the final. {_new(book, 'final-1.xlsx', '--stage', 'final')} starts it."
+    elif len(progress.living) == 2:
+        start = _new(book, "final-1.xlsx", "--stage", "final")
+        yield f"{listing(progress.living)} are in the final. {start} starts it."
         yield f"Or play it elsewhere, {crown}."
-    elif len(story.living) < 2:
+    elif len(progress.living) < 2:
         yield f"No match is left to play, so {crown}."
     else:
         start = _new(book, f"episode-{episode.number + 1}.xlsx")
-        yield f"{len(story.living)} players remain. {start} starts episode {episode.number + 1}."
+        yield f"{len(progress.living)} players remain. {start} starts episode {episode.number + 1}."
 
 
 def _death_match(episode: Episode, book: str) -> Iterator[str]:

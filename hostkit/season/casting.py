@@ -10,7 +10,7 @@ from hostkit.kit.words import tidy
 from hostkit.parsing.players import require_player
 from hostkit.parsing.settings import setting_columns, setting_key
 from hostkit.season.plan import full_roster
-from hostkit.season.progress import Story
+from hostkit.season.progress import SeasonProgress
 from hostkit.season.tabs import TRANSFERS, Entrant, Stage
 from hostkit.storage.locations import as_written, located
 
@@ -30,16 +30,20 @@ class Casting(NamedTuple):
 
 
 def cast(
-    story: Story, game: type[Game[Any]], stage: Stage, given: Mapping[str, str], chosen: Sequence[str] | None
+    progress: SeasonProgress,
+    game: type[Game[Any]],
+    stage: Stage,
+    given: Mapping[str, str],
+    chosen: Sequence[str] | None,
 ) -> Casting:
-    episode = _episode(story, stage)
-    players = _players(story, stage, chosen)
-    if broke := [player for player in players if story.garnets[player] < 0]:
+    episode = _episode(progress, stage)
+    players = _players(progress, stage, chosen)
+    if broke := [player for player in players if progress.garnets[player] < 0]:
         raise TooSoon(f"{listing(broke)} would start below 0 garnets. Make that up from the Bank in {TRANSFERS.name}.")
-    settings = {"title": _title(story, game, stage, episode), "stakes": "main match" if stage == "main" else "none"}
+    settings = {"title": _title(progress, game, stage, episode), "stakes": "main match" if stage == "main" else "none"}
     notes = []
     unset = {name for name in setting_columns(game) if setting_key(name) not in map(setting_key, given)}
-    for name, winners in _last_winners(story):
+    for name, winners in _last_winners(progress):
         seated = [player for player in winners if player in players]
         if len(seated) == 1:
             settings[name] = seated[0]
@@ -48,17 +52,17 @@ def cast(
     return Casting(episode, players, {k: v for k, v in settings.items() if k in unset} | dict(given), notes)
 
 
-def seats(story: Story, players: Sequence[Player], season: str, match: str) -> Iterator[Reading]:
+def seats(progress: SeasonProgress, players: Sequence[Player], season: str, match: str) -> Iterator[Reading]:
     """The rows of the match's Players tab."""
-    entrants = {entrant.player: entrant for entrant in story.plan.entrants}
+    entrants = {entrant.player: entrant for entrant in progress.plan.entrants}
     for player in players:
-        seat = entrants.get(player, Entrant(player=player)).reading() | {"Garnets": str(story.garnets[player])}
+        seat = entrants.get(player, Entrant(player=player)).reading() | {"Garnets": str(progress.garnets[player])}
         yield seat | ({"Sheet": as_written(located(seat["Sheet"], season), match)} if "Sheet" in seat else {})
 
 
-def _episode(story: Story, stage: Stage) -> int:
-    last = story.episodes[-1] if story.episodes else None
-    if story.champion:
+def _episode(progress: SeasonProgress, stage: Stage) -> int:
+    last = progress.episodes[-1] if progress.episodes else None
+    if progress.champion:
         raise TooSoon("The season has its champion.")
     if stage == "death-match":
         if last is None or last.survivor or last.stage("final") or (last.duel and last.over):
@@ -75,34 +79,36 @@ def _episode(story: Story, stage: Stage) -> int:
     return last.number + (not last.stage("final"))
 
 
-def _players(story: Story, stage: Stage, chosen: Sequence[str] | None) -> list[Player]:
-    duel = list(story.episodes[-1].duel) if stage == "death-match" else []
+def _players(progress: SeasonProgress, stage: Stage, chosen: Sequence[str] | None) -> list[Player]:
+    duel = list(progress.episodes[-1].duel) if stage == "death-match" else []
     if chosen is None:
         if stage == "death-match" and not duel:
             raise UsageError("The main match named no pair for a Death Match. Name the two with --players.")
-        if stage == "final" and len(story.living) != 2:
-            raise UsageError(f"A final is for the last two, and {len(story.living)} remain. Name them with --players.")
-        return duel or story.living
-    roster, players = full_roster(story.plan.entrants, story.results), []
+        if stage == "final" and len(progress.living) != 2:
+            raise UsageError(
+                f"A final is for the last two, and {len(progress.living)} remain. Name them with --players."
+            )
+        return duel or progress.living
+    roster, players = full_roster(progress.plan.entrants, progress.results), []
     for name in filter(None, map(tidy, chosen)):
-        if (player := require_player(name, roster)) not in story.living:
-            raise UsageError(f"{player} is out of the season. The players: {listing(story.living)}.")
+        if (player := require_player(name, roster)) not in progress.living:
+            raise UsageError(f"{player} is out of the season. The players: {listing(progress.living)}.")
         players.append(player)
     if stage == "death-match" and (len(players) != 2 or set(players) != set(duel or players)):
         raise UsageError(f"This Death Match is between {listing(duel) or 'two players'}. Correct --players.")
     return players
 
 
-def _title(story: Story, game: type[Game[Any]], stage: Stage, episode: int) -> str:
+def _title(progress: SeasonProgress, game: type[Game[Any]], stage: Stage, episode: int) -> str:
     if stage == "final":
-        played = sum(fixture.stage == "final" for fixture in story.plan.fixtures)
+        played = sum(fixture.stage == "final" for fixture in progress.plan.fixtures)
         return f"Final, game {played + 1}: {game.title}"
     return f"{'Main' if stage == 'main' else 'Death'} Match {episode}: {game.title}"
 
 
-def _last_winners(story: Story) -> Iterator[tuple[str, Sequence[Player]]]:
+def _last_winners(progress: SeasonProgress) -> Iterator[tuple[str, Sequence[Player]]]:
     """Of the last episode that had a main match, under the names of the rulings that ask for them."""
-    for episode in reversed(story.episodes):
+    for episode in reversed(progress.episodes):
         if episode.main:
             yield _MAIN_WINNER, episode.main.winners
             yield _DEATH_MATCH_WINNER, [episode.survivor] if episode.survivor else []

@@ -17,7 +17,7 @@ from hostkit.season.chart import CHART, chart_tab
 from hostkit.season.episode import Fate
 from hostkit.season.inputs import Inputs
 from hostkit.season.journal import SeasonJournal
-from hostkit.season.progress import Story
+from hostkit.season.progress import SeasonProgress
 from hostkit.season.standings import Standing, standings
 from hostkit.season.tabs import SEASON, Fixture, Settings
 
@@ -54,18 +54,18 @@ def blank_tab(tab: Tab, players: Sequence[str], choices: Offer) -> Sheet:
 
 
 def output_sheets(
-    inputs: Inputs, journal: SeasonJournal, story: Story | None, next_step: str, problems: Sequence[Problem]
+    inputs: Inputs, journal: SeasonJournal, progress: SeasonProgress | None, next_step: str, problems: Sequence[Problem]
 ) -> list[Sheet]:
     """The Host tab comes first."""
     index = {table.grid.name: theme_of(table.tab) for table in inputs.tables.values() if table.exists}
     said = journal.said.values()
     return [
-        _host_tab(story, next_step, list(_news(journal, problems)), index | output_tabs(journal)),
+        _host_tab(progress, next_step, list(_news(journal, problems)), index | output_tabs(journal)),
         problems_tab(problems, _UNIT),
         public_tab([each for each in said if each.to is None], _UNIT),
-        _standings_tab(story),
-        chart_tab(story),
-        _ledger_tab(story, inputs.roster.players),
+        _standings_tab(progress),
+        chart_tab(progress),
+        _ledger_tab(progress, inputs.roster.players),
         journal_tab(journal.chain),
         *(
             dm_tab(name, player, [each for each in said if each.to == player], _UNIT)
@@ -74,30 +74,32 @@ def output_sheets(
     ]
 
 
-def _host_tab(story: Story | None, next_step: str, news: Sequence[Block], tabs: Mapping[str, look.Theme]) -> Sheet:
-    page = host_page(_status(story), next_step)
+def _host_tab(
+    progress: SeasonProgress | None, next_step: str, news: Sequence[Block], tabs: Mapping[str, look.Theme]
+) -> Sheet:
+    page = host_page(_status(progress), next_step)
     page.add(news)
-    if story and story.plan.fixtures:
+    if progress and progress.plan.fixtures:
         page.band("The matches")
-        fixtures = sorted(story.plan.fixtures, key=lambda fixture: fixture.episode)
-        rows = ((each.episode, each.stage, each.match, _progress(story, each)) for each in fixtures)
+        fixtures = sorted(progress.plan.fixtures, key=lambda fixture: fixture.episode)
+        rows = ((each.episode, each.stage, each.match, _progress(progress, each)) for each in fixtures)
         page.table(Table((_UNIT, "Stage", "Match", "Result"), rows))
         page.gap()
-        held = sum(story.garnets[player] for player in story.players)
-        paid = sum(movement.garnets for movement in story.garnets.movements if movement.source == BANK)
-        returned = sum(movement.garnets for movement in story.garnets.movements if movement.target == BANK)
+        held = sum(progress.garnets[player] for player in progress.players)
+        paid = sum(movement.garnets for movement in progress.garnets.movements if movement.source == BANK)
+        returned = sum(movement.garnets for movement in progress.garnets.movements if movement.target == BANK)
         page.across(f"Garnets: the Bank has paid out {paid} and taken back {returned}, and the players hold {held}.")
     list_tabs(page, tabs)
     return page.sheet()
 
 
-def _status(story: Story | None) -> str:
-    if story is None:
+def _status(progress: SeasonProgress | None) -> str:
+    if progress is None:
         return "The season has not started"
-    title = story.plan.settings.title
-    if story.champion:
+    title = progress.plan.settings.title
+    if progress.champion:
         return f"{title}: finished"
-    return f"{title}: episode {story.episodes[-1].number}" if story.episodes else f"{title}: not started"
+    return f"{title}: episode {progress.episodes[-1].number}" if progress.episodes else f"{title}: not started"
 
 
 def _news(journal: SeasonJournal, problems: Sequence[Problem]) -> Iterator[Block]:
@@ -109,35 +111,35 @@ def _news(journal: SeasonJournal, problems: Sequence[Problem]) -> Iterator[Block
         yield f"See {names.PROBLEMS}: {counted(len(problems), 'problem')}."
 
 
-def _progress(story: Story, fixture: Fixture) -> str:
-    ending = story.results[fixture.match].ending
+def _progress(progress: SeasonProgress, fixture: Fixture) -> str:
+    ending = progress.results[fixture.match].ending
     if ending is None:
         return "Not finished"
     return f'Waiting for "{ending.question}"' if ending.question else f"Won by {listing(ending.winners)}"
 
 
-def _standings_tab(story: Story | None) -> Sheet:
+def _standings_tab(progress: SeasonProgress | None) -> Sheet:
     page = Page(names.STANDINGS, look.PUBLIC, f"Public: safe to screenshot. {names.REWRITTEN}")
-    if story is None:
+    if progress is None:
         page.across("The season has not started.", look.ASIDE)
         return page.sheet()
-    page.across(f"{story.plan.settings.title}: {'final ' * bool(story.champion)}standings", look.PUBLIC.heading)
+    page.across(f"{progress.plan.settings.title}: {'final ' * bool(progress.champion)}standings", look.PUBLIC.heading)
     header = ("Place", "Player", "Garnets", "Main matches won", "Death Matches won", "Result")
-    page.table(Table(header, (_standing_row(story, row) for row in standings(story))))
-    if not story.champion:
+    page.table(Table(header, (_standing_row(progress, row) for row in standings(progress))))
+    if not progress.champion:
         page.gap()
         page.across("A match's garnets count once it has finished.", look.ASIDE)
     return page.sheet(frozen_rows=3)
 
 
-def _standing_row(story: Story, row: Standing) -> tuple[str | int, ...]:
-    won = sum(row.player in episode.main.winners for episode in story.episodes if episode.main)
-    survived = sum(row.player == episode.survivor for episode in story.episodes)
+def _standing_row(progress: SeasonProgress, row: Standing) -> tuple[str | int, ...]:
+    won = sum(row.player in episode.main.winners for episode in progress.episodes if episode.main)
+    survived = sum(row.player == episode.survivor for episode in progress.episodes)
     result = _ENDINGS[row.fate] + (f" in episode {row.out}" if row.out else "")
     return row.place or "", row.player, "" if row.out else row.garnets, won or "", survived or "", result
 
 
-def _ledger_tab(story: Story | None, listed: Sequence[Player]) -> Sheet:
-    if story is None:
+def _ledger_tab(progress: SeasonProgress | None, listed: Sequence[Player]) -> Sheet:
+    if progress is None:
         return movements_tab([], None, listed, _UNIT)
-    return movements_tab(story.garnets.movements, story.garnets.balances, story.players, _UNIT)
+    return movements_tab(progress.garnets.movements, progress.garnets.balances, progress.players, _UNIT)

@@ -8,7 +8,7 @@ from hostkit.kit import ordinal
 from hostkit.render.tabs import look, names
 from hostkit.render.text.plain import width
 from hostkit.season.episode import Episode, Fate
-from hostkit.season.progress import Story
+from hostkit.season.progress import SeasonProgress
 from hostkit.season.standings import Standing, public_episodes, standings
 
 CHART = "Chart"
@@ -47,13 +47,15 @@ _MARKS = {
 }
 
 
-def chart_tab(story: Story | None) -> Sheet:
-    episodes, rows = (public_episodes(story), standings(story)) if story else ([], [])
+def chart_tab(progress: SeasonProgress | None) -> Sheet:
+    episodes, rows = (public_episodes(progress), standings(progress)) if progress else ([], [])
     numbers = [episode.number for episode in episodes]
     last = max(numbers, default=0)
-    numbers += range(last + 1, last + 1 + _FEWEST_COLUMNS - len(numbers)) if not (story and story.champion) else ()
+    numbers += (
+        range(last + 1, last + 1 + _FEWEST_COLUMNS - len(numbers)) if not (progress and progress.champion) else ()
+    )
     columns = max(len(numbers), _FEWEST_COLUMNS) + 3
-    title = story.plan.settings.title if story else "The season has not started."
+    title = progress.plan.settings.title if progress else "The season has not started."
 
     sheet = Sheet(CHART, look.PUBLIC.dark, frozen_rows=3, gridlines=False, signed=True)
     name_width = min(max([12, *(width(row.player) + 4 for row in rows)]), 40)

@@ -22,29 +22,29 @@ from hostkit.season.changes import blank_tab, output_sheets, output_tabs
 from hostkit.season.inputs import Inputs
 from hostkit.season.journal import SeasonJournal
 from hostkit.season.run import Run
-from hostkit.season.session import Sitting
+from hostkit.season.session import Session
 from hostkit.season.tabs import EPISODES, INPUT_TABS, PLAYERS, SEASON, Settings, Stage
-from hostkit.storage import Insist, create_book, is_url, open_book
+from hostkit.storage import WriteOptions, create_book, is_url, open_book
 from hostkit.storage.locations import as_written
 
 Location = str | os.PathLike[str]
 
 
-def new_season(location: Location, players: Iterable[str], garnets: int, insist: Insist) -> Made:
+def new_season(location: Location, players: Iterable[str], garnets: int, options: WriteOptions) -> Made:
     """Make a season's workbook. Nothing is published until its first sync or episode, so all of it may be edited."""
     sheets = _draft([{"Player": name, "Garnets": str(garnets)} for name in map(tidy, players) if name])
     inputs = Inputs(Draft(sheets), {})
     if inputs.plan is None:
         raise UsageError("\n".join(dict.fromkeys(problem.text for problem in inputs.problems)))
     book = locate_new(os.fspath(location), inputs.plan.settings.title)
-    _write(book, insist, sheets, inputs)
+    _write(book, options, sheets, inputs)
     return Made(book, Report(advice.before_start(book)))
 
 
 def new_template(path: Path) -> None:
     """Make a season's workbook with no players."""
     sheets = _draft([])
-    _write(str(path), Insist(), sheets, Inputs(Draft(sheets), {}), label="YOUR-FILE.xlsx")
+    _write(str(path), WriteOptions(), sheets, Inputs(Draft(sheets), {}), label="YOUR-FILE.xlsx")
 
 
 def new_episode(
@@ -54,32 +54,32 @@ def new_episode(
     stage: str,
     settings: Mapping[str, str],
     players: Sequence[str] | None,
-    insist: Insist,
+    options: WriteOptions,
 ) -> Made:
     """Make the season's next match, add it to Episodes, and sync the season."""
     match, season = os.fspath(match_location), os.fspath(season_location)
     rules, part = require_game(game), _require_stage(stage)
     if Path(match).suffix.lower() != ".xlsx":
         # A match online cannot be taken away again, so first make sure that the season may be written.
-        open_book(season, insist).commit(Changes([], {}, names.HOST))
-    sitting = Sitting(open_book(season, insist), season)
-    run = sitting.run("new")
-    if (report := sitting.report(run, advice.next_steps(run, season))).needs_host or run.story is None:
+        open_book(season, options).commit(Changes([], {}, names.HOST))
+    session = Session(open_book(season, options), season)
+    run = session.run("new")
+    if (report := session.report(run, advice.next_steps(run, season))).needs_host or run.progress is None:
         raise _not_made(report, "")
     try:
-        casting = cast(run.story, rules, part, settings, players)
+        casting = cast(run.progress, rules, part, settings, players)
     except TooSoon as reason:
         raise _not_made(report, f" {reason}") from None
     match = locate_new(match, casting.settings.get("title", rules.title))
     row = {"Episode": str(casting.episode), "Match": as_written(match, season), "Stage": part}
-    if any(fixture.match == row["Match"] for fixture in run.story.plan.fixtures):
+    if any(fixture.match == row["Match"] for fixture in run.progress.plan.fixtures):
         raise UsageError(f"{match} is in this season already. Pick another name.")
 
-    rows = {PLAYERS.name: list(seats(run.story, casting.players, season, match))}
+    rows = {PLAYERS.name: list(seats(run.progress, casting.players, season, match))}
     _, made = new_match(
-        game, match, casting.players, casting.settings, rows, allow_link_sharing=insist.allow_link_sharing
+        game, match, casting.players, casting.settings, rows, allow_link_sharing=options.allow_link_sharing
     )
-    run = _enter(sitting, row, match, season)
+    run = _enter(session, row, match, season)
     steps = [
         *advice.send_messages(run, season),
         *casting.notes,
@@ -87,18 +87,18 @@ def new_episode(
         f"Look over the rulings in {match}{then_save(match)}. {command('start', match)} writes its opening post.",
         f"When it is over, run {command('sync', season)}.",
     ]
-    report = sitting.report(run, "\n".join(steps))
+    report = session.report(run, "\n".join(steps))
     return Made(match, replace(report, problems=made.problems + report.problems, pending=()))
 
 
-def _enter(sitting: Sitting, row: Reading, match: str, season: str) -> Run:
+def _enter(session: Session, row: Reading, match: str, season: str) -> Run:
     """Add a new match to the season, or else take it away again, so that the command can simply be repeated."""
     try:
-        sitting.add_fixture(row)
-        run = sitting.run("new")
-        if (report := sitting.report(run, advice.next_steps(run, season))).needs_host:
+        session.add_fixture(row)
+        run = session.run("new")
+        if (report := session.report(run, advice.next_steps(run, season))).needs_host:
             raise NeedsHost(replace(report, messages=()))
-        sitting.write(run)
+        session.write(run)
     except (BookError, NeedsHost) as error:
         if not is_url(match):
             Path(match).unlink()
@@ -131,8 +131,8 @@ def _draft(entrants: Sequence[Reading]) -> dict[str, Sheet]:
     return sheets
 
 
-def _write(location: str, insist: Insist, sheets: Mapping[str, Sheet], inputs: Inputs, label: str = "") -> None:
-    book, journal = create_book(location, names.HOST, insist), SeasonJournal()
+def _write(location: str, options: WriteOptions, sheets: Mapping[str, Sheet], inputs: Inputs, label: str = "") -> None:
+    book, journal = create_book(location, names.HOST, options), SeasonJournal()
     journal.claim_tabs(output_tabs(journal))
     host, *outputs = output_sheets(inputs, journal, None, advice.before_start(label or book.label), [])
     book.commit(Changes([host, *sheets.values(), *outputs], {name: {} for name in sheets}, names.HOST))

@@ -5,7 +5,7 @@ from hostkit.render.images import Picture
 from hostkit.render.images.canvas import INK, MUTED, PANEL, PAPER
 from hostkit.render.images.charts import Badge, Chart, ChartRow, draw_chart
 from hostkit.season.episode import Fate
-from hostkit.season.progress import Story
+from hostkit.season.progress import SeasonProgress
 from hostkit.season.standings import public_episodes, standings
 
 _BADGES = {
@@ -21,9 +21,9 @@ _BADGES = {
 }
 
 
-def chart_pictures(story: Story) -> list[Picture]:
+def chart_pictures(progress: SeasonProgress) -> list[Picture]:
     """None until an episode has a result."""
-    episodes = [episode for episode in public_episodes(story) if episode.fates]
+    episodes = [episode for episode in public_episodes(progress) if episode.fates]
     if not episodes:
         return []
     rows = [
@@ -33,9 +33,9 @@ def chart_pictures(story: Story) -> list[Picture]:
             [_BADGES[each.fates[row.player]] if row.player in each.fates else None for each in episodes],
             "" if row.out else str(row.garnets),
         )
-        for row in standings(story)
+        for row in standings(progress)
     ]
-    title, numbers = story.plan.settings.title, [str(episode.number) for episode in episodes]
+    title, numbers = progress.plan.settings.title, [str(episode.number) for episode in episodes]
     key = [badge for badge in _BADGES.values() if any(badge in row.badges for row in rows)]
     pngs = draw_chart(Chart(title, ("Episode", numbers, "Garnets"), rows, key))
     alt = f"{title}: how each player fared in each episode."

@@ -25,7 +25,7 @@ class Post(NamedTuple):
     body: tuple[Block, ...]
 
 
-class Story:
+class SeasonProgress:
     def __init__(self, plan: Plan, results: Results) -> None:
         self.plan, self.results = plan, results
         self.players = [Player(entrant.player) for entrant in plan.entrants]

@@ -9,7 +9,7 @@ from hostkit.render.text.plain import plain_text
 from hostkit.report import Change, Problem
 from hostkit.season.inputs import Inputs
 from hostkit.season.journal import SeasonJournal
-from hostkit.season.progress import Story
+from hostkit.season.progress import SeasonProgress
 from hostkit.season.results import Results
 from hostkit.season.tabs import EPISODES
 
@@ -24,10 +24,10 @@ class Run:
     def __init__(self, inputs: Inputs, journal: SeasonJournal, results: Results, faults: Mapping[str, str]) -> None:
         self.inputs, self.journal, self._results = inputs, journal, results
         self._problems = [*inputs.problems, *self._unopened(faults)]
-        self._before = Story(plan, dict(journal.results)) if (plan := journal.plan) else None
-        self._after: Story | None = None
+        self._before = SeasonProgress(plan, dict(journal.results)) if (plan := journal.plan) else None
+        self._after: SeasonProgress | None = None
         if inputs.plan and self.readable:
-            self._after = Story(inputs.plan, results)
+            self._after = SeasonProgress(inputs.plan, results)
             self._problems += map(inputs.locate, self._after.findings)
         self.changes: list[Change] = []
         """How edits to the season's own cells alter what it has published."""
@@ -43,7 +43,7 @@ class Run:
         return self.refused or not self.readable
 
     @property
-    def story(self) -> Story | None:
+    def progress(self) -> SeasonProgress | None:
         """The season as it is now, or, if the run has stopped, as it was last written."""
         return self._before if self.stopped else self._after
 
@@ -62,7 +62,7 @@ class Run:
             return
         differing = _differences(before, after) if before else []
         if before and differing:
-            edited = _differences(before, Story(after.plan, {**after.results, **before.results}))
+            edited = _differences(before, SeasonProgress(after.plan, {**after.results, **before.results}))
             self.changes = [_change(address, before, after) for address in differing if address in edited]
         self.refused = bool(self.changes) and not amend
         if self.refused:
@@ -71,12 +71,12 @@ class Run:
             self.journal.keep(self.inputs.rows, self._results)
             self._publish(after, differing)
 
-    def _publish(self, story: Story, differing: list[Address]) -> None:
+    def _publish(self, progress: SeasonProgress, differing: list[Address]) -> None:
         told = self.journal.told()
         for address in differing:
-            if address not in story.posts and (said := told.get(address)):
+            if address not in progress.posts and (said := told.get(address)):
                 self.journal.say("retraction", address, said.round, said.body, [_RETRACTION])
-        for address, (episode, body) in story.posts.items():
+        for address, (episode, body) in progress.posts.items():
             if address not in told:
                 self.journal.say("message", address, episode, body)
             elif address in differing:
@@ -93,15 +93,15 @@ class Run:
         return problems
 
 
-def _differences(before: Story, after: Story) -> list[Address]:
+def _differences(before: SeasonProgress, after: SeasonProgress) -> list[Address]:
     """Both are told by the same code, so that changes of wording between releases cancel out."""
     return [address for address, post in before.posts.items() if _body(after, address) != post.body]
 
 
-def _change(address: Address, before: Story, after: Story) -> Change:
-    was, now = (plain_text(_body(story, address)) for story in (before, after))
+def _change(address: Address, before: SeasonProgress, after: SeasonProgress) -> Change:
+    was, now = (plain_text(_body(progress, address)) for progress in (before, after))
     return Change(before.posts[address].episode, address[1], was, now)
 
 
-def _body(story: Story, address: Address) -> tuple[Block, ...]:
-    return story.posts[address].body if address in story.posts else ()
+def _body(progress: SeasonProgress, address: Address) -> tuple[Block, ...]:
+    return progress.posts[address].body if address in progress.posts else ()

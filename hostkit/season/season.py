@@ -13,8 +13,8 @@ from hostkit.report import Report
 from hostkit.season import advice
 from hostkit.season.inputs import Inputs
 from hostkit.season.journal import SeasonJournal
-from hostkit.season.progress import Story
-from hostkit.season.session import Sitting
+from hostkit.season.progress import SeasonProgress
+from hostkit.season.session import Session
 from hostkit.season.standings import season_json
 from hostkit.storage import Book
 
@@ -29,17 +29,17 @@ class Season(Workbook):
 
     def check(self) -> Report:
         """Report what the season is waiting for, and every problem. Writes nothing."""
-        sitting = self._sit()
-        run = sitting.run("check")
-        return replace(sitting.report(run, advice.after_check(run, self._location)), messages=())
+        session = self._session()
+        run = session.run("check")
+        return replace(session.report(run, advice.after_check(run, self._location)), messages=())
 
     def sync(self, *, amend: bool = False, dry_run: bool = False) -> Report:
         """Take in the matches' results and the season's own rows, and write the messages, standings and chart."""
-        sitting = self._sit()
-        run = sitting.run("sync", amend=amend)
+        session = self._session()
+        run = session.run("sync", amend=amend)
         if not dry_run:
-            sitting.write(run)
-        report = sitting.report(run, advice.after_run(run, self._location))
+            session.write(run)
+        report = session.report(run, advice.after_run(run, self._location))
         if report.needs_host:
             raise NeedsHost(report)
         return report
@@ -58,15 +58,15 @@ class Season(Workbook):
         from hostkit.season.picture import chart_pictures
 
         assert isinstance(journal, SeasonJournal)
-        return list(chart_pictures(Story(journal.plan, journal.results))) if journal.plan else []
+        return list(chart_pictures(SeasonProgress(journal.plan, journal.results))) if journal.plan else []
 
     def _data(self, full: bool) -> dict[str, Any]:
         """The season as a sync would leave it, as JSON values. Only with `full` do they include the ledger."""
-        sitting = self._sit()
-        run = sitting.run("export")
-        if run.story is None:
-            raise NeedsHost(sitting.report(run, advice.next_steps(run, self._location)))
-        return season_json(run.story, full)
+        session = self._session()
+        run = session.run("export")
+        if run.progress is None:
+            raise NeedsHost(session.report(run, advice.next_steps(run, self._location)))
+        return season_json(run.progress, full)
 
-    def _sit(self) -> Sitting:
-        return Sitting(self._open(), self._location)
+    def _session(self) -> Session:
+        return Session(self._open(), self._location)

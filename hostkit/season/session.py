@@ -45,7 +45,7 @@ class _Patched(NamedTuple):
         return Grid(name, dict(sorted(rows.items())), self.tab.reserved)
 
 
-class Sitting:
+class Session:
     def __init__(self, book: Book, location: str) -> None:
         if not is_season(book):
             raise UsageError(f"{location} is not a season's workbook. `hostkit season new` makes one.")
@@ -79,18 +79,22 @@ class Sitting:
         run.journal.claim_tabs(output_tabs(run.journal))
         step, players = advice.next_steps(run, self._book.label), run.inputs.roster.players
         added = [] if self._episodes.exists else [blank_tab(EPISODES, players, players)]
-        sheets = [*added, *output_sheets(run.inputs, run.journal, run.story, step, run.problems)]
+        sheets = [*added, *output_sheets(run.inputs, run.journal, run.progress, step, run.problems)]
         tables = [table for table in run.inputs.tables.values() if table.exists] + [self._episodes]
         self._book.commit(Changes(sheets, {table.grid.name: table.written for table in tables}, names.HOST))
 
     def report(self, run: Run, next_step: str) -> Report:
         if in_the_way := self._in_the_way(run):
             return Report(RENAME_TABS, needs_host=True, problems=(*in_the_way, *run.problems))
-        story = None if run.stopped else run.story
-        duel = story.episodes[-1].duel if story and story.episodes and story.episodes[-1].awaits_death_match else ()
+        progress = None if run.stopped else run.progress
+        duel = (
+            progress.episodes[-1].duel
+            if progress and progress.episodes and progress.episodes[-1].awaits_death_match
+            else ()
+        )
         return SeasonReport(
             next_step,
-            finished=bool(story and story.champion),
+            finished=bool(progress and progress.champion),
             needs_host=run.stopped,
             pending=(Question("death match winner", "the Death Match", duel),) if duel else (),
             problems=tuple(run.problems),

@@ -5,31 +5,31 @@ Google's libraries are slow to import, so only a URL brings them in.
 
 from pathlib import Path
 
-from hostkit.storage.book import Book, BookBusy, Insist
+from hostkit.storage.book import Book, BookBusy, WriteOptions
 from hostkit.storage.xlsx import XlsxBook
 
-__all__ = ["Book", "BookBusy", "Insist", "create_book", "is_url", "new_spreadsheet", "open_book"]
+__all__ = ["Book", "BookBusy", "WriteOptions", "create_book", "is_url", "new_spreadsheet", "open_book"]
 
 
 def is_url(location: str) -> bool:
     return location.lower().startswith(("https://", "http://"))
 
 
-def open_book(location: str, insist: Insist) -> Book:
+def open_book(location: str, options: WriteOptions) -> Book:
     if not is_url(location):
-        return XlsxBook.open(Path(location), ignore_lock=insist.ignore_lock)
+        return XlsxBook.open(Path(location), ignore_lock=options.ignore_lock)
     from hostkit.storage.google.book import GoogleBook
 
-    return GoogleBook(location, insist)
+    return GoogleBook(location, options)
 
 
-def create_book(location: str, first_tab: str, insist: Insist) -> Book:
+def create_book(location: str, first_tab: str, options: WriteOptions) -> Book:
     """An empty workbook with one tab, which its commit brings into being. It never overwrites one."""
     if not is_url(location):
         return XlsxBook.blank(Path(location), first_tab)
     from hostkit.storage.google.book import GoogleBook
 
-    return GoogleBook.blank(location, first_tab, insist)
+    return GoogleBook.blank(location, first_tab, options)
 
 
 def new_spreadsheet(title: str) -> str:

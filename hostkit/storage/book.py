@@ -12,7 +12,7 @@ class BookBusy(BookError):
     """A failure that passes by itself, so the same run is worth trying again later."""
 
 
-class Insist(NamedTuple):
+class WriteOptions(NamedTuple):
     """The safeguards on writing that the host has chosen to go past."""
 
     ignore_lock: bool = False

@@ -77,7 +77,7 @@ class _Watcher:
                 for _, tab, player, row in rows:
                     playout.send(tab, player, row)
                 playout.close()
-                playout.minutes.said.clear()
+                playout.log.said.clear()
 
     def _watch_round(self, round: int, rows: Iterable[Sent]) -> Iterator[Moment]:
         self._legal, self._latest = [], {}
@@ -115,7 +115,7 @@ class _Watcher:
                     self._knows[learner].append(knows)
 
     def _moment(self, when: str, *, opening: bool = False) -> Moment:
-        game, said = self._playout.game, self._playout.minutes.said
+        game, said = self._playout.game, self._playout.log.said
         moment = Moment(game.host.round, when, self._knows, {viewer: [] for viewer in self._viewers})
         for to, blocks in said:
             moment.told[to] += blocks

@@ -15,7 +15,7 @@ from hostkit.kit.game_log import RefusedAtClose
 from hostkit.kit.rows import Reading
 from hostkit.kit.tabs import ROUND, TIME, VOID
 from hostkit.parsing.standard import DEADLINES, DECISIONS, PLAYERS, TRANSFERS, input_tabs
-from hostkit.testing.desk import Desk
+from hostkit.testing.memory import MemoryMatch
 
 _NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
 _MOST_EXTRA_SEATS = 3
@@ -50,7 +50,7 @@ class Typescript:
         moments = (f"{_FIRST_MOMENT + timedelta(minutes=minute):%Y-%m-%d %H:%M}" for minute in count())
         for index, sent in enumerate(match.sent):
             self._type(sent, {TIME.header: next(moments)} if timed else {})
-            if isinstance(match.minutes.refused.get(index), RefusedAtClose):
+            if isinstance(match.log.refused.get(index), RefusedAtClose):
                 self.refused_at_close.add((sent.tab.name, len(self.rows[sent.tab.name]) + 1))
 
         if last := next((sent for sent in reversed(match.sent) if not sent.tab.never_late), None):
@@ -60,12 +60,12 @@ class Typescript:
         overdraft = {"Round": str(self.game.rounds[0]), "From": setup.players[0], "To": "Bank", "Garnets": "999999999"}
         self.rows[TRANSFERS.name].append(overdraft | ({TIME.header: next(moments)} if timed else {}))
 
-    def desk(self) -> Desk:
+    def in_memory(self) -> MemoryMatch:
         tabs = {}
         for name, rows in self.rows.items():
             headers = [column.header for column in input_tabs(self.game)[name].columns]
             tabs[name] = [headers, *([row.get(header, "") for header in headers] for row in rows)]
-        return Desk(self.game.name, tabs, self.settings)
+        return MemoryMatch(self.game.name, tabs, self.settings)
 
     def _type(self, sent: Sent, extra: Reading) -> None:
         when = {ROUND.header: str(sent.round)} if sent.tab.stage is None else {}

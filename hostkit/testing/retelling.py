@@ -40,5 +40,5 @@ def main(module_name: str, file: str, class_name: str) -> None:
     register(game)
     for number in range(_MATCHES):
         match = random_match(game, number)
-        print(as_text([match.minutes.said, repr(match.facts), match.minutes.ledger.movements]))
-    print(as_text(Typescript(random_match(game, 0), timed=False).desk().play()))
+        print(as_text([match.log.said, repr(match.facts), match.log.ledger.movements]))
+    print(as_text(Typescript(random_match(game, 0), timed=False).in_memory().play()))

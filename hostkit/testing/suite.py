@@ -16,9 +16,9 @@ from hostkit.match.creation import new_match
 from hostkit.match.match import Match
 from hostkit.parsing.standard import input_tabs
 from hostkit.testing.comparing import require_same, told, without
-from hostkit.testing.desk import Desk
 from hostkit.testing.leaks import check_for_leaks
 from hostkit.testing.matches import Typescript, random_match
+from hostkit.testing.memory import MemoryMatch
 from hostkit.testing.retelling import retell
 
 _QUICK_MATCHES = 25
@@ -58,7 +58,7 @@ class GameSuite:
             match = random_match(self.game, number)
             accounts = {BANK, *match.host.players, *self.game.accounts}
             balances: Counter[str] = Counter()
-            for _, source, target, garnets, reason, *_ in match.minutes.ledger.movements:
+            for _, source, target, garnets, reason, *_ in match.log.ledger.movements:
                 assert {source, target} <= accounts, f'"{reason}" uses an account that is not in `accounts`.'
                 assert isinstance(garnets, int) and garnets > 0, f'"{reason}" moves {garnets} garnets.'
                 balances[source] -= garnets
@@ -77,7 +77,7 @@ class GameSuite:
         for number in range(_TYPED_MATCHES):
             heard = random_match(self.game, number)
             both = heard, CarelessPlayers(heard.deal, heard=False).play()
-            one, other = ((each.facts, each.minutes.ledger.movements, each.host.outcome.places) for each in both)
+            one, other = ((each.facts, each.log.ledger.movements, each.host.outcome.places) for each in both)
             require_same(one, other, "A result depends on `host.is_heard`.")
 
     def test_the_engine_agrees_with_the_playtest(self, match_number: int) -> None:
@@ -90,7 +90,7 @@ class GameSuite:
         facts = [{"round": round} | encode_facts(facts, float) for round, facts in match.facts.items()]
         found = {player: [each["score"], each["place"], each["garnets"]] for player, each in result["players"].items()}
         require_same(
-            [facts, [each[:5] for each in match.minutes.ledger.movements], players, True],
+            [facts, [each[:5] for each in match.log.ledger.movements], players, True],
             [result["rounds"], [list(each.values()) for each in result["ledger"]], found, result["finished"]],
             "The match changes when its rows are typed in. Does each kind read back what it writes?",
         )
@@ -104,32 +104,32 @@ class GameSuite:
 
     def test_a_round_at_a_time_gives_the_same_as_all_at_once(self, match_number: int) -> None:
         typescript, _, whole = _played(self.game, match_number)
-        desk, rounds = typescript.desk(), [facts["round"] for facts in whole["rounds"]]
+        played, rounds = typescript.in_memory(), [facts["round"] for facts in whole["rounds"]]
         for round in sorted({*rounds[:2], rounds[len(rounds) // 2]}):
-            desk.resolve(through=round, allow_missing=True)
+            played.resolve(through=round, allow_missing=True)
         fault = "The match changes when it is resolved in steps."
-        require_same(without(whole, "messages"), without(desk.play(), "messages"), fault)
+        require_same(without(whole, "messages"), without(played.play(), "messages"), fault)
 
     def test_sorting_rows_changes_nothing(self, match_number: int) -> None:
         _, played, before = _played(self.game, match_number)
-        desk = played.twin()
-        for name in input_tabs(self.game).keys() & desk.tabs.keys():
-            header, *rows = desk.tabs[name]
-            desk.tabs[name] = [header, *Dice(name).shuffled(rows)]
-        assert not desk.sync().messages, "Sorting the rows causes new messages."
+        played = played.twin()
+        for name in input_tabs(self.game).keys() & played.tabs.keys():
+            header, *rows = played.tabs[name]
+            played.tabs[name] = [header, *Dice(name).shuffled(rows)]
+        assert not played.sync().messages, "Sorting the rows causes new messages."
         results = [
-            each | {"refused": [without(row, "row") for row in each["refused"]]} for each in (before, desk.result())
+            each | {"refused": [without(row, "row") for row in each["refused"]]} for each in (before, played.result())
         ]
         require_same(results[0], results[1], "Sorting the rows changes the match.")
 
     def test_refusals_leave_no_trace(self, match_number: int) -> None:
         typescript, _, before = _played(self.game, match_number)
-        desk = typescript.desk()
+        played = typescript.in_memory()
         for row in before["refused"]:
             # A row that `host.refuse` turns down was legal for a while, and may have replaced another.
             if (row["tab"], row["row"]) not in typescript.refused_at_close:
-                desk.tabs[row["tab"]][row["row"] - 1] = []
-        after, fault = desk.play(), "A refused row has changed the match. Check first, then act."
+                played.tabs[row["tab"]][row["row"] - 1] = []
+        after, fault = played.play(), "A refused row has changed the match. Check first, then act."
         require_same(without(before, "refused", "messages"), without(after, "refused", "messages"), fault)
         for audience in (None, *before["players"]):
             reasons = [row["reason"] for row in before["refused"] if audience and row["player"] == audience]
@@ -141,8 +141,8 @@ class GameSuite:
 
 
 @cache
-def _played(game: type[Game[Any]], number: int) -> tuple[Typescript, Desk, dict[str, Any]]:
-    """A random match as typed, its desk once the engine has played it, and the full export."""
+def _played(game: type[Game[Any]], number: int) -> tuple[Typescript, MemoryMatch, dict[str, Any]]:
+    """A random match as typed, its workbook once the engine has played it, and the full export."""
     typescript = Typescript(random_match(game, number), timed=bool(number % 2))
-    desk = typescript.desk()
-    return typescript, desk, desk.play()
+    played = typescript.in_memory()
+    return typescript, played, played.play()

@@ -34,10 +34,10 @@ def twins(match: Playout, draws: Draws, count: int) -> Iterator[Twin]:
     for kind in setup.tabs:
         yield from filter(None, (_other_setup(match, kind, draws) for _ in range(each)))
 
-    warned = {id(slip.row) for slip in match.minutes.slips}
+    warned = {id(slip.row) for slip in match.log.slips}
     for tab in tabs:
         indexes = [index for index, sent in enumerate(match.sent) if sent.tab is tab]
-        legal = [index for index in indexes if index not in match.minutes.refused]
+        legal = [index for index in indexes if index not in match.log.refused]
         # A row that drew a warning is at the edge of the rules, where a leak is likeliest.
         odd = [index for index in indexes if id(match.sent[index].row) in warned]
         for _ in range(each):

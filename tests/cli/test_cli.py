@@ -131,8 +131,8 @@ def advised(run):
 @pytest.mark.parametrize("flags", [(), ("--through", "1"), ("--allow-missing", "--through", "1")])
 def test_the_advice_of_a_stopped_resolve_keeps_its_flags(tmp_path, monkeypatch, flags):
     monkeypatch.chdir(tmp_path)
-    desk = corruption(bid(1, "Ann", A="thre"))
-    run = cli("resolve", save(desk, "m.xlsx"), *flags, "--deadline", "2099-01-01 20:00")
+    played = corruption(bid(1, "Ann", A="thre"))
+    run = cli("resolve", save(played, "m.xlsx"), *flags, "--deadline", "2099-01-01 20:00")
     (again,) = advised(run)
     assert sorted(again) == sorted(["resolve", "m.xlsx", *flags, "--deadline", "2099-01-01 20:00"])
 

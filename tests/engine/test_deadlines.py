@@ -18,59 +18,59 @@ from tests.support.corruption import bid, corruption, everyone_bids
     ],
 )
 def test_lateness_is_judged_in_the_matchs_time_zone(time, late):
-    desk = corruption(bid(1, "Ann", time, A=1), settings={"time zone": "america/new york"})
-    desk.type("Deadlines", "1, 2026-07-02 8:00 pm").play(1)
-    assert desk.refused() == [("Bids", 2)] * late
+    match = corruption(bid(1, "Ann", time, A=1), settings={"time zone": "america/new york"})
+    match.type("Deadlines", "1, 2026-07-02 8:00 pm").play(1)
+    assert match.refused() == [("Bids", 2)] * late
 
 
 def test_an_extension_is_for_one_player_and_told_to_them_alone():
-    desk = corruption(bid(1, "Ann", "2026-03-02 21:00"), bid(1, "Bo", "2026-03-02 21:00"))
-    desk.type("Deadlines", "1, 2026-03-02 20:00\n1, 2026-03-02 22:00, Bo").sync()
-    assert "22:00" in desk.show(to="Bo")
-    assert "22:00" not in desk.show() + desk.show(to="Ann")
-    desk.play(1)
-    assert desk.refused() == [("Bids", 2)]
+    match = corruption(bid(1, "Ann", "2026-03-02 21:00"), bid(1, "Bo", "2026-03-02 21:00"))
+    match.type("Deadlines", "1, 2026-03-02 20:00\n1, 2026-03-02 22:00, Bo").sync()
+    assert "22:00" in match.show(to="Bo")
+    assert "22:00" not in match.show() + match.show(to="Ann")
+    match.play(1)
+    assert match.refused() == [("Bids", 2)]
 
 
 def test_queries_and_transfers_are_never_late():
-    desk = corruption().type("Deadlines", "1, 2026-03-02 20:00")
-    desk.type("Queries", "1, Ann, A, Beauty, 2026-03-09 10:00").type("Transfers", "1, Ann, Bo, 1, , 2026-03-09 10:00")
-    assert desk.play(1)["refused"] == []
+    match = corruption().type("Deadlines", "1, 2026-03-02 20:00")
+    match.type("Queries", "1, Ann, A, Beauty, 2026-03-09 10:00").type("Transfers", "1, Ann, Bo, 1, , 2026-03-09 10:00")
+    assert match.play(1)["refused"] == []
 
 
 def test_a_deadline_is_announced_when_its_round_opens_and_when_it_moves():
-    desk = corruption(*everyone_bids(1)).type("Deadlines", "2, 2026-03-03 20:00")
-    desk.start()
-    assert "deadline" not in desk.show()
-    desk.resolve()
-    assert desk.show(round=2) == "The deadline for round 2 is Tue 3 Mar 2026, 20:00 UTC."
-    moved = desk.set("Deadlines", "B2", "2026-03-04 09:30").sync()
+    match = corruption(*everyone_bids(1)).type("Deadlines", "2, 2026-03-03 20:00")
+    match.start()
+    assert "deadline" not in match.show()
+    match.resolve()
+    assert match.show(round=2) == "The deadline for round 2 is Tue 3 Mar 2026, 20:00 UTC."
+    moved = match.set("Deadlines", "B2", "2026-03-04 09:30").sync()
     assert moved.messages == (Message(2, None, "The deadline for round 2 is Wed 4 Mar 2026, 09:30 UTC."),)
 
 
 def test_two_deadlines_for_one_round_are_not_guessed_between():
-    desk = corruption().type("Deadlines", "1, 2026-03-03 20:00\n1, 2026-03-04 20:00")
-    assert list(desk.problems("unreadable")) == ["Deadlines!A3"]
+    match = corruption().type("Deadlines", "1, 2026-03-03 20:00\n1, 2026-03-04 20:00")
+    assert list(match.problems("unreadable")) == ["Deadlines!A3"]
 
 
 def test_auto_is_the_games_usual_length():
-    desk = corruption(*everyone_bids(1))
-    del desk.tabs["Deadlines"]
+    match = corruption(*everyone_bids(1))
+    del match.tabs["Deadlines"]
     before = datetime.now(UTC).replace(tzinfo=None)
-    desk.start(deadline="auto")
-    desk.resolve(deadline="auto")
+    match.start(deadline="auto")
+    match.resolve(deadline="auto")
     after = datetime.now(UTC).replace(tzinfo=None)
     for cell, hours in (("B2", 48), ("B3", 24)):
-        given = datetime.fromisoformat(desk.cell("Deadlines", cell)) - timedelta(hours=hours)
+        given = datetime.fromisoformat(match.cell("Deadlines", cell)) - timedelta(hours=hours)
         assert before - timedelta(minutes=1) <= given <= after
-    assert desk.sync().messages == ()
+    assert match.sync().messages == ()
 
 
 def test_a_given_deadline_replaces_the_one_in_the_tab():
-    desk = corruption(*everyone_bids(1)).type("Deadlines", "2, 2026-03-03 20:00")
-    desk.resolve(deadline="2026-03-05 18:00")
-    assert desk.tabs["Deadlines"][1:] == [["2", "2026-03-05 18:00"]]
-    assert desk.show(round=2) == "The deadline for round 2 is Thu 5 Mar 2026, 18:00 UTC."
+    match = corruption(*everyone_bids(1)).type("Deadlines", "2, 2026-03-03 20:00")
+    match.resolve(deadline="2026-03-05 18:00")
+    assert match.tabs["Deadlines"][1:] == [["2", "2026-03-05 18:00"]]
+    assert match.show(round=2) == "The deadline for round 2 is Thu 5 Mar 2026, 18:00 UTC."
 
 
 def test_a_deadline_that_cannot_be_read_is_wrong_usage():

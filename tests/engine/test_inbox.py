@@ -8,7 +8,7 @@ from click.testing import CliRunner
 
 from hostkit import NeedsHost, UsageError
 from hostkit.cli.commands import hostkit_command
-from hostkit.parsing import typed
+from hostkit.parsing import freetext
 from tests.games.triangular_trade import table as triangular
 from tests.support.corruption import bid, column, corruption, scores
 from tests.support.files import cli, values
@@ -29,70 +29,70 @@ def stopped(operation, *arguments, **options):
 
 
 def test_a_message_plays_as_its_rows_and_the_reading_is_shown_to_both():
-    desk = inbox([None, "Ann", "query B cuteness\n3 on A, 1 on B please"], [1, "Bo", "give 2 garnets to cy"])
-    desk.sync()
+    played = inbox([None, "Ann", "query B cuteness\n3 on A, 1 on B please"], [1, "Bo", "give 2 garnets to cy"])
+    played.sync()
     reading = "Queries (B's Cuteness) and Bids (3 on A and 1 on B)"
-    assert (desk.cell("Inbox", "A2"), desk.cell("Inbox", "F2")) == (1, reading)
-    assert f"Read as: {reading}.\n\nB's Cuteness is 51." in desk.show(to="Ann")
-    assert desk.sync().messages == ()
-    result = desk.play(1)
+    assert (played.cell("Inbox", "A2"), played.cell("Inbox", "F2")) == (1, reading)
+    assert f"Read as: {reading}.\n\nB's Cuteness is 51." in played.show(to="Ann")
+    assert played.sync().messages == ()
+    result = played.play(1)
     assert (scores(result)["Ann"], result["players"]["Cy"]["garnets"]) == (40, 2)
-    assert len(desk.tabs["Bids"]) == 1
+    assert len(played.tabs["Bids"]) == 1
 
 
 def test_an_illegal_message_is_refused_at_its_own_row():
-    desk = inbox([1, "Bo", "1 on A"], [1, "Ann", "11 on A"])
-    desk.play(1)
-    assert desk.refused() == [("Inbox", 3)]
+    played = inbox([1, "Bo", "1 on A"], [1, "Ann", "11 on A"])
+    played.play(1)
+    assert played.refused() == [("Inbox", 3)]
 
 
 def test_a_doubtful_message_is_not_acted_on_and_stops_the_close():
-    desk = inbox([1, "Ann", "query A beauty, and 4 on A if Bo bids there"])
-    problem = stopped(desk.sync).problems[0]
+    played = inbox([1, "Ann", "query A beauty, and 4 on A if Bo bids there"])
+    problem = stopped(played.sync).problems[0]
     assert (problem.kind, problem.place) == ("unreadable", "Inbox!C2")
-    assert "Nothing in that message has been entered" in desk.cell("Inbox", "F2")
-    assert "Beauty is" not in desk.show(to="Ann")
-    assert stopped(desk.resolve, through=1, allow_missing=True).closed == ()
-    assert scores(desk.set("Inbox", "E2", "x").play(1))["Ann"] == 0
+    assert "Nothing in that message has been entered" in played.cell("Inbox", "F2")
+    assert "Beauty is" not in played.show(to="Ann")
+    assert stopped(played.resolve, through=1, allow_missing=True).closed == ()
+    assert scores(played.set("Inbox", "E2", "x").play(1))["Ann"] == 0
 
 
 def test_the_sealed_part_may_be_edited_but_the_answered_part_is_history():
-    desk = inbox([1, "Ann", "query A beauty\n3 on H"])
-    desk.sync()
-    desk.set("Inbox", "C2", "query A beauty\n3 on A").sync()
-    report = stopped(desk.twin().set("Inbox", "C2", "query B beauty\n3 on A").sync)
+    played = inbox([1, "Ann", "query A beauty\n3 on H"])
+    played.sync()
+    played.set("Inbox", "C2", "query A beauty\n3 on A").sync()
+    report = stopped(played.twin().set("Inbox", "C2", "query B beauty\n3 on A").sync)
     assert [problem.place for problem in report.problems if problem.kind == "changed"] == ["Inbox!C2"]
-    assert scores(desk.play(1))["Ann"] == 30
+    assert scores(played.play(1))["Ann"] == 30
 
 
 def test_a_message_that_turns_doubtful_is_not_taken_for_deleted():
-    desk = inbox([1, "Ann", "3 on A"])
-    before = desk.play(1)
-    assert stopped(desk.set("Inbox", "C2", "maybe 3 on A").sync, amend=True).changes == ()
-    assert desk.result() == before
+    played = inbox([1, "Ann", "3 on A"])
+    before = played.play(1)
+    assert stopped(played.set("Inbox", "C2", "maybe 3 on A").sync, amend=True).changes == ()
+    assert played.result() == before
 
 
 def test_a_better_reader_cannot_change_the_past(monkeypatch):
-    desk = inbox([1, "Ann", "3 on A"])
-    desk.play(1)
-    monkeypatch.setattr(typed, "read_message", None)
-    assert desk.sync().messages == ()
+    played = inbox([1, "Ann", "3 on A"])
+    played.play(1)
+    monkeypatch.setattr(freetext, "read_message", None)
+    assert played.sync().messages == ()
 
 
 def test_a_later_rounds_message_waits_and_survives_undo():
-    desk = inbox([2, "Ann", "query A beauty"])
-    desk.play(1)
-    assert "Beauty is" not in desk.show(to="Ann")
-    desk.sync()
-    desk.undo()
-    assert desk.sync().changes == ()
-    desk.play(1)
-    assert desk.show(to="Ann").count("Beauty is 60") == 1
+    played = inbox([2, "Ann", "query A beauty"])
+    played.play(1)
+    assert "Beauty is" not in played.show(to="Ann")
+    played.sync()
+    played.undo()
+    assert played.sync().changes == ()
+    played.play(1)
+    assert played.show(to="Ann").count("Beauty is 60") == 1
 
 
 def test_messages_and_rows_go_by_time_together():
-    desk = inbox([1, "Ann", "1 on A", "2026-03-02 09:00"]).type("Bids", [bid(1, "Ann", "2026-03-02 10:00", B=1)])
-    assert scores(desk.play(1))["Ann"] == 10
+    played = inbox([1, "Ann", "1 on A", "2026-03-02 09:00"]).type("Bids", [bid(1, "Ann", "2026-03-02 10:00", B=1)])
+    assert scores(played.play(1))["Ann"] == 10
 
 
 def test_a_forms_message_is_read_or_arrives_void():
@@ -101,9 +101,9 @@ def test_a_forms_message_is_read_or_arrives_void():
         ["2026-03-02 09:00", "quince", "2 on A"],
         ["2026-03-02 09:05", "quince", "or B?"],
     ]
-    desk = corruption(Players="Player, Code\nAnn, quince\nBo\nCy", **{"Form Responses 1": form})
-    assert scores(desk.play(1))["Ann"] == 30
-    assert "Nothing in that message has been entered" in desk.show(to="Ann")
+    played = corruption(Players="Player, Code\nAnn, quince\nBo\nCy", **{"Form Responses 1": form})
+    assert scores(played.play(1))["Ann"] == 30
+    assert "Nothing in that message has been entered" in played.show(to="Ann")
 
 
 class TestALotNamedByItsPrize:
@@ -112,38 +112,38 @@ class TestALotNamedByItsPrize:
     @staticmethod
     def match(far_prize):
         lots = f"1, Europe, EU1, C3, 1 \n 1, Australia, AU1, {far_prize}, 1 \n 2, Australia, AU1, {far_prize}, 1"
-        desk = triangular.match(lots=lots).type("Inbox", "Round, Player, Message, Time")
-        desk.play(0)
-        return desk
+        played = triangular.match(lots=lots).type("Inbox", "Round, Player, Message, Time")
+        played.play(0)
+        return played
 
     @staticmethod
-    def reply(desk, message, **options):
+    def reply(played, message, **options):
         try:
-            return desk.add("Ann", message, **options).reply
+            return played.add("Ann", message, **options).reply
         except NeedsHost as stop:
             return stop.report.reply
 
     def test_a_message_sent_early_fares_the_same_whether_or_not_the_prize_exists(self):
         heard = []
-        for desk in map(self.match, ("K12", "Z9")):
-            replies = [self.reply(desk, "1 alp on K12", round=2), self.reply(desk, "1 alp on C3")]
-            assert stopped(desk.resolve, through=2, allow_missing=True).closed == (1,)
-            heard.append((replies, desk.show(to="Ann")))
+        for played in map(self.match, ("K12", "Z9")):
+            replies = [self.reply(played, "1 alp on K12", round=2), self.reply(played, "1 alp on C3")]
+            assert stopped(played.resolve, through=2, allow_missing=True).closed == (1,)
+            heard.append((replies, played.show(to="Ann")))
         assert heard[0] == heard[1]
         assert "1 alp on EU1" in heard[0][0][1]
 
     def test_so_does_one_for_a_closed_round(self):
-        desk = self.match("K12")
-        desk.play(1)
-        assert "not the name or the prize" in self.reply(desk, "1 alp on K12", round=1)
-        stopped(desk.sync, amend=True)
-        assert "AU1" not in desk.show(to="Ann")
+        played = self.match("K12")
+        played.play(1)
+        assert "not the name or the prize" in self.reply(played, "1 alp on K12", round=1)
+        stopped(played.sync, amend=True)
+        assert "AU1" not in played.show(to="Ann")
 
     def test_it_stays_read_when_its_time_is_corrected_after_the_close(self):
-        desk = self.match("K12").type("Inbox", [[1, "Ann", "1 alp on C3", "2026-03-02 09:00"]])
-        desk.play(1)
-        desk.set("Inbox", "D2", "2026-03-02 09:01").sync(amend=True)
-        assert desk.result()["rounds"][1]["won"] == {"EU1": "Ann"}
+        played = self.match("K12").type("Inbox", [[1, "Ann", "1 alp on C3", "2026-03-02 09:00"]])
+        played.play(1)
+        played.set("Inbox", "D2", "2026-03-02 09:01").sync(amend=True)
+        assert played.result()["rounds"][1]["won"] == {"EU1": "Ann"}
 
 
 class TestAdd:
@@ -171,10 +171,10 @@ class TestAdd:
         ("message", "sent"), [("2 on A", LINK), ("2 on A", str(DISCORD_ID)), (f"{LINK} 2 on A", None)]
     )
     def test_a_discord_link_or_id_gives_the_time_and_is_added_once(self, message, sent):
-        desk = inbox(settings={"time zone": "Europe/London"})
+        played = inbox(settings={"time zone": "Europe/London"})
         for _ in range(2):
-            desk.add("Ann", message, sent=sent)
-        assert [row[2:4] for row in desk.tabs["Inbox"][1:]] == [["2 on A", "2016-04-30 12:18:25+01:00"]]
+            played.add("Ann", message, sent=sent)
+        assert [row[2:4] for row in played.tabs["Inbox"][1:]] == [["2 on A", "2016-04-30 12:18:25+01:00"]]
 
     @pytest.mark.parametrize(
         ("player", "message", "sent"), [("Eve", "1 on A", None), ("Ann", " ", None), ("Ann", "1 on A", "x")]
@@ -184,16 +184,18 @@ class TestAdd:
             inbox().add(player, message, sent=sent)
 
     def test_it_says_so_when_the_message_could_not_be_added(self):
-        desk = corruption(bid(1, "Ann", A=1))
-        desk.play(1)
-        step = stopped(desk.set("Bids", "C2", 2).add, "Bo", "1 on A").next_step
+        played = corruption(bid(1, "Ann", A=1))
+        played.play(1)
+        step = stopped(played.set("Bids", "C2", 2).add, "Bo", "1 on A").next_step
         assert "was not added" in step and step.endswith("add the message again.")
 
 
 @pytest.mark.parametrize("closed", [False, True])
 @pytest.mark.parametrize(("row", "old", "new"), [(2, "Ann", "Anna"), (3, "Bo", "Bob")])
 def test_a_gift_is_paid_once_though_either_player_is_then_renamed(closed, row, old, new):
-    desk = inbox([1, "Ann", "give Bo 2 garnets"])
-    desk.play(1) if closed else desk.sync()
-    desk.set("Players", f"A{row}", new).set("Players", "C1", "Aliases").set("Players", f"C{row}", old).sync(amend=True)
-    assert column(desk.result(), "garnets") == [3, 5, 0]
+    played = inbox([1, "Ann", "give Bo 2 garnets"])
+    played.play(1) if closed else played.sync()
+    played.set("Players", f"A{row}", new).set("Players", "C1", "Aliases").set("Players", f"C{row}", old).sync(
+        amend=True
+    )
+    assert column(played.result(), "garnets") == [3, 5, 0]

@@ -6,8 +6,8 @@ from tests.games.kingmaker.matches import Table
 from tests.games.megagem import table as megagem
 from tests.games.triangular_trade import table as trade
 from tests.support.corruption import bid, column, corruption, everyone_bids
-from tests.support.desk import Desk
 from tests.support.last_word import audiences, heard, leave, override, stopped
+from tests.support.memory import MemoryMatch
 from tests.support.properties import assert_twins
 
 
@@ -17,7 +17,7 @@ def backed():
 
 def scoresheet():
     scores = "Round, Player, Points \n 1, Ann, 4 \n 1, Bo, 6.5 \n 1, Cy, 1"
-    return Desk("scoresheet", {"Players": "Player \n Ann \n Bo \n Cy", "Scores": scores}, {"rounds": 4})
+    return MemoryMatch("scoresheet", {"Players": "Player \n Ann \n Bo \n Cy", "Scores": scores}, {"rounds": 4})
 
 
 GAMES = pytest.mark.parametrize("match", [backed, Table, megagem.match, trade.match, scoresheet])
@@ -26,26 +26,26 @@ GAMES = pytest.mark.parametrize("match", [backed, Table, megagem.match, trade.ma
 @GAMES
 @pytest.mark.parametrize("substitute", [None, "Zed"])
 def test_a_leaver_needs_no_amend_owes_nothing_and_hears_no_more(match, substitute):
-    desk = match()
-    desk.play(2)
-    told, ahead = heard(desk, "Bo"), leave(match(), "Bo", 2, substitute).play()
-    report = leave(desk, "Bo", 2, substitute).sync()
+    played = match()
+    played.play(2)
+    told, ahead = heard(played, "Bo"), leave(match(), "Bo", 2, substitute).play()
+    report = leave(played, "Bo", 2, substitute).sync()
     assert [each.to for each in report.messages if each.to] == ["Zed"] * bool(substitute)
     assert "Bo" not in report.missing
-    result = desk.play()
-    assert heard(desk, "Bo") == told
+    result = played.play()
+    assert heard(played, "Bo") == told
     assert (result["players"], result["rounds"]) == (ahead["players"], ahead["rounds"])
     assert (result["substitutes"], result["left"]) == (({"Bo": "Zed"}, []) if substitute else ({}, ["Bo"]))
-    assert desk.sync().messages == ()
+    assert played.sync().messages == ()
 
 
 @GAMES
 def test_a_substitute_changes_nothing_but_the_name(match):
-    desk = leave(match(), "Bo", 2, "Zed")
-    result = desk.play()
+    played = leave(match(), "Bo", 2, "Zed")
+    result = played.play()
     assert list(result["players"].values()) == list(match().play()["players"].values())
     assert list(result["players"])[1] == "Zed"
-    assert "Welcome: you take over from Bo" in desk.text("DM Zed")
+    assert "Welcome: you take over from Bo" in played.text("DM Zed")
     assert all(each["round"] <= 2 for each in result["messages"] if each["to"] == "Bo")
     assert not any("Zed" in each["text"] for each in result["messages"] if each["round"] <= 2)
     paid = (move["garnets"] * ((move["to"] == "Zed") - (move["from"] == "Zed")) for move in result["ledger"])
@@ -64,9 +64,9 @@ def test_a_substitute_changes_nothing_but_the_name(match):
     ],
 )
 def test_the_catch_up_has_what_the_seat_knows(match, needed):
-    desk = match()
-    desk.play(2)
-    [text] = (each.text for each in leave(desk, "Bo", 2, "Zed").sync().messages if each.to == "Zed")
+    played = match()
+    played.play(2)
+    [text] = (each.text for each in leave(played, "Bo", 2, "Zed").sync().messages if each.to == "Zed")
     assert needed in text
 
 
@@ -89,76 +89,76 @@ def test_the_catch_up_has_nobody_elses_secrets(one, other):
 
 
 def test_a_substitute_typed_late_hears_what_went_to_the_seat_meanwhile():
-    desk = backed()
-    desk.play(2)
-    desk.type("Transfers", "3, Ann, Bo, 2").sync()
-    leave(desk, "Bo", 1, "Zed").sync()
-    assert "You received 2 garnets from Ann. You now have 5." in heard(desk, "Zed")
-    assert desk.sync().messages == ()
+    played = backed()
+    played.play(2)
+    played.type("Transfers", "3, Ann, Bo, 2").sync()
+    leave(played, "Bo", 1, "Zed").sync()
+    assert "You received 2 garnets from Ann. You now have 5." in heard(played, "Zed")
+    assert played.sync().messages == ()
 
 
 def test_a_substitute_may_be_found_after_the_leaving_is_announced():
-    desk = backed()
-    desk.play(2)
-    leave(desk, "Bo", 2).sync()
-    assert audiences(leave(desk, "Bo", 2, "Zed").sync()) == {None, "Zed"}
+    played = backed()
+    played.play(2)
+    leave(played, "Bo", 2).sync()
+    assert audiences(leave(played, "Bo", 2, "Zed").sync()) == {None, "Zed"}
 
 
 def test_only_the_present_holders_rows_count():
-    desk = backed()
-    desk.play(2)
-    desk.type("Queries", "3, Bo, A, Beauty").type("Bids", [bid(3, "Bo", C=1)]).sync()
-    leave(desk, "Bo", 2, "Zed").type("Transfers", "3, Bo, Bank, 1")
-    assert audiences(desk.type("Bids", [bid(3, "Zed", D=1)]).sync()) == {None, "Zed"}
-    desk.play(3)
-    assert desk.refused() == [("Bids", 5), ("Queries", 2), ("Transfers", 2)]
-    assert "Zed: 1 on D" in heard(desk, None)
+    played = backed()
+    played.play(2)
+    played.type("Queries", "3, Bo, A, Beauty").type("Bids", [bid(3, "Bo", C=1)]).sync()
+    leave(played, "Bo", 2, "Zed").type("Transfers", "3, Bo, Bank, 1")
+    assert audiences(played.type("Bids", [bid(3, "Zed", D=1)]).sync()) == {None, "Zed"}
+    played.play(3)
+    assert played.refused() == [("Bids", 5), ("Queries", 2), ("Transfers", 2)]
+    assert "Zed: 1 on D" in heard(played, None)
 
 
 def test_typed_messages_follow_the_seat():
-    desk = leave(trade.match(), "Bo", 0, "Zed")
-    desk.play(0)
+    played = leave(trade.match(), "Bo", 0, "Zed")
+    played.play(0)
     messages = "1, Bo, bid 2 alps on AS1 \n 1, Zed, bid 1 alp on T5 \n 1, Bo, buy range"
-    assert audiences(desk.type("Inbox", f"Round, Player, Message \n {messages}").sync()) == {"Zed"}
-    assert trade.after(desk, 1)["wallets"]["Zed"][0] == 19
+    assert audiences(played.type("Inbox", f"Round, Player, Message \n {messages}").sync()) == {"Zed"}
+    assert trade.after(played, 1)["wallets"]["Zed"][0] == 19
 
 
 def test_a_leaver_whose_later_rows_have_counted_is_changed_history():
-    desk = backed().type("Bids", [bid(2, "Bo", C=1)])
-    desk.play(2)
-    assert stopped(leave(desk, "Bo", 1, "Zed").sync).changes
+    played = backed().type("Bids", [bid(2, "Bo", C=1)])
+    played.play(2)
+    assert stopped(leave(played, "Bo", 1, "Zed").sync).changes
 
 
 def test_an_edit_to_the_past_is_still_caught_and_corrected_to_the_substitute():
-    desk = leave(backed().type("Queries", "1, Bo, C, Beauty"), "Bo", 2, "Zed")
-    desk.play(3)
-    [change] = stopped(desk.set("Queries", "C2", "D").sync).changes[:1]
+    played = leave(backed().type("Queries", "1, Bo, C, Beauty"), "Bo", 2, "Zed")
+    played.play(3)
+    [change] = stopped(played.set("Queries", "C2", "D").sync).changes[:1]
     assert (change.to, change.was[:16], change.now[:16]) == ("Bo", "C's Beauty is 70", "D's Beauty is 30")
-    assert audiences(desk.sync(amend=True)) == {"Zed"}
+    assert audiences(played.sync(amend=True)) == {"Zed"}
 
 
 def test_undo_hands_the_seat_back():
-    desk = leave(backed(), "Bo", 2, "Zed")
-    desk.play(2)
-    assert "Zed" in {each.to for each in desk.undo().withdrawn}
-    assert (list(desk.result()["players"])[1], desk.result()["substitutes"]) == ("Bo", {})
-    desk.play(2)
-    assert heard(desk, "Zed").count("Welcome") == 1
+    played = leave(backed(), "Bo", 2, "Zed")
+    played.play(2)
+    assert "Zed" in {each.to for each in played.undo().withdrawn}
+    assert (list(played.result()["players"])[1], played.result()["substitutes"]) == ("Bo", {})
+    played.play(2)
+    assert heard(played, "Zed").count("Welcome") == 1
 
 
 def test_clearing_a_substitute_whose_name_is_in_use_is_unreadable():
-    desk = leave(backed(), "Bo", 1, "Zed").type("Bids", [bid(2, "Zed", C=1)])
-    desk.play(2)
-    assert list(leave(desk, "Bo", None).problems("unreadable")) == ["Bids!B5"]
+    played = leave(backed(), "Bo", 1, "Zed").type("Bids", [bid(2, "Zed", C=1)])
+    played.play(2)
+    assert list(leave(played, "Bo", None).problems("unreadable")) == ["Bids!B5"]
 
 
 def test_a_leaver_comes_last_and_cannot_be_picked():
-    desk = leave(backed(), "Ann", 3).type("Decisions", "elimination candidate, Di \n token gift, Ann")
-    result = desk.type("Transfers", "4, Bo, Ann, 1 \n 4, Ann, Bo, 1 \n 4, Ann, Bank, 5").play()
+    played = leave(backed(), "Ann", 3).type("Decisions", "elimination candidate, Di \n token gift, Ann")
+    result = played.type("Transfers", "4, Bo, Ann, 1 \n 4, Ann, Bo, 1 \n 4, Ann, Bank, 5").play()
     assert (column(result, "place"), column(result, "tokens")) == ([4, 1, 2, 2], [0, 2, 0, 0])
     assert result["pending"] == [{"question": "token gift", "options": ["Cy"]}]
     assert column(result, "garnets") == [17, 11, 0, 0]
-    assert "Left" in desk.text("Standings")
+    assert "Left" in played.text("Standings")
 
 
 def test_a_leaver_cannot_win_an_auction_at_0():
@@ -166,9 +166,9 @@ def test_a_leaver_cannot_win_an_auction_at_0():
 
 
 def test_nobody_can_trade_with_a_leaver():
-    desk = leave(trade.match(trades="1, Ann, Bo, 1 alps, , yes"), "Bo", 0)
-    assert "Bo" not in trade.after(desk, 1)["locations"]
-    assert desk.refused() == [("Trades", 2)]
+    played = leave(trade.match(trades="1, Ann, Bo, 1 alps, , yes"), "Bo", 0)
+    assert "Bo" not in trade.after(played, 1)["locations"]
+    assert played.refused() == [("Trades", 2)]
 
 
 def test_the_kingmaker_has_no_death_match_without_its_third_player():
@@ -179,10 +179,10 @@ def test_the_kingmaker_has_no_death_match_without_its_third_player():
 
 @GAMES
 def test_the_last_one_left_wins(match):
-    desk = match()
-    for player, *_ in desk.tabs["Players"][2:]:
-        leave(desk, player, 1)
-    result = desk.play()
+    played = match()
+    for player, *_ in played.tabs["Players"][2:]:
+        leave(played, player, 1)
+    result = played.play()
     assert (result["winners"], result["elimination_candidate"], result["pending"]) == (["Ann"], None, [])
 
 
@@ -195,16 +195,16 @@ def test_a_bad_leaver_is_unreadable(after, substitute, cell, advice):
 
 
 def test_a_leaver_who_is_put_back_gets_the_corrections_that_they_missed():
-    desk = leave(backed(), "Bo", 1).type("Queries", "1, Bo, C, Beauty")
-    desk.play(1)
-    assert "Bo" not in audiences(desk.set("Queries", "C2", "D").sync(amend=True))
-    leave(desk, "Bo", None).sync(amend=True)
-    assert "D's Beauty is 30" in heard(desk, "Bo")
+    played = leave(backed(), "Bo", 1).type("Queries", "1, Bo, C, Beauty")
+    played.play(1)
+    assert "Bo" not in audiences(played.set("Queries", "C2", "D").sync(amend=True))
+    leave(played, "Bo", None).sync(amend=True)
+    assert "D's Beauty is 30" in heard(played, "Bo")
 
 
 def test_a_gift_that_stands_again_is_told_again():
-    desk = backed().type("Transfers", "2, Bo, Cy, 2")
-    desk.play(2)
-    leave(desk, "Bo", 1).sync(amend=True)
-    report = leave(desk, "Bo", None).sync(amend=True)
+    played = backed().type("Transfers", "2, Bo, Cy, 2")
+    played.play(2)
+    leave(played, "Bo", 1).sync(amend=True)
+    report = leave(played, "Bo", None).sync(amend=True)
     assert [each.to for each in report.messages if "2 garnets from Bo" in each.text] == ["Cy"]

@@ -11,8 +11,8 @@ from tests.games.kingmaker.matches import Table
 from tests.games.megagem import table as megagem
 from tests.games.triangular_trade import table as trade
 from tests.support.corruption import bid, column, corruption, everyone_bids, queries
-from tests.support.desk import Desk
 from tests.support.last_word import audiences, heard, override, stopped
+from tests.support.memory import MemoryMatch
 from tests.support.properties import assert_twins
 
 
@@ -21,47 +21,47 @@ def backed(**tabs):
 
 
 def test_chips_given_back_can_be_bid_and_only_their_player_is_told():
-    desk = corruption(bid(1, "Ann", C=13))
-    desk.start()
-    report = override(desk, ", Ann, chips, add 3, my typo").sync()
+    played = corruption(bid(1, "Ann", C=13))
+    played.start()
+    report = override(played, ", Ann, chips, add 3, my typo").sync()
     assert audiences(report) == {"Ann"}
-    assert "your chips, from 10 to 13. The reason: my typo." in heard(desk, "Ann")
-    assert "my typo" in desk.text("Host")
-    assert "my typo" in desk.text("Journal")
-    assert desk.play(1)["refused"] == []
+    assert "your chips, from 10 to 13. The reason: my typo." in heard(played, "Ann")
+    assert "my typo" in played.text("Host")
+    assert "my typo" in played.text("Journal")
+    assert played.play(1)["refused"] == []
 
 
 def test_a_typo_two_rounds_old_stands_and_one_row_makes_amends():
-    desk = corruption(bid(1, "Ann", C=5))
-    before = desk.play(2)["rounds"]
-    report = override(desk, "1, Ann, chips, add 5, you meant D").sync()
+    played = corruption(bid(1, "Ann", C=5))
+    before = played.play(2)["rounds"]
+    report = override(played, "1, Ann, chips, add 5, you meant D").sync()
     assert [(each.round, each.to) for each in report.messages] == [(3, "Ann")]
     assert "from 9 to 14" in report.messages[0].text
-    assert desk.result()["rounds"] == before
+    assert played.result()["rounds"] == before
 
 
 def test_one_that_names_a_closed_round_applies_once_when_undo_reopens_that_round():
-    desk = corruption(bid(1, "Ann", C=13))
-    assert len(desk.play(1)["refused"]) == 1
-    override(desk, "1, Ann, chips, add 3").sync()
-    desk.undo()
-    assert desk.play(1)["refused"] == []
-    assert heard(desk, "Ann").count("your chips, from") == 1
+    played = corruption(bid(1, "Ann", C=13))
+    assert len(played.play(1)["refused"]) == 1
+    override(played, "1, Ann, chips, add 3").sync()
+    played.undo()
+    assert played.play(1)["refused"] == []
+    assert heard(played, "Ann").count("your chips, from") == 1
 
 
 def test_a_row_for_a_later_round_waits():
-    desk = override(backed(), "3, Cy, chips, 1")
-    desk.play(1)
-    assert "ruling" not in heard(desk, "Cy")
-    desk.play(3)
-    assert "from 14 to 1" in heard(desk, "Cy")
+    played = override(backed(), "3, Cy, chips, 1")
+    played.play(1)
+    assert "ruling" not in heard(played, "Cy")
+    played.play(3)
+    assert "from 14 to 1" in heard(played, "Cy")
 
 
 def test_a_free_query_given_back_costs_no_garnets():
-    desk = corruption(
+    played = corruption(
         Queries=[["Round", "Player", "Performer", "Stat"], *queries(1, "Ann", 6), *queries(2, "Ann", 1, 6)]
     )
-    assert column(override(desk, "1, Ann, free queries, add 1").play(2), "garnets") == [5, 3, 0]
+    assert column(override(played, "1, Ann, free queries, add 1").play(2), "garnets") == [5, 3, 0]
 
 
 @pytest.mark.parametrize(
@@ -80,21 +80,21 @@ def test_a_free_query_given_back_costs_no_garnets():
     ],
 )
 def test_a_bad_override_is_unreadable_and_leaves_no_trace(row, cell, advice):
-    desk = backed()
-    desk.sync()
-    journal = desk.text("Journal")
-    override(desk, row)
-    assert advice in desk.problems("unreadable")[f"Overrides!{cell}"]
-    assert stopped(desk.resolve).closed == ()
-    assert stopped(desk.sync).messages == ()
-    assert desk.text("Journal") == journal
+    played = backed()
+    played.sync()
+    journal = played.text("Journal")
+    override(played, row)
+    assert advice in played.problems("unreadable")[f"Overrides!{cell}"]
+    assert stopped(played.resolve).closed == ()
+    assert stopped(played.sync).messages == ()
+    assert played.text("Journal") == journal
 
 
 def test_an_overdraft_typed_ahead_stops_its_own_round_until_it_is_fixed():
-    desk = override(backed(), "3, Cy, chips, take 15")
-    assert stopped(desk.resolve, through="end", allow_missing=True).closed == (1, 2)
-    assert desk.set("Overrides", "D2", "take 14").play()["finished"]
-    assert "from 14 to 0" in heard(desk, "Cy")
+    played = override(backed(), "3, Cy, chips, take 15")
+    assert stopped(played.resolve, through="end", allow_missing=True).closed == (1, 2)
+    assert played.set("Overrides", "D2", "take 14").play()["finished"]
+    assert "from 14 to 0" in heard(played, "Cy")
 
 
 def test_a_score_flows_into_places_prizes_and_tokens():
@@ -107,36 +107,36 @@ def test_a_score_flows_into_places_prizes_and_tokens():
 
 
 def test_a_score_below_zero_costs_no_garnets():
-    desk = override(backed(), "1, Bo, score, take 200.5")
-    assert column(desk.play(), "garnets") == [22, 3, 0]
-    assert "-$40.50" in heard(desk, None)
+    played = override(backed(), "1, Bo, score, take 200.5")
+    assert column(played.play(), "garnets") == [22, 3, 0]
+    assert "-$40.50" in heard(played, None)
 
 
 def test_a_named_candidate_holds_no_token_and_the_reason_stays_private():
-    desk = override(backed(), "2, Ann, elimination candidate, , cheating")
-    result = desk.play()
+    played = override(backed(), "2, Ann, elimination candidate, , cheating")
+    result = played.play()
     assert (result["elimination_candidate"], column(result, "tokens")) == ("Ann", [0, 1, 0])
     assert result["pending"] == [{"question": "death match opponent", "options": ["Cy"]}]
-    assert "cheating" not in heard(desk, None) + heard(desk, "Bo")
+    assert "cheating" not in heard(played, None) + heard(played, "Bo")
 
 
 def test_after_the_finish_an_override_corrects_the_results_without_amend():
-    desk = backed()
-    desk.play()
-    report = override(desk, ", Cy, score, 200").sync()
-    result = desk.result()
+    played = backed()
+    played.play()
+    report = override(played, ", Cy, score, 200").sync()
+    result = played.result()
     assert (column(result, "place"), column(result, "garnets")) == ([1, 3, 2], [22, 11, 10])
     assert {each.to for each in report.messages if "Correction" in each.text} == {None, "Cy"}
-    assert desk.sync().messages == ()
-    desk.undo()
-    assert desk.play()["players"] == result["players"]
+    assert played.sync().messages == ()
+    played.undo()
+    assert played.play()["players"] == result["players"]
 
 
 def test_after_the_finish_only_a_possible_outcome_can_be_changed():
-    desk = backed()
-    desk.play()
-    override(desk, ", Bo, chips, 1 \n , Bo, tokens, take 2 \n , Cy, tokens, 1")
-    assert list(desk.problems("unreadable")) == ["Overrides!C2", "Overrides!D3", "Overrides!B4"]
+    played = backed()
+    played.play()
+    override(played, ", Bo, chips, 1 \n , Bo, tokens, take 2 \n , Cy, tokens, 1")
+    assert list(played.problems("unreadable")) == ["Overrides!C2", "Overrides!D3", "Overrides!B4"]
 
 
 def test_tokens_taken_from_the_winner_leave_nothing_to_give():
@@ -146,17 +146,17 @@ def test_tokens_taken_from_the_winner_leave_nothing_to_give():
 
 
 def test_a_gift_that_has_been_made_stands():
-    desk = backed(Decisions="Question, Answer \n token gift, Bo")
-    assert column(desk.play(), "tokens") == [1, 2, 0]
-    override(desk, ", Ann, tokens, take 1").sync()
-    assert column(desk.result(), "tokens") == [0, 2, 0]
+    played = backed(Decisions="Question, Answer \n token gift, Bo")
+    assert column(played.play(), "tokens") == [1, 2, 0]
+    override(played, ", Ann, tokens, take 1").sync()
+    assert column(played.result(), "tokens") == [0, 2, 0]
 
 
 def test_a_token_shows_while_the_gift_is_pending_and_answering_needs_no_amend():
-    desk = override(backed(players="Ann 0, Bo 0, Cy 0, Di 0"), "1, Cy, tokens, add 1")
-    assert column(desk.type("Decisions", "elimination candidate, Di").play(), "tokens") == [2, 1, 1, 0]
-    desk.set("Decisions", "B3", "Cy").sync()
-    assert column(desk.result(), "tokens") == [1, 1, 2, 0]
+    played = override(backed(players="Ann 0, Bo 0, Cy 0, Di 0"), "1, Cy, tokens, add 1")
+    assert column(played.type("Decisions", "elimination candidate, Di").play(), "tokens") == [2, 1, 1, 0]
+    played.set("Decisions", "B3", "Cy").sync()
+    assert column(played.result(), "tokens") == [1, 1, 2, 0]
 
 
 def test_coins_raise_the_cap_of_a_bid():
@@ -179,24 +179,24 @@ def test_the_kingmakers_named_candidate_comes_third():
 
 
 def test_a_traders_wallet_resources_and_place():
-    desk = trade.match(bids="1, Ann, AN1, 1")
+    played = trade.match(bids="1, Ann, AN1, 1")
     rows = "1, Ann, location, Africa \n 1, Ann, alps, take 5 \n 1, Bo, K12, add 2 \n 1, Bo, resource, take k12"
-    facts = trade.after(override(desk, rows), 1)
+    facts = trade.after(override(played, rows), 1)
     assert facts["resources"] == {"Ann": ["Z9"], "Bo": ["K12"], "Cy": [], "Di": []}
     assert (facts["wallets"]["Ann"], facts["locations"]["Ann"]) == ([14, 20, 20, 10], "Antarctica")
 
 
 def test_a_trader_cannot_lose_what_they_lack():
-    desk = override(trade.match(), "0, Ann, location, Asia")
-    assert "pregame" in desk.problems("unreadable")["Overrides!C2"]
-    desk.set("Overrides", "A2", 1).play(0)
-    assert "-1 K12" in override(desk, "1, Ann, K12, take 1").problems("unreadable")["Overrides!D3"]
+    played = override(trade.match(), "0, Ann, location, Asia")
+    assert "pregame" in played.problems("unreadable")["Overrides!C2"]
+    played.set("Overrides", "A2", 1).play(0)
+    assert "-1 K12" in override(played, "1, Ann, K12, take 1").problems("unreadable")["Overrides!D3"]
 
 
 def test_a_traders_score_decides_the_outcome():
-    desk = trade.match(players="Ann, 5 \n Bo, 6 \n Cy, 7 \n Di, 1")
+    played = trade.match(players="Ann, 5 \n Bo, 6 \n Cy, 7 \n Di, 1")
     result = override(
-        desk, "1, Cy, score, 0.3 \n 1, Bo, score, 0.1 \n 1, Bo, score, add 0.2 \n 1, Di, score, 0.1"
+        played, "1, Cy, score, 0.3 \n 1, Bo, score, 0.1 \n 1, Bo, score, add 0.2 \n 1, Di, score, 0.1"
     ).play()
     assert (result["winners"], result["elimination_candidate"]) == (["Bo", "Cy"], "Ann")
     assert column(result, "tokens") == [0, 1, 1, 0]
@@ -207,10 +207,10 @@ def test_a_scoresheet_where_the_lowest_wins():
         "Players": "Player \n Ann \n Bo \n Cy",
         "Scores": "Round, Player, Points \n 1, Ann, 4 \n 1, Bo, 6 \n 1, Cy, 8",
     }
-    desk = Desk("scoresheet", tabs, {"best": "lowest", "points per garnet": 2})
-    desk.play()
-    override(desk, ", Ann, score, add 6.5").sync()
-    assert (column(desk.result(), "place"), column(desk.result(), "garnets")) == ([3, 1, 2], [5, 3, 4])
+    played = MemoryMatch("scoresheet", tabs, {"best": "lowest", "points per garnet": 2})
+    played.play()
+    override(played, ", Ann, score, add 6.5").sync()
+    assert (column(played.result(), "place"), column(played.result(), "garnets")) == ([3, 1, 2], [5, 3, 4])
 
 
 @pytest.mark.parametrize(

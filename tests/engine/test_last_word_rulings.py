@@ -14,31 +14,31 @@ from tests.support.last_word import audiences, heard, rule, stopped
 
 def test_a_ruling_changes_in_the_open_round_and_leaves_the_past_alone():
     """Six chips topple A: it drops to 195, under B's 197. Six on B leave it 192."""
-    desk = corruption(bid(4, "Ann", A=6), bid(5, "Bo", B=6))
-    before = desk.play(4)
-    report = rule(desk, "pressure", "next round", 5).sync()
+    played = corruption(bid(4, "Ann", A=6), bid(5, "Bo", B=6))
+    before = played.play(4)
+    report = rule(played, "pressure", "next round", 5).sync()
     [news] = (each.text for each in report.messages if each.to is None)
     assert news.startswith("A ruling changes from round 5 on. Pressure: next round.")
-    rounds = desk.play()["rounds"]
+    rounds = played.play()["rounds"]
     assert rounds[:4] == before["rounds"]
     assert [ranking[0] for each in rounds[3:] for ranking in each["rankings"].values()] == ["B", "B", "B", "A", "A"]
 
 
 def test_a_change_typed_ahead_is_announced_only_when_it_takes_effect():
-    desk = rule(corruption(), "pressure", "next round", 5)
-    desk.play(3)
-    assert "Pressure: this round" in heard(desk, None)
-    assert "Pressure: next round" not in heard(desk, None)
-    desk.play(4)
-    assert "Pressure: next round" in heard(desk, None)
-    desk.undo()
-    assert "Pressure: next round" not in heard(desk, None)
+    played = rule(corruption(), "pressure", "next round", 5)
+    played.play(3)
+    assert "Pressure: this round" in heard(played, None)
+    assert "Pressure: next round" not in heard(played, None)
+    played.play(4)
+    assert "Pressure: next round" in heard(played, None)
+    played.undo()
+    assert "Pressure: next round" not in heard(played, None)
 
 
 def test_a_change_that_alters_a_closed_round_is_changed_history():
-    desk = corruption(bid(2, "Ann", A=6))
-    desk.play(3)
-    report = stopped(rule(desk, "pressure", "next round", 2).sync)
+    played = corruption(bid(2, "Ann", A=6))
+    played.play(3)
+    report = stopped(rule(played, "pressure", "next round", 2).sync)
     assert [each.place for each in report.problems if each.kind == "changed"] == ["Match!B4"]
 
 
@@ -60,19 +60,19 @@ def test_a_change_that_cannot_be_made_is_unreadable(match, row, advice):
 
 def test_the_kingmakers_missing_move():
     """A lone pinky among thumbs is the median finger, as no pointer is shown."""
-    desk = rule(Table().move(1, "Bo", "pinky Gamma"), "missing move", "repeat", 3)
-    assert [desk.points(round)[1] for round in (1, 2, 3)] == [1, 0, 1]
+    played = rule(Table().move(1, "Bo", "pinky Gamma"), "missing move", "repeat", 3)
+    assert [played.points(round)[1] for round in (1, 2, 3)] == [1, 0, 1]
 
 
 def test_megagems_count():
-    desk = rule(megagem.match(), "gem value counts", "display", 9)
-    assert column(desk.play(), "score") == [35 + 8 + 4 + 28 + 36, 35 + 16 + 18 + 12, 35 + 8 + 4 + 36]
+    played = rule(megagem.match(), "gem value counts", "display", 9)
+    assert column(played.play(), "score") == [35 + 8 + 4 + 28 + 36, 35 + 16 + 18 + 12, 35 + 8 + 4 + 36]
 
 
 def test_the_traders_payment():
-    desk = trade.match(bids="1, Ann, EU1, 3 \n 1, Bo, EU1, 2")
-    desk.play(0)
-    assert trade.after(rule(desk, "payment", "all", 1), 1)["wallets"]["Bo"][0] == 18
+    played = trade.match(bids="1, Ann, EU1, 3 \n 1, Bo, EU1, 2")
+    played.play(0)
+    assert trade.after(rule(played, "payment", "all", 1), 1)["wallets"]["Bo"][0] == 18
 
 
 def test_a_required_setting_says_so():
@@ -83,14 +83,14 @@ LATE = "Round, Deadline, Player \n 1, 2026-03-02 20:00"
 
 
 def test_one_row_extends_a_deadline_and_so_accepts_a_late_row():
-    desk = corruption(bid(1, "Ann", "2026-03-02 20:05", A=1), bid(1, "Bo", "2026-03-02 20:05", B=1), Deadlines=LATE)
-    desk.sync()
-    assert audiences(desk.type("Deadlines", "1, 2026-03-02 20:10, Ann").sync()) == {"Ann"}
-    assert column(desk.play(1), "score") == [30, 0, 0]
+    played = corruption(bid(1, "Ann", "2026-03-02 20:05", A=1), bid(1, "Bo", "2026-03-02 20:05", B=1), Deadlines=LATE)
+    played.sync()
+    assert audiences(played.type("Deadlines", "1, 2026-03-02 20:10, Ann").sync()) == {"Ann"}
+    assert column(played.play(1), "score") == [30, 0, 0]
 
 
 def test_one_command_accepts_a_row_that_came_after_the_close():
-    desk = corruption(bid(1, "Bo", B=1))
-    desk.play(1)
-    desk.type("Bids", [bid(1, "Ann", A=1)]).sync(amend=True)
-    assert column(desk.result(), "score") == [30, 10, 0]
+    played = corruption(bid(1, "Bo", B=1))
+    played.play(1)
+    played.type("Bids", [bid(1, "Ann", A=1)]).sync(amend=True)
+    assert column(played.result(), "score") == [30, 10, 0]

@@ -5,14 +5,14 @@ from tests.support.corruption import column, corruption
 
 
 def synced(rows):
-    desk = corruption().type("Transfers", rows)
-    desk.start()
-    return desk, desk.sync()
+    match = corruption().type("Transfers", rows)
+    match.start()
+    return match, match.sync()
 
 
 def test_a_gift_is_told_to_both_sides_and_nobody_else():
-    desk, report = synced("1, Ann, Cy, 5, a deal")
-    assert column(desk.result(), "garnets") == [0, 3, 5]
+    match, report = synced("1, Ann, Cy, 5, a deal")
+    assert column(match.result(), "garnets") == [0, 3, 5]
     assert report.messages == (
         Message(1, "Ann", "You paid 5 garnets to Cy (a deal). You now have 0."),
         Message(1, "Cy", "You received 5 garnets from Ann (a deal). You now have 5."),
@@ -20,14 +20,14 @@ def test_a_gift_is_told_to_both_sides_and_nobody_else():
 
 
 def test_the_ledger_starts_with_the_opening_balances():
-    desk, _ = synced("1, bank, Cy, 4, prize\n1, Bo, Bank, 1, fine")
-    assert [tuple(move.values()) for move in desk.result()["ledger"]] == [
+    match, _ = synced("1, bank, Cy, 4, prize\n1, Bo, Bank, 1, fine")
+    assert [tuple(move.values()) for move in match.result()["ledger"]] == [
         (1, "Bank", "Ann", 5, "opening balance"),
         (1, "Bank", "Bo", 3, "opening balance"),
         (1, "Bank", "Cy", 4, "prize"),
         (1, "Bo", "Bank", 1, "fine"),
     ]
-    assert "1 | Bo | Bank | 1 | fine | 2" in desk.text("Ledger")
+    assert "1 | Bo | Bank | 1 | fine | 2" in match.text("Ledger")
 
 
 @pytest.mark.parametrize(
@@ -35,7 +35,7 @@ def test_the_ledger_starts_with_the_opening_balances():
     [("Bo, Cy, 4", ["Bo"]), ("Bo, Cy, 0", ["Bo"]), ("Bo, Bo, 1", ["Bo"]), ("Bank, Bank, 1", []), ("Bank, Cy, 0", [])],
 )
 def test_an_illegal_transfer_moves_nothing_and_only_its_author_hears(row, told):
-    desk, report = synced(f"1, {row}")
-    assert desk.refused() == [("Transfers", 2)]
-    assert column(desk.result(), "garnets") == [5, 3, 0]
+    match, report = synced(f"1, {row}")
+    assert match.refused() == [("Transfers", 2)]
+    assert column(match.result(), "garnets") == [5, 3, 0]
     assert [message.to for message in report.messages] == told

@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from hostkit.kit import Host, Offers, Refusal, allot, best_first, most_voted, ranked, settle_bids, split_pot
-from hostkit.kit.game_log import Minutes
+from hostkit.kit.game_log import GameLog
 
 TIED = {"Ann": 5, "Bo": 5, "Cy": 2, "Di": 0}
 
@@ -52,8 +52,8 @@ def test_a_tuple_is_a_chain_of_tiebreaks():
 
 class TestOffers:
     def setup_method(self):
-        self.minutes = Minutes(1, {}, absent={"Cy"})
-        self.offers = Offers(Host(("Ann", "Bo", "Cy"), self.minutes))
+        self.log = GameLog(1, {}, absent={"Cy"})
+        self.offers = Offers(Host(("Ann", "Bo", "Cy"), self.log))
         self.offers.make("Ann", "Bo", "tea")
 
     @pytest.mark.parametrize("to", ["Ann", "Bo", "Cy"])
@@ -75,5 +75,5 @@ class TestOffers:
         self.offers.make("Ann", "Bo", "water")
         with pytest.raises(Refusal, match="had not been sent"):
             self.offers.accept("Bo", "Ann")
-        self.minutes.run += 1
+        self.log.run += 1
         assert self.offers.accept("Bo", "Ann") == "water"

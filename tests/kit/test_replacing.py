@@ -18,9 +18,9 @@ COUNTS, REPLACED, REFUSED = "This is the one that counts.", "Replaced by a later
     ids=["replaced", "withdrawn", "replaced by one that overdraws", "not replaced by an illegal one"],
 )
 def test_a_receipt_says_what_the_close_will_do(bids, verdicts, won):
-    desk = match(bids=[[1, "Ann", *bid] for bid in bids])
-    desk.play(0)
-    desk.sync()
-    lines = [line for line in desk.show(to="Ann", round=1).splitlines() if "Bids: " in line]
+    played = match(bids=[[1, "Ann", *bid] for bid in bids])
+    played.play(0)
+    played.sync()
+    lines = [line for line in played.show(to="Ann", round=1).splitlines() if "Bids: " in line]
     assert [next((each for each in (COUNTS, REPLACED, REFUSED) if each in line), "") for line in lines] == verdicts
-    assert list(after(desk, 1)["won"]) == won
+    assert list(after(played, 1)["won"]) == won

@@ -7,9 +7,9 @@ from tests.support.corruption import bid, corruption, scores
 
 
 def test_every_unreadable_cell_is_reported_at_once_with_the_nearest_valid_value():
-    desk = corruption(bid(1, "Anne", A="thre", B=-1), settings={"pressure": "nxt round", "stat flor": "zero"})
-    desk.type("Queries", "1, Bo, Z, cutenes, soon").type("Transfers", "1, Ann, Bnk").type("Decisions", "gift, Cy")
-    assert desk.problems("unreadable") == {
+    match = corruption(bid(1, "Anne", A="thre", B=-1), settings={"pressure": "nxt round", "stat flor": "zero"})
+    match.type("Queries", "1, Bo, Z, cutenes, soon").type("Transfers", "1, Ann, Bnk").type("Decisions", "gift, Cy")
+    assert match.problems("unreadable") == {
         "Match!B4": 'pressure says "nxt round". Did you mean "next round"? Type this round or next round.',
         "Match!A5": 'There is no setting "stat flor". Did you mean "stat floor"?',
         "Bids!B2": 'Player says "Anne". Did you mean "Ann"? Type a name from the Players tab.',
@@ -67,8 +67,10 @@ def test_accents_match_whether_composed_or_not():
 
 
 def test_a_name_with_a_comma_can_be_an_answer():
-    desk = corruption(Players=[["Player"], ["Smith, J"], ["Bo"], ["Cy"]])
-    assert desk.type("Decisions", [["elimination candidate", "smith, j"]]).play()["elimination_candidate"] == "Smith, J"
+    match = corruption(Players=[["Player"], ["Smith, J"], ["Bo"], ["Cy"]])
+    assert (
+        match.type("Decisions", [["elimination candidate", "smith, j"]]).play()["elimination_candidate"] == "Smith, J"
+    )
 
 
 @pytest.mark.parametrize(

@@ -4,13 +4,13 @@ import pytest
 
 from hostkit import BookError, NeedsHost
 from tests.support.corruption import GAME, bid, corruption, scores
-from tests.support.desk import Desk
+from tests.support.memory import MemoryMatch
 
 
 def test_any_order_case_or_spacing_under_a_title_beside_the_hosts_own_columns():
-    desk = corruption()
-    del desk.tabs["Bids"]
-    desk.tabs[" BIDS"] = [
+    match = corruption()
+    del match.tabs["Bids"]
+    match.tabs[" BIDS"] = [
         ["Bids of match 6"],
         [],
         [None, *"hgfedcba", "checked", " PLAYER", "round "],
@@ -18,22 +18,22 @@ def test_any_order_case_or_spacing_under_a_title_beside_the_hosts_own_columns():
         [None, *[None] * 8, "only my own note"],
         [None, *[None] * 10, 2],
     ]
-    assert scores(desk.play(1))["Ann"] == 30
-    assert desk.cell(" BIDS", "L4") == 1
+    assert scores(match.play(1))["Ann"] == 30
+    assert match.cell(" BIDS", "L4") == 1
 
 
 def test_a_workbook_typed_from_scratch_needs_only_the_game_and_the_players():
-    desk = Desk(GAME, {"Players": "Player\nAnn\nBo\nCy"}, {"seed": None})
-    other = desk.twin()
-    desk.start()
+    match = MemoryMatch(GAME, {"Players": "Player\nAnn\nBo\nCy"}, {"seed": None})
+    other = match.twin()
+    match.start()
     other.start()
-    assert len(desk.cell("Match", "B3")) > 32
-    assert desk.tabs["Performers"] != other.tabs["Performers"]
-    assert desk.check().missing == ("Ann", "Bo", "Cy")
+    assert len(match.cell("Match", "B3")) > 32
+    assert match.tabs["Performers"] != other.tabs["Performers"]
+    assert match.check().missing == ("Ann", "Bo", "Cy")
 
 
 def test_a_short_seed_is_warned_about_when_it_deals():
-    report = Desk(GAME, {"Players": "Player\nAnn\nBo\nCy"}, {"seed": 123456}).start()
+    report = MemoryMatch(GAME, {"Players": "Player\nAnn\nBo\nCy"}, {"seed": 123456}).start()
     assert [problem.place for problem in report.problems if problem.kind == "warning"] == ["Match!B3"]
 
 
@@ -51,9 +51,9 @@ def test_a_header_that_would_drop_moves(cell, header, kind, place, words):
 
 
 def test_a_tab_whose_name_is_nearly_right():
-    desk = corruption(bid(1, "Ann", A=1))
-    desk.tabs["Bid"] = desk.tabs.pop("Bids")
-    assert 'belong in "Bids"' in desk.problems("warning")["Bid"]
+    match = corruption(bid(1, "Ann", A=1))
+    match.tabs["Bid"] = match.tabs.pop("Bids")
+    assert 'belong in "Bids"' in match.problems("warning")["Bid"]
 
 
 def test_two_tabs_of_one_name():
@@ -65,7 +65,7 @@ def test_two_tabs_of_one_name():
 )
 def test_an_unknown_game(game, words):
     with pytest.raises(NeedsHost) as stop:
-        Desk(game, {}).sync()
+        MemoryMatch(game, {}).sync()
     assert words in stop.value.report.problems[0].text
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from hostkit import Match, NeedsHost
 from hostkit.season import Season, new_episode, new_season
-from hostkit.storage import Insist
+from hostkit.storage import WriteOptions
 from tests.support.files import type_rows, values
 from tests.support.google import google  # noqa: F401
 
@@ -18,11 +18,11 @@ class Studio(Season):
     def __init__(self, folder):
         self.folder, self.path = folder, folder / "season.xlsx"
         super().__init__(self.path)
-        new_season(self.path, ["Ann", "Bo", "Cy", "Di"], 5, Insist())
+        new_season(self.path, ["Ann", "Bo", "Cy", "Di"], 5, WriteOptions())
 
     def new(self, name, stage="main", game="scoresheet", players=None, **settings):
         prize = {"points per garnet": "10"} if game == "scoresheet" else {}
-        _, report = new_episode(game, self.folder / name, self.path, stage, prize | settings, players, Insist())
+        _, report = new_episode(game, self.folder / name, self.path, stage, prize | settings, players, WriteOptions())
         return report
 
     def score(self, name, points, gift=None, opponent=None, tied=None):

@@ -8,7 +8,7 @@ import pytest
 from hostkit import BookError, UsageError
 from hostkit.match.ownership import is_season
 from hostkit.season import Season, new_episode, new_season
-from hostkit.storage import Insist, open_book
+from hostkit.storage import WriteOptions, open_book
 from tests.support.files import cli, values
 
 
@@ -23,12 +23,12 @@ class TestANewSeason:
     @pytest.mark.parametrize("players", [["Ann"], ["Ann", "ann"], ["Ann", "Bank"]])
     def test_its_players_must_do(self, tmp_path, players):
         with pytest.raises(UsageError):
-            new_season(tmp_path / "s.xlsx", players, 0, Insist())
+            new_season(tmp_path / "s.xlsx", players, 0, WriteOptions())
         assert not list(tmp_path.iterdir())
 
     def test_it_overwrites_nothing(self, season):
         with pytest.raises(BookError, match="already exists"):
-            new_season(season.path, ["Ann", "Bo"], 0, Insist())
+            new_season(season.path, ["Ann", "Bo"], 0, WriteOptions())
 
     def test_it_can_be_typed_from_scratch(self, season):
         book = openpyxl.Workbook()
@@ -45,11 +45,11 @@ class TestANewSeason:
         book = openpyxl.load_workbook(season.folder / "e1.xlsx")
         book.create_sheet("Season")
         book.save(season.folder / "e1.xlsx")
-        assert not is_season(open_book(str(season.folder / "e1.xlsx"), Insist()))
-        assert is_season(open_book(str(season.path), Insist()))
+        assert not is_season(open_book(str(season.folder / "e1.xlsx"), WriteOptions()))
+        assert is_season(open_book(str(season.path), WriteOptions()))
 
     def test_an_open_book_serves_only_the_first_operation(self, season):
-        opened = Season._opened(open_book(str(season.path), Insist()), str(season.path), Insist())
+        opened = Season._opened(open_book(str(season.path), WriteOptions()), str(season.path), WriteOptions())
         season.set("Season", "B2", "Renamed")
         assert [json.loads(opened.export())["title"] for _ in range(2)] == ["The season", "Renamed"]
 
@@ -130,10 +130,10 @@ class TestANewMatch:
 class TestOnGoogleSheets:
     def test_a_seasons_matches_may_be_links_or_files(self, google, season):
         online = google.blank()
-        new_season(online.url, ["Ann", "Bo"], 2, Insist())
-        new_episode("scoresheet", season.folder / "f1.xlsx", online.url, "final", {}, None, Insist())
+        new_season(online.url, ["Ann", "Bo"], 2, WriteOptions())
+        new_episode("scoresheet", season.folder / "f1.xlsx", online.url, "final", {}, None, WriteOptions())
         season.score("f1.xlsx", {"Ann": 1, "Bo": 0})
-        new_episode("scoresheet", "google", online.url, "final", {}, None, Insist())
+        new_episode("scoresheet", "google", online.url, "final", {}, None, WriteOptions())
         assert online.cell("Episodes", "B2") == (season.folder / "f1.xlsx").as_posix()
         assert google.sheet(online.cell("Episodes", "B3")).cell("Players", "B2") == 2
         online.set("Season", "B4", "Ann")
@@ -143,5 +143,5 @@ class TestOnGoogleSheets:
     def test_no_sheet_is_made_if_the_season_is_open_in_excel(self, google, season):
         (season.folder / "~$season.xlsx").touch()
         with pytest.raises(BookError, match="open in Excel"):
-            new_episode("scoresheet", "google", season.path, "main", {}, None, Insist())
+            new_episode("scoresheet", "google", season.path, "main", {}, None, WriteOptions())
         assert not google.sheets

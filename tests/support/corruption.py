@@ -6,7 +6,7 @@ A 200, B 197, F 170, H 155, G 145, E 140, C 130 and D 110. So A wins until it ca
 
 import openpyxl
 
-from tests.support.desk import Desk, table
+from tests.support.memory import MemoryMatch, table
 
 GAME = "performance-corruption"
 LETTERS = "ABCDEFGH"
@@ -43,7 +43,7 @@ def corruption(*bids, players="Ann 5, Bo 3, Cy 0", settings=None, tests=None, **
         "Deadlines": "Round, Deadline, Player",
         "Decisions": "Question, Answer",
     }
-    return Desk(GAME, usual | {name: table(rows) for name, rows in tabs.items()}, settings)
+    return MemoryMatch(GAME, usual | {name: table(rows) for name, rows in tabs.items()}, settings)
 
 
 def everyone_bids(round):
@@ -64,11 +64,11 @@ def column(result, key):
     return [player[key] for player in result["players"].values()]
 
 
-def save(desk, path):
-    """The desk's tabs as a plain workbook, like one typed from scratch."""
+def save(match, path):
+    """The match's tabs as a plain workbook, like one typed from scratch."""
     book = openpyxl.Workbook()
     book.remove(book.active)
-    for name, rows in desk.tabs.items():
+    for name, rows in match.tabs.items():
         sheet = book.create_sheet(name)
         for row in rows:
             sheet.append(row)

@@ -1,4 +1,4 @@
-"""Typing the host's last word into a desk of any game."""
+"""Typing the host's last word into a match of any game."""
 
 import pytest
 
@@ -6,26 +6,26 @@ import hostkit
 from tests.support.properties import told
 
 
-def override(desk, rows):
+def override(match, rows):
     """The first row typed is row 2."""
-    if "Overrides" not in desk.tabs:
-        desk.type("Overrides", "Round, Player, What, Value, Reason")
-    return desk.type("Overrides", rows)
+    if "Overrides" not in match.tabs:
+        match.type("Overrides", "Round, Player, What, Value, Reason")
+    return match.type("Overrides", rows)
 
 
-def rule(desk, setting, value, from_round):
-    desk.set("Match", "C1", "From round")
-    return desk.type("Match", [[setting, value, from_round]])
+def rule(match, setting, value, from_round):
+    match.set("Match", "C1", "From round")
+    return match.type("Match", [[setting, value, from_round]])
 
 
-def leave(desk, player, after, substitute=None):
-    row = next(number for number, cells in enumerate(desk.tabs["Players"], 1) if cells[0] == player)
-    desk.set("Players", "C1", "Left after round").set("Players", "D1", "Substitute")
-    return desk.set("Players", f"C{row}", after).set("Players", f"D{row}", substitute)
+def leave(match, player, after, substitute=None):
+    row = next(number for number, cells in enumerate(match.tabs["Players"], 1) if cells[0] == player)
+    match.set("Players", "C1", "Left after round").set("Players", "D1", "Substitute")
+    return match.set("Players", f"C{row}", after).set("Players", f"D{row}", substitute)
 
 
-def heard(desk, audience):
-    return "\n".join(told(desk.result(), audience))
+def heard(match, audience):
+    return "\n".join(told(match.result(), audience))
 
 
 def audiences(report):

@@ -31,7 +31,7 @@ def brief(value):
 def playthrough(name):
     garnets = dict.fromkeys(map(Player, ("Ann", "Bo", "Cy")), 10)
     match = Players(deal_match(find_game(name), garnets, "golden", RULINGS[name])).play()
-    counted = [sent for id, sent in enumerate(match.sent) if id not in match.minutes.refused]
+    counted = [sent for id, sent in enumerate(match.sent) if id not in match.log.refused]
     lines = [f"Rulings: {brief(match.deal.setup.rulings.reading())}"]
     for round, facts in match.facts.items():
         lines.append(f"Round {round}")

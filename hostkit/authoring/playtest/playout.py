@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from hostkit.authoring.playtest.dice import Dice
 from hostkit.engine.replay.transfers import transfer
 from hostkit.kit import BANK, Block, Facts, Game, Host, Player, Refusal, Row, Setup, Stop
-from hostkit.kit.game_log import Minutes, Submission
+from hostkit.kit.game_log import GameLog, Submission
 from hostkit.kit.ledger import OPENING_BALANCE
 from hostkit.kit.tabs import Tab
 from hostkit.parsing.standard import TRANSFERS, Transfer
@@ -37,8 +37,8 @@ def tabs_in_order(game: type[Game[Any]]) -> tuple[Tab, ...]:
     return tuple(tab for timing in ("instant", "sealed") for tab in tabs if tab.timing == timing)
 
 
-class _Transcript(Minutes):
-    """Minutes that keep what is said in the order of its saying."""
+class _Transcript(GameLog):
+    """A game log that keeps what is said in the order of its saying."""
 
     said: list[tuple[Player | None, Sequence[Block]]]
 
@@ -49,8 +49,8 @@ class _Transcript(Minutes):
 class _DecidingHost(Host):
     """A host for whom every decision is made at once, by lot."""
 
-    def __init__(self, setup: Setup[Any], minutes: Minutes) -> None:
-        super().__init__(setup.players, minutes)
+    def __init__(self, setup: Setup[Any], log: GameLog) -> None:
+        super().__init__(setup.players, log)
         self._seed = setup.seed
         self.decisions: dict[str, tuple[Player, ...]] = {}
 
@@ -66,12 +66,12 @@ class Playout:
 
     def __init__(self, deal: Deal, *, heard: bool = True, recorded: bool = True) -> None:
         self.deal = deal
-        self.minutes = _Transcript(deal.game.rounds[0], {}, heard=heard)
-        self.minutes.said = []
-        self.host = _DecidingHost(deal.setup, self.minutes)
+        self.log = _Transcript(deal.game.rounds[0], {}, heard=heard)
+        self.log.said = []
+        self.host = _DecidingHost(deal.setup, self.log)
         self.facts: dict[int, Facts] = {}
         self.sent: list[Sent] = []
-        """A row's place here is its id in the minutes. It stays empty unless the match is `recorded`."""
+        """A row's place here is its id in the game log. It stays empty unless the match is `recorded`."""
         self._recorded, self._ids = recorded, count()
         for player, garnets in deal.garnets.items():
             self.host.pay(BANK, player, garnets, OPENING_BALANCE)
@@ -81,34 +81,34 @@ class Playout:
     def rounds(self) -> Iterator[int]:
         """Open each round in turn. The caller sends its rows, and closes it."""
         for round in self.game.rounds:
-            self.minutes.round, self.minutes.legal = round, []
+            self.log.round, self.log.legal = round, []
             self.game.open_round()
             yield round
-            if self.minutes.ended:
+            if self.log.ended:
                 return
 
     def send(self, tab: Tab, player: Player, row: Row) -> bool:
         """Play an instant row or judge a sealed one, and return whether it was legal."""
-        minutes, id = self.minutes, next(self._ids)
+        log, id = self.log, next(self._ids)
         if self._recorded:
-            self.sent.append(Sent(minutes.round, tab, player, row))
-        effects = len(minutes.said), len(minutes.ledger.movements)
+            self.sent.append(Sent(log.round, tab, player, row))
+        effects = len(log.said), len(log.ledger.movements)
         try:
             if isinstance(row, Transfer):
                 transfer(self.game, row)
             else:
                 getattr(self.game, tab.method)(player, row)
         except Refusal as refusal:
-            if effects != (len(minutes.said), len(minutes.ledger.movements)):
+            if effects != (len(log.said), len(log.ledger.movements)):
                 raise RuntimeError(f"A row of {tab.name} was refused after it had taken effect.") from refusal
-            minutes.refuse(Submission(id, None if player == BANK else player, row), str(refusal))
+            log.refuse(Submission(id, None if player == BANK else player, row), str(refusal))
             return False
         if tab.timing == "sealed":
-            minutes.legal.append(Submission(id, player, row))
+            log.legal.append(Submission(id, player, row))
         return True
 
     def close(self) -> None:
-        round = self.minutes.round
+        round = self.log.round
         for tab in tabs_in_order(self.deal.game):
             if tab.owed == "always" and tab.played_in(round) and len(self.host.last(tab.row)) < len(self.host.players):
                 raise Stop(f"Someone has no legal row in {tab.name}. A playtest.py can make one up.")

@@ -17,7 +17,7 @@ from hostkit.kit.rows import Reading
 from hostkit.kit.tabs import ROUND, TIME, VOID
 from hostkit.parsing.cells import UNSURE_TIME, cell_text, read_cell
 from hostkit.parsing.inputs import Inputs
-from hostkit.parsing.mailbox import Letter, Mailbag, players_columns
+from hostkit.parsing.mailbox import CollectedMail, Letter, players_columns
 from hostkit.parsing.standard import INBOX
 from hostkit.parsing.table import Line
 from hostkit.report import Problem
@@ -35,7 +35,7 @@ class Collection:
     """One visit to one mailbox."""
 
     def __init__(
-        self, bag: Mailbag, inputs: Inputs, journal: Journal, replay: Replay, inbox: Inbox, now: datetime
+        self, bag: CollectedMail, inputs: Inputs, journal: Journal, replay: Replay, inbox: Inbox, now: datetime
     ) -> None:
         self._bag, self._inputs, self._journal, self._replay, self._now = bag, inputs, journal, replay, now
         self._inbox, self.player = inbox, bag.player

@@ -29,11 +29,11 @@ def stale_rounds(journal: Journal, replay: Replay) -> list[int]:
 def differences(journal: Journal, before: Replay, after: Replay, rules_changed_from: int | None) -> list[Difference]:
     """The published messages that the edits alter, or that a fix to the rules does from a round on."""
     told = journal.told()
-    old = before.minutes.messages
+    old = before.log.messages
     published = {cause for cause, _ in (*old, *told)} | _backdated(before, after)
     if after.script.substitutes != before.script.substitutes:
         # A substitute's name is a change of wording too.
-        old = Replay(before.script.with_substitutes_of(after.script)).minutes.messages
+        old = Replay(before.script.with_substitutes_of(after.script)).log.messages
     # A renamed player is the same audience, and needs only the messages that now read otherwise.
     names = before.script.names_in(after.script)
     old = {(cause, to and names.get(to, to)): telling for (cause, to), telling in old.items()}
@@ -58,7 +58,7 @@ def correct_outcome(journal: Journal, old: Mapping[Address, Telling], replay: Re
 
 
 def _compare(journal: Journal, old: Mapping[Address, Telling], after: Replay, published: set[str]) -> list[Difference]:
-    told, new = journal.told(), after.minutes.messages
+    told, new = journal.told(), after.log.messages
     found = []
     for address, telling in {**old, **new}.items():
         cause, to = address
@@ -73,7 +73,7 @@ def _backdated(before: Replay, after: Replay) -> set[str]:
     """The causes of legal rows added to closed rounds. A late row that is refused alters nothing."""
     known = {play.submission.id for plays in before.script.plays.values() for play in plays}
     rows = (play.submission for round in after.facts for play in after.script.plays[round])
-    return {row.cause for row in rows if row.id not in known and row.id not in after.minutes.refused}
+    return {row.cause for row in rows if row.id not in known and row.id not in after.log.refused}
 
 
 def amend(journal: Journal, replay: Replay, found: Iterable[Difference]) -> None:
@@ -89,7 +89,7 @@ def amend(journal: Journal, replay: Replay, found: Iterable[Difference]) -> None
 
 def _catch_up(journal: Journal, replay: Replay) -> None:
     """A substitute who is typed in late also needs what went to the seat in the meantime."""
-    told, messages = journal.told(), replay.minutes.messages
+    told, messages = journal.told(), replay.log.messages
     published = {cause for cause, _ in told}
     for substitute in replay.script.substitutes.values():
         address = catch_up_address(substitute)

@@ -61,7 +61,7 @@ class Intake:
         due = list(self.due(replay))
         taken = set(due)
         self.waiting = [line for line in self.waiting if line not in taken]
-        said = dict(replay.minutes.messages)
+        said = dict(replay.log.messages)
         for line in self._in_order(due, replay):
             if objection := replay.objection(line):
                 header, text = objection

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from hostkit.kit import Block, Game, Heading, Player, counted
-from hostkit.kit.game_log import Address, Minutes, Telling
+from hostkit.kit.game_log import Address, GameLog, Telling
 from hostkit.parsing.standard import Seat
 
 
@@ -12,20 +12,20 @@ def catch_up_address(substitute: Player) -> Address:
     return f"catch-up {substitute}", substitute
 
 
-def announce_leaver(minutes: Minutes, seat: Seat) -> None:
+def announce_leaver(log: GameLog, seat: Seat) -> None:
     """Two messages, since a substitute may be found only after the first has gone out."""
     news = {f"left {seat.player}": f"{seat.player} has left the match."}
     if seat.substitute:
         news[f"substitute {seat.player}"] = f"{seat.substitute} takes {seat.player}'s seat, with all that it holds."
     for cause, words in news.items():
-        minutes.say(cause, None, [words])
-        minutes.working[minutes.round].append(words)
+        log.say(cause, None, [words])
+        log.working[log.round].append(words)
 
 
-def catch_up(game: Game[Any], minutes: Minutes, seat: Seat, earlier: Mapping[Address, Telling]) -> None:
+def catch_up(game: Game[Any], log: GameLog, seat: Seat, earlier: Mapping[Address, Telling]) -> None:
     """One DM for the substitute, which takes in what the opening of the round has just told the seat."""
     substitute = Player(seat.substitute)
-    opening = minutes.messages.pop((f"open {minutes.round}", substitute), None)
+    opening = log.messages.pop((f"open {log.round}", substitute), None)
     blocks = [
         Heading(f"Welcome: you take over from {seat.player}"),
         f"The seat is yours, with all that it holds. You have {counted(game.host.garnets(substitute), 'garnet')}. "
@@ -33,7 +33,7 @@ def catch_up(game: Game[Any], minutes: Minutes, seat: Seat, earlier: Mapping[Add
         *(game.catch_up(substitute) or _told_so_far(substitute, earlier)),
         *(opening.blocks if opening else ()),
     ]
-    minutes.say(*catch_up_address(substitute), blocks)
+    log.say(*catch_up_address(substitute), blocks)
 
 
 def _told_so_far(player: Player, earlier: Mapping[Address, Telling]) -> Iterator[Block]:

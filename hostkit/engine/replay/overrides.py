@@ -4,14 +4,14 @@ from contextlib import suppress
 from typing import Any
 
 from hostkit.kit import Game, Player, Refusal, Roster, Whole, counted
-from hostkit.kit.game_log import Minutes, Submission
+from hostkit.kit.game_log import GameLog, Submission
 from hostkit.kit.host import Unanswered
 from hostkit.parsing.overrides import CANDIDATE, OUTCOMES, SCORE, TOKENS, Order, Override, read_order
 
 
 class Overrides:
-    def __init__(self, game: Game[Any], minutes: Minutes, roster: Roster) -> None:
-        self._game, self._host, self._minutes, self._roster = game, game.host, minutes, roster
+    def __init__(self, game: Game[Any], log: GameLog, roster: Roster) -> None:
+        self._game, self._host, self._log, self._roster = game, game.host, log, roster
         self._waiting: list[tuple[int, Override, Order]] = []
 
     def objection(self, row: Override, round: int, finished: bool) -> tuple[str, str] | None:
@@ -71,7 +71,7 @@ class Overrides:
         for id, row, order in self._waiting:
             if order.what in whats:
                 words = _ruled(order, row.player, f"{row.player}'s")
-                self._minutes.say(f"outcome {id}", None, [f"By the host's ruling, {words}."])
+                self._log.say(f"outcome {id}", None, [f"By the host's ruling, {words}."])
 
     def _order(self, row: Override) -> Order:
         return read_order(row, type(self._game), self._roster)

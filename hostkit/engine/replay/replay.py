@@ -10,7 +10,7 @@ from hostkit.engine.replay.script import Play, Script, stated_round
 from hostkit.engine.replay.transfers import transfer
 from hostkit.engine.replay.wording import changed_ruling, opening_post, show_time
 from hostkit.kit import BANK, Facts, Game, Host, Player, Refusal, Stop, listing, require
-from hostkit.kit.game_log import Address, Minutes, Telling
+from hostkit.kit.game_log import Address, GameLog, Telling
 from hostkit.kit.ledger import OPENING_BALANCE
 from hostkit.kit.tabs import Tab
 from hostkit.parsing.overrides import Override
@@ -25,7 +25,7 @@ class Replay:
     @property
     def round(self) -> int:
         """The open round, or the last one of a finished match."""
-        return self.minutes.round
+        return self.log.round
 
     @property
     def open_round(self) -> int | None:
@@ -61,10 +61,10 @@ class Replay:
 
     def judge(self) -> dict[Player, list[Tab]]:
         """Judge the open round's sealed rows, and return what each missing player still owes."""
-        self.minutes.legal = []
+        self.log.legal = []
         for plays in self.sealed_plays().values():
-            self.minutes.legal += [play.submission for play in plays if self._play(play)]
-        done = {(type(row), author) for _, author, row in self.minutes.legal}
+            self.log.legal += [play.submission for play in plays if self._play(play)]
+        done = {(type(row), author) for _, author, row in self.log.legal}
         owed = [tab for tab in self.script.tabs.values() if tab.owed != "no" and tab.played_in(self.round)]
         lacking = {p: [tab for tab in owed if (tab.row, p) not in done] for p in self.host.present}
         return {player: tabs for player, tabs in lacking.items() if tabs}
@@ -84,11 +84,11 @@ class Replay:
     def _begin(self, script: Script) -> None:
         self.script = script
         answers = {question: row.answer for question, row in script.answers.items()}
-        self.minutes = Minutes(script.game.rounds[0], answers)
-        self.host = Host(script.roster.players, self.minutes)
+        self.log = GameLog(script.game.rounds[0], answers)
+        self.host = Host(script.roster.players, self.log)
         self.facts: dict[int, Facts] = {}
         self.finished = False
-        self._told_to_seats: dict[Address, Telling] = self.minutes.messages
+        self._told_to_seats: dict[Address, Telling] = self.log.messages
 
         self._seat(self.round)
         for player, garnets in script.garnets.items():
@@ -96,7 +96,7 @@ class Replay:
         self.host.announce(*opening_post(script))
         # The setup is copied, since its rulings change as this replay goes on.
         self.game: Game[Any] = script.game(self.host, replace(script.setup))
-        self.overrides = Overrides(self.game, self.minutes, script.names)
+        self.overrides = Overrides(self.game, self.log, script.names)
         self.game.start()
         self._open()
 
@@ -105,38 +105,38 @@ class Replay:
 
         Their messages and facts are kept as they were, with the name of the time.
         """
-        messages, facts = self.minutes.messages, self.facts
+        messages, facts = self.log.messages, self.facts
         self._begin(script)
         self._resolve(self.judge())
         while len(self.facts) < len(facts):
             self._move_on()
             self._resolve(self.judge())
-        self.minutes.messages, self.facts = messages, facts
+        self.log.messages, self.facts = messages, facts
 
     def _resolve(self, missing: dict[Player, list[Tab]]) -> None:
         for player, tabs in missing.items():
             if needed := [tab.name for tab in tabs if tab.owed == "always"]:
                 raise Stop(f"{player} has no legal row in {listing(needed)}, which has no default. Enter one.")
-        self.minutes.cause = f"close {self.round}"
+        self.log.cause = f"close {self.round}"
         self.facts[self.round] = self.game.close_round() or {}
 
     def _move_on(self) -> None:
         self._seat(self.round + 1)
-        if self.minutes.ended or self.round == self.script.game.rounds[-1]:
+        if self.log.ended or self.round == self.script.game.rounds[-1]:
             self._finish()
         else:
-            self.minutes.round += 1
+            self.log.round += 1
             self._open()
 
     def _seat(self, round: int) -> None:
         holders = self.script.holders
-        self.minutes.absent.clear()
-        self.minutes.absent |= holders.keys() - {holders[name] for name in self.script.present(round)}
+        self.log.absent.clear()
+        self.log.absent |= holders.keys() - {holders[name] for name in self.script.present(round)}
 
     def _open(self) -> None:
         leavers = self._see_off(self.round - 1)
         self._change_rulings()
-        self.minutes.cause = f"open {self.round}"
+        self.log.cause = f"open {self.round}"
         self.game.open_round()
         self._welcome(leavers)
         for play in self.script.plays[self.round]:
@@ -149,7 +149,7 @@ class Replay:
         for play in later:
             if isinstance(play.submission.row, Override):
                 self._play(play)
-        self.minutes.cause = "finish"
+        self.log.cause = "finish"
         self.overrides.finish()
         for play in later:
             if not isinstance(play.submission.row, Override):
@@ -158,26 +158,26 @@ class Replay:
     def _see_off(self, last_round: int) -> list[Seat]:
         leavers = [seat for seat in self.script.seating.seats if seat.left_after_round == last_round]
         for seat in leavers:
-            announce_leaver(self.minutes, seat)
+            announce_leaver(self.log, seat)
         return leavers
 
     def _welcome(self, leavers: list[Seat]) -> None:
         for seat in leavers:
             if seat.substitute:
-                catch_up(self.game, self.minutes, seat, self._told_to_seats)
+                catch_up(self.game, self.log, seat, self._told_to_seats)
 
     def _change_rulings(self) -> None:
         for column in self.script.changed_rulings(self.round):
             self.game.setup.rulings = self.script.rulings_in(self.round)
             words = changed_ruling(column, self.game.rulings, self.round)
-            self.minutes.say(f"ruling {column.header} {self.round}", None, [words])
+            self.log.say(f"ruling {column.header} {self.round}", None, [words])
             self.host.show_working(words)
 
     def _play(self, play: Play) -> bool:
         """Hand a row to its method, and return whether it was legal."""
-        minutes, (_, author, row) = self.minutes, play.submission
-        minutes.cause, minutes.run = play.submission.cause, play.run
-        effects = len(minutes.messages), len(minutes.ledger.movements)
+        log, (_, author, row) = self.log, play.submission
+        log.cause, log.run = play.submission.cause, play.run
+        effects = len(log.messages), len(log.ledger.movements)
         try:
             if not isinstance(row, Override):
                 self._require_in_time(play)
@@ -188,11 +188,11 @@ class Replay:
             else:
                 getattr(self.game, play.tab.method)(author, row)
         except Refusal as refusal:
-            if effects != (len(minutes.messages), len(minutes.ledger.movements)):
+            if effects != (len(log.messages), len(log.ledger.movements)):
                 raise RuntimeError(f"A row of {play.tab.name} was refused after it had taken effect.") from refusal
             # An override is the host's own row, so its player hears nothing of a refusal.
             sender = play.sender if self._is_from_outside(play) else author
-            minutes.refuse(play.submission._replace(author=None if isinstance(row, Override) else sender), str(refusal))
+            log.refuse(play.submission._replace(author=None if isinstance(row, Override) else sender), str(refusal))
             return False
         return True
 

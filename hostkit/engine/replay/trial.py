@@ -26,7 +26,7 @@ class Trial:
 def try_closing(script: Script) -> Trial:
     """Close the open round on a replay of its own, which is then thrown away."""
     replay = Replay(script)
-    known_slips = len(replay.minutes.slips)
+    known_slips = len(replay.log.slips)
     trial = Trial(replay.sealed_plays(), replay.judge(), {}, [], None)
     if trial.defaults_exist:
         try:
@@ -34,7 +34,7 @@ def try_closing(script: Script) -> Trial:
         except Stop as stop:
             trial.stop = stop
     ids = {play.submission.id for plays in trial.sent.values() for play in plays}
-    trial.refused = {id: refused for id, refused in replay.minutes.refused.items() if id in ids}
+    trial.refused = {id: refused for id, refused in replay.log.refused.items() if id in ids}
     # A warning about no row in particular may only reflect that the round is far from complete.
-    trial.slips = [slip for slip in replay.minutes.slips[known_slips:] if script.record_id(slip.row) in ids]
+    trial.slips = [slip for slip in replay.log.slips[known_slips:] if script.record_id(slip.row) in ids]
     return trial

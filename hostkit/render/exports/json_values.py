@@ -20,7 +20,7 @@ def match_json(run: Run, full: bool) -> dict[str, Any]:
     """Unless `full`, only what is public by now."""
     replay, game = run.replay, run.inputs.game
     outcome = replay.host.outcome if replay else Outcome()
-    pending = replay.minutes.pending if replay else None
+    pending = replay.log.pending if replay else None
     rows = standings(replay, full=full) if replay else opening_standings(run.inputs)
     result: dict[str, Any] = {
         "format": JSON_FORMAT,
@@ -75,7 +75,7 @@ def _refused(run: Run) -> list[dict[str, Any]]:
 
 def _ledger(run: Run) -> list[dict[str, Any]]:
     if run.replay:
-        movements = [each[:5] for each in run.replay.minutes.ledger.movements]
+        movements = [each[:5] for each in run.replay.log.ledger.movements]
     else:
         first = run.inputs.game.rounds[0]
         movements = [

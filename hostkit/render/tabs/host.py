@@ -43,7 +43,7 @@ def host_tab(
     list_tabs(page, tabs)
     page.band("The secret state")
     page.add(replay.game.secrets())
-    for round, blocks in sorted(replay.minutes.working.items(), reverse=True):
+    for round, blocks in sorted(replay.log.working.items(), reverse=True):
         page.band(f"The working of round {round}")
         page.add(blocks)
     return page.sheet()

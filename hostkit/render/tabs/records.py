@@ -33,7 +33,7 @@ def standings_tab(replay: Replay | None) -> Sheet:
     page.gap()
     if not replay.finished:
         page.across("Garnets are as they were at the start. What is blank is secret until the end.", look.ASIDE)
-    elif pending := replay.minutes.pending:
+    elif pending := replay.log.pending:
         page.across(f"Still to be decided: {pending.question}.", look.ASIDE)
     return page.sheet(frozen_rows=3)
 
@@ -55,7 +55,7 @@ def problems_tab(problems: Sequence[Problem], unit: str = "Round") -> Sheet:
 def ledger_tab(replay: Replay | None, players: Sequence[str]) -> Sheet:
     if replay is None:
         return movements_tab([], None, players)
-    return movements_tab(replay.minutes.ledger.movements, replay.minutes.ledger.balances, players)
+    return movements_tab(replay.log.ledger.movements, replay.log.ledger.balances, players)
 
 
 def movements_tab(

@@ -11,7 +11,7 @@ from typing import Self
 
 from hostkit.errors import BookError
 from hostkit.grid import Changes, Grid
-from hostkit.storage.book import BookBusy, Insist
+from hostkit.storage.book import BookBusy, WriteOptions
 from hostkit.storage.google.batch import Batch
 from hostkit.storage.google.links import sheet_id, sheet_url
 from hostkit.storage.google.refusals import Rejected
@@ -19,24 +19,24 @@ from hostkit.storage.google.service import Json, connect
 from hostkit.storage.google.single_cells import Patch
 from hostkit.storage.google.snapshot import FIELDS, Snapshot, Tab
 from hostkit.storage.google.turns import Turn
-from hostkit.storage.google.waiting import Hiccup, notify, patiently
+from hostkit.storage.google.waiting import TransientError, notify, with_retries
 from hostkit.storage.google.whole_tabs import SIGNED
 
 
 class GoogleBook:
-    def __init__(self, url: str, insist: Insist) -> None:
-        self._id, self._insist = sheet_id(url), insist
+    def __init__(self, url: str, options: WriteOptions) -> None:
+        self._id, self._options = sheet_id(url), options
         self._service = connect()
-        self._opened = patiently(self._read)
+        self._opened = with_retries(self._read)
         self._tab_list = _tab_list(self._opened)
         self._preamble: list[Json] = []
         self._relied_on: set[str] = set()
         """The tabs in which an edit would make the run out of date, by their names in lower case."""
 
     @classmethod
-    def blank(cls, url: str, first_tab: str, insist: Insist) -> Self:
+    def blank(cls, url: str, first_tab: str, options: WriteOptions) -> Self:
         """A sheet with nothing in it, whose first tab is renamed by its commit."""
-        book = cls(url, insist)
+        book = cls(url, options)
         if any(book.grid(tab.name).rows or tab.typed() or not tab.row_count for tab in book._opened.tabs):
             raise BookError(
                 f"{book.label} is not blank, and hostkit never overwrites a workbook. Make a blank sheet at "
@@ -73,7 +73,7 @@ class GoogleBook:
         if not (requests := [*self._preamble, *batch.requests]):
             return
         self._relied_on.update(map(str.casefold, (*changes.cells, *(sheet.name for sheet in changes.sheets))))
-        if not self._insist.allow_link_sharing:
+        if not self._options.allow_link_sharing:
             self._require_private()
         self._write(requests)
         self._point_out_misplaced([patch for patch in batch.patches if patch.filled_in])
@@ -86,7 +86,7 @@ class GoogleBook:
 
     def _require_private(self) -> None:
         try:
-            audiences = patiently(lambda: set(self._service.audiences(self._id)))
+            audiences = with_retries(lambda: set(self._service.audiences(self._id)))
         except Rejected as refusal:
             raise BookError(
                 f"hostkit cannot see who {self.label} is shared with, so no secrets were written. {refusal}\n"
@@ -115,8 +115,8 @@ class GoogleBook:
                 raise BookBusy(f"{self.label} changed while hostkit was working, so nothing was written. Try again.")
             try:
                 self._service.write(self._id, [*turn.requests(), *requests])
-            except Hiccup as hiccup:
-                in_doubt = in_doubt or not hiccup.refused
+            except TransientError as error:
+                in_doubt = in_doubt or not error.refused
                 raise
             except Rejected:
                 # A second host, an edit, or an earlier attempt of our own may have got in since that read.
@@ -127,7 +127,7 @@ class GoogleBook:
                 attempt()
 
         try:
-            patiently(attempt)
+            with_retries(attempt)
         except BookError:
             if not in_doubt:
                 raise
@@ -146,7 +146,7 @@ class GoogleBook:
         """The write has landed by now, so a failure to look must not fail the run."""
         if not patches:
             return
-        with suppress(Hiccup, BookError):
+        with suppress(TransientError, BookError):
             now = self._read()
             if cells := [cell for p in patches if (tab := now.find(p.tab.name)) for cell in p.misplaced(tab)]:
                 notify(

@@ -5,7 +5,7 @@ import re
 from gspread.exceptions import APIError
 
 from hostkit.errors import BookError
-from hostkit.storage.google.waiting import Hiccup
+from hostkit.storage.google.waiting import TransientError
 
 SIGN_IN_AGAIN = (
     "Google no longer accepts your sign-in. Run `hostkit login` to sign in again. A sign-in lasts only 7 days while "
@@ -22,16 +22,16 @@ class Rejected(BookError):
     """Google has turned a request down, and would do so again."""
 
 
-def explain(error: APIError, url: str | None, who: str) -> Hiccup | Rejected:
+def explain(error: APIError, url: str | None, who: str) -> TransientError | Rejected:
     """`url` is the sheet that the request was about, or None if it was to make one."""
     status, said = error.response.status_code, error.response.text
     retry_after = error.response.headers.get("Retry-After", "")
     seconds = int(retry_after) if retry_after.isdecimal() else 0
     # Drive gives its quota errors as 403.
     if status == 429 or (status == 403 and "ratelimitexceeded" in said.lower()):
-        return Hiccup("Google's quota of requests is used up for now", refused=True, retry_after=seconds)
+        return TransientError("Google's quota of requests is used up for now", refused=True, retry_after=seconds)
     if status == 408 or status >= 500:
-        return Hiccup(f"Google is having trouble (error {status})", retry_after=seconds)
+        return TransientError(f"Google is having trouble (error {status})", retry_after=seconds)
     return Rejected(_advice(status, said, str(error.error["message"]), url, who))
 
 

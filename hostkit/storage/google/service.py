@@ -1,4 +1,4 @@
-"""The four requests that hostkit makes of Google. Each is sent once, and raises `Hiccup` if it is worth repeating."""
+"""The requests that hostkit makes of Google. Each is sent once, and raises `TransientError` if worth repeating."""
 
 import json
 import os
@@ -17,7 +17,7 @@ from hostkit.storage.book import BookBusy
 from hostkit.storage.google import account, stand_in
 from hostkit.storage.google.links import sheet_url
 from hostkit.storage.google.refusals import CANNOT_CREATE, SIGN_IN_AGAIN, Rejected, explain
-from hostkit.storage.google.waiting import Hiccup, Pace, patiently
+from hostkit.storage.google.waiting import Pace, TransientError, with_retries
 
 Json = dict[str, Any]
 
@@ -63,14 +63,14 @@ class Service:
             body = {"properties": {"title": title}}
             try:
                 return self._send(None, urls.SPREADSHEETS_API_V4_BASE_URL, {"fields": "spreadsheetId"}, body)
-            except Hiccup as hiccup:
-                if hiccup.refused:
+            except TransientError as error:
+                if error.refused:
                     raise
                 raise BookBusy(
-                    f'{hiccup}. Try again in a minute. If a blank sheet "{title}" turns up in your Drive, delete it.'
+                    f'{error}. Try again in a minute. If a blank sheet "{title}" turns up in your Drive, delete it.'
                 ) from None
 
-        return sheet_url(patiently(attempt)["spreadsheetId"])
+        return sheet_url(with_retries(attempt)["spreadsheetId"])
 
     def _send(self, id: str | None, endpoint: str, query: dict[str, str], body: Json | None = None) -> Json:
         url = sheet_url(id) if id else None
@@ -90,10 +90,10 @@ class Service:
             raise explain(error, url, self._who) from None
         except RefreshError as error:
             if error.retryable:
-                raise Hiccup("Google's sign-in service is having trouble", refused=True) from None
+                raise TransientError("Google's sign-in service is having trouble", refused=True) from None
             raise Rejected(SIGN_IN_AGAIN) from None
         except (RequestException, TransportError):
-            raise Hiccup("Google did not answer") from None
+            raise TransientError("Google did not answer") from None
         return reply
 
 

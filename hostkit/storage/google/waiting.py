@@ -18,7 +18,7 @@ _MINUTE = 60
 _READS_A_MINUTE = 50
 
 
-class Hiccup(Exception):
+class TransientError(Exception):
     """A request failed in a way that may not last. `refused` means that it certainly had no effect."""
 
     def __init__(self, what: str, *, refused: bool = False, retry_after: int = 0) -> None:
@@ -26,18 +26,18 @@ class Hiccup(Exception):
         self.refused, self.retry_after = refused, retry_after
 
 
-def patiently(attempt: Callable[[], _T]) -> _T:
-    """Try again after each hiccup, a few times."""
+def with_retries(attempt: Callable[[], _T]) -> _T:
+    """Try again after each transient error, a few times."""
     pauses = iter(_PAUSES)
     while True:
         try:
             return attempt()
-        except Hiccup as hiccup:
+        except TransientError as error:
             if (pause := next(pauses, None)) is None:
                 raise BookBusy(
-                    f"{hiccup}, so nothing was written. Check that you are online, and try again in a few minutes."
+                    f"{error}, so nothing was written. Check that you are online, and try again in a few minutes."
                 ) from None
-            _wait(max(pause, min(hiccup.retry_after, _MINUTE)), str(hiccup))
+            _wait(max(pause, min(error.retry_after, _MINUTE)), str(error))
 
 
 class Pace:

@@ -22,12 +22,12 @@ def browser():
 
 
 @pytest.fixture
-def desk():
-    desk = corruption(
+def match():
+    match = corruption(
         *(bid(round, player, A=1) for round in (1, 2) for player in ("Ann", "Bo", ODD)), players=f"Ann 5, Bo 3, {ODD} 0"
     )
-    desk.resolve()
-    return desk
+    match.resolve()
+    return match
 
 
 @pytest.fixture
@@ -42,9 +42,9 @@ def page(browser):
 
 
 @pytest.fixture
-def visit(page, desk, tmp_path):
+def visit(page, match, tmp_path):
     def visit():
-        (tmp_path / "outbox.html").write_text(desk.outbox(), encoding="utf-8")
+        (tmp_path / "outbox.html").write_text(match.outbox(), encoding="utf-8")
         page.goto((tmp_path / "outbox.html").as_uri())
 
     visit()
@@ -65,15 +65,15 @@ def tick_all(within):
         tick.check()
 
 
-def test_copy_gives_exactly_that_players_message(page, desk, visit):
+def test_copy_gives_exactly_that_players_message(page, match, visit):
     page.get_by_role("button", name=f"Copy for {ODD}").click()
-    assert clipboard(page) == desk.show(to=ODD, format="discord")
+    assert clipboard(page) == match.show(to=ODD, format="discord")
 
 
-def test_copy_works_where_the_browser_has_no_clipboard_interface(page, desk, visit):
+def test_copy_works_where_the_browser_has_no_clipboard_interface(page, match, visit):
     page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject(); }")
     page.get_by_role("button", name="Copy for Bo").click()
-    assert clipboard(page) == desk.show(to="Bo", format="discord")
+    assert clipboard(page) == match.show(to="Bo", format="discord")
 
 
 def test_a_picture_can_be_copied(page, visit):
@@ -100,12 +100,12 @@ def test_the_keyboard_alone_gets_through_every_message(page, visit):
     expect(page.get_by_role("status")).to_have_text("Nothing is waiting to be sent.")
 
 
-def test_ticks_last_and_the_unsent_come_first(page, desk, visit):
+def test_ticks_last_and_the_unsent_come_first(page, match, visit):
     tick_all(section(page, "Ann"))
     page.reload()
     assert page.locator("#secret h3 bdi").all_inner_texts() == ["Bo", ODD, "Ann"]
 
-    desk.resolve()
+    match.resolve()
     visit()
     ann = section(page, "Ann")
     assert [tick.is_checked() for tick in ann.locator("input").all()] == [False, True]
@@ -115,8 +115,8 @@ def test_ticks_last_and_the_unsent_come_first(page, desk, visit):
     expect(ann.locator(".count")).to_have_text("2 to send")
 
 
-def test_a_host_who_comes_to_it_late_can_tick_the_past(page, desk, visit):
-    desk.resolve()
+def test_a_host_who_comes_to_it_late_can_tick_the_past(page, match, visit):
+    match.resolve()
     visit()
     page.on("dialog", lambda dialog: dialog.accept())
     page.get_by_role("button", name="Tick everything").click()

@@ -6,6 +6,7 @@ from click.testing import CliRunner
 import hostkit
 from hostkit.cli.commands import hostkit_command
 from hostkit.delivery.outbox import outbox_page, usual_file
+from hostkit.match.delivered import delivered
 from hostkit.match.ownership import read_journal
 from tests.support.corruption import corruption, everyone_bids
 from tests.support.table import Table
@@ -21,8 +22,8 @@ def labels(page, name):
     return re.findall(rf"<bdi>{name}</bdi></button>\n<label><input[^>]*> ([^<]*)", page)
 
 
-def keys(desk):
-    return set(re.findall(r'data-key="(\w+)"', desk.outbox()))
+def keys(match):
+    return set(re.findall(r'data-key="(\w+)"', match.outbox()))
 
 
 def test_it_goes_beside_the_workbook_with_a_warning(book):
@@ -58,28 +59,28 @@ def test_what_is_on_a_players_own_sheet_is_done_but_only_once_it_is_there(book):
 
 
 def test_what_a_webhook_delivered_is_done():
-    desk = corruption(*everyone_bids(1))
-    desk.resolve()
-    journal = read_journal(desk)
+    match = corruption(*everyone_bids(1))
+    match.resolve()
+    journal = read_journal(match)
     journal.mark_sent("posted", [said.id for said in journal.said.values() if said.to == "Bo"])
-    page = outbox_page(desk.label, journal, "Round", {})
+    page = outbox_page(match.label, journal, "Round", delivered(match, match.label, journal))
     assert (set(labels(page, "Bo")), set(labels(page, "Ann"))) == ({"Done by hostkit post"}, {"Sent"})
 
 
 def test_ticks_outlive_a_correction_but_not_an_undo_or_the_match():
-    desk, other = corruption(*everyone_bids(1)), corruption(*everyone_bids(1))
-    desk.start()
-    opening = keys(desk)
-    desk.resolve()
+    match, other = corruption(*everyone_bids(1)), corruption(*everyone_bids(1))
+    match.start()
+    opening = keys(match)
+    match.resolve()
     other.resolve()
-    first = keys(desk)
+    first = keys(match)
     assert not first & keys(other)
 
-    amended = desk.twin()
+    amended = match.twin()
     amended.set("Bids", "C2", 2).sync(amend=True)
     assert first < keys(amended)
     assert "A later message corrects" in amended.outbox()
 
-    desk.undo()
-    desk.resolve()
-    assert first & keys(desk) == opening
+    match.undo()
+    match.resolve()
+    assert first & keys(match) == opening

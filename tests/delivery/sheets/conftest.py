@@ -2,7 +2,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from hostkit.match import session as sitting
+from hostkit.match import session
 from tests.support.corruption import corruption, save
 from tests.support.table import Table
 
@@ -18,7 +18,7 @@ class Clock:
 @pytest.fixture
 def clock(monkeypatch):
     clock = Clock()
-    monkeypatch.setattr(sitting, "now", lambda: clock.now)
+    monkeypatch.setattr(session, "now", lambda: clock.now)
     return clock
 
 

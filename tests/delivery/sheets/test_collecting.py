@@ -1,7 +1,7 @@
 import pytest
 
 import hostkit
-from hostkit.engine import collecting
+from hostkit.engine.intake import collecting
 from tests.support.files import cli, result
 from tests.support.table import Table
 

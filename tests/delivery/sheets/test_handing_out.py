@@ -25,8 +25,8 @@ def test_a_sheet_is_the_same_whatever_the_others_secrets(tmp_path, monkeypatch):
         corruption(players="Ann 9, Bo 3, Cy 1").set("Performers", "B2", 71).type("Queries", "1, Ann, A, Beauty"),
     )
     sheets = []
-    for name, desk in zip("ab", twins, strict=True):
-        match = hostkit.open(save(desk, tmp_path / f"{name}.xlsx"))
+    for name, played in zip("ab", twins, strict=True):
+        match = hostkit.open(save(played, tmp_path / f"{name}.xlsx"))
         match.sync()
         match.handout(folder=tmp_path)
         sheets.append(

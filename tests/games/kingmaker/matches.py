@@ -4,7 +4,7 @@ Every bot shows thumb in Gamma, as does every account that is given nothing else
 most common finger there, and Alpha and Beta start empty. Ann is the kingmaker in round 1, Bo in 2 and Cy in 3.
 """
 
-from tests.support.desk import Desk
+from tests.support.memory import MemoryMatch
 from tests.support.properties import told
 
 BOTS = "ABCDEFGHI"
@@ -13,7 +13,7 @@ HELPED = {"Ann": "B, C, E", "Bo": "A, C, D", "Cy": "A, D, E"}
 WINNERS = {"main match winner": "Ann", "death match winner": "Bo"}
 
 
-class Table(Desk):
+class Table(MemoryMatch):
     """A bribe costs 3 garnets, and everyone has 10. Other keywords are rulings."""
 
     def __init__(self, option=1, votes=None, helped=HELPED, **rulings):

@@ -33,8 +33,8 @@ def test_absent_fingers(ruling, points):
 
 
 def test_each_group_is_scored_by_itself():
-    desk = Table().move(1, "Ann", "thumb Alpha", "pinky Alpha", "pinky Alpha", "pointer Beta")
-    assert desk.points(1) == (1, 0, 0)
+    match = Table().move(1, "Ann", "thumb Alpha", "pinky Alpha", "pinky Alpha", "pointer Beta")
+    assert match.points(1) == (1, 0, 0)
 
 
 @pytest.mark.parametrize(
@@ -42,16 +42,16 @@ def test_each_group_is_scored_by_itself():
     [(2, 2, (1, 2, 2)), (2, 1, (1, 2, 1)), (1, 3, (4, 1, 3)), (3, 0, (4, 3, 0)), (0, 4, (5, 0, 4))],
 )
 def test_a_gap_of_two_to_four_adds_the_higher_score_to_the_kingmakers_own(bo, cy, points):
-    desk = Table().move(1, "Ann", *ONE).move(1, "Bo", *ONE * bo).move(1, "Cy", *ONE * cy)
-    assert desk.points(1) == points
-    assert not desk.facts(1)["rigged"]
+    match = Table().move(1, "Ann", *ONE).move(1, "Bo", *ONE * bo).move(1, "Cy", *ONE * cy)
+    assert match.points(1) == points
+    assert not match.facts(1)["rigged"]
 
 
 def test_a_gap_of_five_wipes_every_account_and_costs_the_kingmaker_two():
-    desk = Table().move(1, "Ann", "pointer Gamma").move(1, "Bo", *FIVE).move(1, "Cy")
-    assert desk.facts(1) == {"round": 1, "points": {"Ann": -2, "Bo": 0, "Cy": 0}, "help": 0, "rigged": True}
-    assert desk.column("score") == (-2, 0, 0)
-    assert "Bo's 5 points and Cy's 0 points is 5, so the round is clearly rigged" in desk.heard_by(None)
+    match = Table().move(1, "Ann", "pointer Gamma").move(1, "Bo", *FIVE).move(1, "Cy")
+    assert match.facts(1) == {"round": 1, "points": {"Ann": -2, "Bo": 0, "Cy": 0}, "help": 0, "rigged": True}
+    assert match.column("score") == (-2, 0, 0)
+    assert "Bo's 5 points and Cy's 0 points is 5, so the round is clearly rigged" in match.heard_by(None)
 
 
 def test_the_kingmakers_own_accounts_are_no_part_of_the_gap():
@@ -64,24 +64,24 @@ def test_an_absent_kingmaker_still_gets_the_bonus():
 
 def test_only_the_kingmaker_collects_from_helped_bots_and_on_their_final_moves():
     # Gamma has pointers from B and D and a pinky from C. Ann helps B and C, and Bo C and D.
-    desk = Table().bribe("1, Cy, B, pointer", "1, Cy, D, pointer", "1, Bo, C, pinky")
-    assert desk.facts(1)["help"] == 4
-    assert desk.points(1) == (0, 0, 0)
-    assert desk.column("score") == (4, 0, 0)
-    assert "4 Bot Helping points: 1 from B, 3 from C and 0 from E" in desk.heard_by("Ann")
+    match = Table().bribe("1, Cy, B, pointer", "1, Cy, D, pointer", "1, Bo, C, pinky")
+    assert match.facts(1)["help"] == 4
+    assert match.points(1) == (0, 0, 0)
+    assert match.column("score") == (4, 0, 0)
+    assert "4 Bot Helping points: 1 from B, 3 from C and 0 from E" in match.heard_by("Ann")
 
 
 def test_helped_bots_score_in_a_rigged_round():
-    desk = Table().move(1, "Bo", *FIVE).bribe("1, Ann, B, pointer")
-    assert desk.facts(1) == {"round": 1, "points": {"Ann": -2, "Bo": 0, "Cy": 0}, "help": 1, "rigged": True}
-    assert desk.column("score") == (-1, 0, 0)
+    match = Table().move(1, "Bo", *FIVE).bribe("1, Ann, B, pointer")
+    assert match.facts(1) == {"round": 1, "points": {"Ann": -2, "Bo": 0, "Cy": 0}, "help": 1, "rigged": True}
+    assert match.column("score") == (-1, 0, 0)
 
 
 @pytest.mark.parametrize(("cell", "header"), [("C3", "Finger 1"), ("J3", "Group 4")])
 def test_a_move_with_a_blank_is_refused_and_the_earlier_one_stands(cell, header):
-    desk = Table().move(1, "Ann", *ONE).move(1, "Ann", *ONE * 3).set("Moves", cell, None)
-    assert desk.points(1) == (1, 0, 0)
-    assert desk.reasons() == {3: f"Each account needs a finger and a group, and this lacks {header}."}
+    match = Table().move(1, "Ann", *ONE).move(1, "Ann", *ONE * 3).set("Moves", cell, None)
+    assert match.points(1) == (1, 0, 0)
+    assert match.reasons() == {3: f"Each account needs a finger and a group, and this lacks {header}."}
 
 
 def test_the_last_legal_move_counts():
@@ -91,13 +91,13 @@ def test_the_last_legal_move_counts():
 @pytest.mark.parametrize(("ruling", "points"), [("absent", [0, 3, 0, 0]), ("repeat", [0, 3, 3, 3])])
 def test_missing_move(ruling, points):
     # Bo has no move in round 1, changes his mind in round 2, and has only an illegal move in round 3.
-    desk = Table(missing_move=ruling).move(2, "Bo", *ONE).move(2, "Bo", *ONE * 3).type("Moves", "3, Bo, pinky")
-    assert [facts["points"]["Bo"] for facts in desk.play(4)["rounds"][1:]] == points
+    match = Table(missing_move=ruling).move(2, "Bo", *ONE).move(2, "Bo", *ONE * 3).type("Moves", "3, Bo, pinky")
+    assert [facts["points"]["Bo"] for facts in match.play(4)["rounds"][1:]] == points
 
 
 def test_the_reveal_shows_every_move_and_what_it_scored():
-    desk = Table().move(1, "Bo", *FIVE).move(1, "Cy", "pinky Alpha", "pointer Gamma").bribe("1, Ann, B, , Alpha")
-    desk.play(1)
+    match = Table().move(1, "Bo", *FIVE).move(1, "Cy", "pinky Alpha", "pointer Gamma").bribe("1, Ann, B, , Alpha")
+    match.play(1)
     assert (
         "Group | Finger | Bots | Accounts | Rank | Count | Points\n"
         "Alpha | thumb | B | - | most | 1 | 0\n"
@@ -107,5 +107,5 @@ def test_the_reveal_shows_every_move_and_what_it_scored():
         "Gamma | pinky | - | Bo.1 | least | 1 | 3\n"
         "The gap between Bo's 5 points and Cy's 1 point is 4, so the kingmaker, Ann, gains the higher score as a "
         "bonus: 5 points.\n"
-    ) in desk.text("Public")
-    assert "Ann's accounts sat this round out" in desk.text("Public")
+    ) in match.text("Public")
+    assert "Ann's accounts sat this round out" in match.text("Public")

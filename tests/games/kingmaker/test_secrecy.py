@@ -36,9 +36,9 @@ def test_which_bribe_a_refund_is_for():
 def test_a_receipt_does_not_foretell_a_conflict():
     one = Table(cancelled_bribes="refunded").bribe("1, Ann, B, pinky")
     other = one.twin().bribe("1, Bo, B, pointer")
-    for desk in one, other:
-        desk.play(0)
-        desk.sync()
+    for match in one, other:
+        match.play(0)
+        match.sync()
     assert_twins(one, other, [None, "Ann", "Cy"], through=0)
     assert "Bribes: bot B to show pinky." in one.heard_by("Ann")
 
@@ -69,9 +69,9 @@ def test_whether_a_missing_move_was_refused():
 
 
 def test_the_public_export_leaves_out_bot_helping():
-    desk = Table().move(1, "Ann", "pinky Gamma").bribe("1, Ann, B, pinky")
-    desk.play(1)
-    public = json.loads(desk.export())
+    match = Table().move(1, "Ann", "pinky Gamma").bribe("1, Ann, B, pinky")
+    match.play(1)
+    public = json.loads(match.export())
     assert public["rounds"][1] == {"round": 1, "points": {"Ann": 1, "Bo": 0, "Cy": 0}, "rigged": False}
     assert public["players"]["Ann"] == {"score": 1, "place": None, "garnets": 10, "tokens": 0}
-    assert desk.column("score") == (2, 0, 0)
+    assert match.column("score") == (2, 0, 0)

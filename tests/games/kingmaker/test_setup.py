@@ -8,7 +8,7 @@ from hostkit.games.kingmaker.setup import check, deal, helped_bots
 from hostkit.games.kingmaker.tabs import BotMove, Rulings
 from hostkit.kit import Setup
 from tests.games.kingmaker.matches import BOTS, PLAYERS, WINNERS, Table
-from tests.support.desk import Desk
+from tests.support.memory import MemoryMatch
 
 
 def blank_setup(seed):
@@ -40,10 +40,10 @@ def test_drawn_bots_are_any_three_that_are_never_king_in_their_players_rounds(or
 
 
 def test_a_workbook_with_only_players_and_winners_is_dealt_at_the_start():
-    desk = Desk("kingmaker", {"Players": "Player\nAnn\nBo\nCy"}, WINNERS)
-    desk.start()
-    assert len(desk.tabs["Bot moves"]) == 1 + 72
-    assert "a three-way split goes Cy's way" in desk.text("Public")
+    match = MemoryMatch("kingmaker", {"Players": "Player\nAnn\nBo\nCy"}, WINNERS)
+    match.start()
+    assert len(match.tabs["Bot moves"]) == 1 + 72
+    assert "a three-way split goes Cy's way" in match.text("Public")
 
 
 @pytest.mark.parametrize(
@@ -72,8 +72,8 @@ def test_a_fault_in_the_setup_is_reported_at_its_cell(tab, cell, value, faults):
 
 
 def test_rows_missing_from_the_bot_moves_are_reported_by_round():
-    desk = Table()
-    del desk.tabs["Bot moves"][-18:]
-    found = desk.problems("unreadable")
+    match = Table()
+    del match.tabs["Bot moves"][-18:]
+    found = match.problems("unreadable")
     assert "no rows for rounds 8 and 9" in found["Bot moves!A1"]
     assert "Round 7 has no row for H and I" in found["Bot moves!A50"]

@@ -14,7 +14,7 @@ If nobody bids, the seats win in turn. With the auction deck unshuffled, that gi
 
 from collections import Counter
 
-from tests.support.desk import Desk, table
+from tests.support.memory import MemoryMatch, table
 
 HANDS = {
     "Ann": "Blue, Pink, Blue, Green, Yellow",
@@ -41,10 +41,10 @@ def match(bids="", *, cards=(), missions=(), hands=None, gems=GEMS, settings=Non
         "Missions": [["Needs", "Reward"], *[*missions, *[OUT_OF_REACH] * 4][:4]],
         "Bids": [["Round", "Player", "Bid", "Reveal", "Time"], *table(bids)],
     }
-    return Desk("megagem", tabs, {"first tie": "Ann", **(settings or {})})
+    return MemoryMatch("megagem", tabs, {"first tie": "Ann", **(settings or {})})
 
 
-def game_after(desk, rounds):
+def game_after(played, rounds):
     """The game as it stands once this many rounds have closed."""
-    desk.play(rounds) if rounds else desk.start()
-    return desk._sit("check").run.replay.game
+    played.play(rounds) if rounds else played.start()
+    return played._session("check").run.replay.game

@@ -3,11 +3,11 @@ import pytest
 from hostkit.games.megagem.needs import NeedsKind
 from hostkit.kit import Roster
 from tests.games.megagem.table import match
-from tests.support.desk import Desk
+from tests.support.memory import MemoryMatch
 
 
-def rounds(desk, through, *keys):
-    facts = desk.play(through)["rounds"]
+def rounds(played, through, *keys):
+    facts = played.play(through)["rounds"]
     return [tuple(each[key] for key in keys) if len(keys) > 1 else each[keys[0]] for each in facts]
 
 
@@ -17,15 +17,15 @@ def column(result, key):
 
 @pytest.mark.parametrize(("seats", "coins", "cards"), [(3, 35, 5), (4, 25, 4), (5, 20, 3)])
 def test_coins_and_cards_depend_on_the_number_of_players(seats, coins, cards):
-    desk = Desk("megagem", {"Players": [["Player"], *"VWXYZ"[:seats]]})
-    desk.start()
-    assert f"Everyone starts with {coins} coins and {cards} cards" in desk.show()
+    played = MemoryMatch("megagem", {"Players": [["Player"], *"VWXYZ"[:seats]]})
+    played.start()
+    assert f"Everyone starts with {coins} coins and {cards} cards" in played.show()
 
 
 def test_gem_cards_sell_the_face_up_gems_and_other_cards_leave_them():
-    desk = match(cards=["1 gem", "loan 10", "2 gems", "invest 5", "1 gem"])
-    assert rounds(desk, 5, "gems") == [["Blue"], [], ["Blue", "Green"], [], ["Green"]]
-    assert "Face up: Blue, then Green, with 12 more to come." in desk.show(round=2)
+    played = match(cards=["1 gem", "loan 10", "2 gems", "invest 5", "1 gem"])
+    assert rounds(played, 5, "gems") == [["Blue"], [], ["Blue", "Green"], [], ["Green"]]
+    assert "Face up: Blue, then Green, with 12 more to come." in played.show(round=2)
 
 
 def test_two_gems_sells_the_last_one_alone_and_that_ends_the_match():
@@ -38,16 +38,16 @@ def test_two_gems_sells_the_last_one_alone_and_that_ends_the_match():
 
 
 def test_only_the_highest_bidder_pays():
-    desk = match("1,Ann,4 \n 1,Bo,7 coins \n 1,Cy,")
-    assert rounds(desk, 1, "winner", "price", "coins") == [("Bo", 7, {"Ann": 35, "Bo": 28, "Cy": 35})]
+    played = match("1,Ann,4 \n 1,Bo,7 coins \n 1,Cy,")
+    assert rounds(played, 1, "winner", "price", "coins") == [("Bo", 7, {"Ann": 35, "Bo": 28, "Cy": 35})]
 
 
 def test_a_bid_is_capped_before_it_is_compared_and_is_not_refused():
-    desk = match("1,Ann,10 \n 2,Ann,99 \n 2,Bo,26 \n 3,Ann,99")
-    assert rounds(desk, 3, "winner", "price") == [("Ann", 10), ("Bo", 26), ("Ann", 25)]
-    assert desk.refused() == []
-    assert "Your bid of 99 was capped at 25." in desk.show(to="Ann", round=2)
-    assert desk.problems("warning")["Bids!B3"] == "Ann can pay at most 25, so this bid of 99 counts as 25."
+    played = match("1,Ann,10 \n 2,Ann,99 \n 2,Bo,26 \n 3,Ann,99")
+    assert rounds(played, 3, "winner", "price") == [("Ann", 10), ("Bo", 26), ("Ann", 25)]
+    assert played.refused() == []
+    assert "Your bid of 99 was capped at 25." in played.show(to="Ann", round=2)
+    assert played.problems("warning")["Bids!B3"] == "Ann can pay at most 25, so this bid of 99 counts as 25."
 
 
 @pytest.mark.parametrize(("card", "cap"), [("loan 10", 45), ("loan 20", 55), ("invest 10", 35)])
@@ -57,8 +57,8 @@ def test_only_a_loan_raises_the_cap(card, cap):
 
 
 def test_a_tie_goes_to_the_first_tied_seat_after_the_last_winner():
-    desk = match("1,Bo,1 \n 2,Ann,2 \n 2,Bo,2 \n 3,Ann,3 \n 3,Bo,3 \n 3,Cy,3 \n 4,Bo,1 \n 4,Cy,1")
-    assert rounds(desk, 4, "winner") == ["Bo", "Ann", "Bo", "Cy"]
+    played = match("1,Bo,1 \n 2,Ann,2 \n 2,Bo,2 \n 3,Ann,3 \n 3,Bo,3 \n 3,Cy,3 \n 4,Bo,1 \n 4,Cy,1")
+    assert rounds(played, 4, "winner") == ["Bo", "Ann", "Bo", "Cy"]
 
 
 @pytest.mark.parametrize(("bids", "winner"), [("1,Ann,2 \n 1,Bo,2 \n 1,Cy,2", "Bo"), ("1,Ann,2 \n 1,Cy,2", "Cy")])
@@ -67,16 +67,16 @@ def test_the_first_tie_is_counted_from_its_own_seat(bids, winner):
 
 
 def test_a_missing_player_bids_0_and_can_win():
-    desk = match("1,Bo,0 \n 1,Cy,0")
-    assert desk.check().missing == ("Ann",)
-    assert rounds(desk, 1, "winner", "price", "revealed") == [("Ann", 0, "Blue")]
+    played = match("1,Bo,0 \n 1,Cy,0")
+    assert played.check().missing == ("Ann",)
+    assert rounds(played, 1, "winner", "price", "revealed") == [("Ann", 0, "Blue")]
 
 
 def test_the_last_bid_in_time_counts():
-    desk = match("1,Bo,9,,2026-03-02 18:00 \n 1,Bo,3,,2026-03-02 19:00 \n 1,Bo,8,,2026-03-02 20:01")
-    desk.type("Deadlines", "Round,Deadline \n 1,2026-03-02 20:00")
-    assert rounds(desk, 1, "price") == [3]
-    assert desk.refused() == [("Bids", 4)]
+    played = match("1,Bo,9,,2026-03-02 18:00 \n 1,Bo,3,,2026-03-02 19:00 \n 1,Bo,8,,2026-03-02 20:01")
+    played.type("Deadlines", "Round,Deadline \n 1,2026-03-02 20:00")
+    assert rounds(played, 1, "price") == [3]
+    assert played.refused() == [("Bids", 4)]
 
 
 @pytest.mark.parametrize(
@@ -98,16 +98,16 @@ def test_loans_and_investments_are_settled_in_the_score(card, coins, score):
     ],
 )
 def test_the_winner_reveals_the_first_copy_or_else_the_first_card(reveal, revealed, left):
-    desk = match(f"1,Ann,2,{reveal} \n 1,Bo,1,Pink", cards=["loan 10"])
-    assert rounds(desk, 1, "revealed") == [revealed]
-    assert f"Your hand: {left}." in desk.show(to="Ann", latest=True).split("Your round 1")[1]
-    assert "Your hand: Green, Green, Pink, Purple, Yellow." in desk.show(to="Bo").split("Your round 1")[1]
-    assert desk.refused() == []
+    played = match(f"1,Ann,2,{reveal} \n 1,Bo,1,Pink", cards=["loan 10"])
+    assert rounds(played, 1, "revealed") == [revealed]
+    assert f"Your hand: {left}." in played.show(to="Ann", latest=True).split("Your round 1")[1]
+    assert "Your hand: Green, Green, Pink, Purple, Yellow." in played.show(to="Bo").split("Your round 1")[1]
+    assert played.refused() == []
 
 
 def test_an_empty_hand_reveals_nothing():
-    desk = match("\n".join(f"{round},Ann,1,Yellow" for round in range(1, 7)))
-    assert rounds(desk, 6, "revealed") == ["Yellow", "Blue", "Pink", "Blue", "Green", None]
+    played = match("\n".join(f"{round},Ann,1,Yellow" for round in range(1, 7)))
+    assert rounds(played, 6, "revealed") == ["Yellow", "Blue", "Pink", "Blue", "Green", None]
 
 
 @pytest.mark.parametrize(
@@ -131,20 +131,20 @@ def test_what_a_mission_needs(needs, enough, too_few):
 
 def test_missions_share_gems_are_claimed_once_and_pay_only_at_the_end():
     missions = [("Blue, Blue", 5), ("any 2 same", 7), ("Blue, Green", 3)]
-    desk = match("1,Ann,1 \n 2,Ann,1 \n 3,Bo,1", cards=["2 gems"] * 3, missions=missions)
-    assert rounds(desk, 3, "claimed") == [["Blue, Blue", "any 2 same"], ["Blue, Green"], []]
-    result = desk.result()
+    played = match("1,Ann,1 \n 2,Ann,1 \n 3,Bo,1", cards=["2 gems"] * 3, missions=missions)
+    assert rounds(played, 3, "claimed") == [["Blue, Blue", "any 2 same"], ["Blue, Green"], []]
+    result = played.result()
     assert result["rounds"][-1]["coins"]["Ann"] == 33
     assert column(result, "score") == [33 + 2 * 16 + 2 * 12 + 15, 34 + 2 * 16, 35]
 
 
 def test_the_opening_post_gives_each_gems_chart():
-    desk = match()
-    desk.start()
+    played = match()
+    played.start()
     assert (
         "Blue A 0 4 8 12 16 20 20 Green B 20 16 12 8 4 0 0 Pink C 0 2 5 9 14 20 20 "
         "Purple D 20 18 15 11 6 0 0 Yellow E 0 4 10 18 6 0 0"
-    ) in " ".join(desk.show().split())
+    ) in " ".join(played.show().split())
 
 
 @pytest.mark.parametrize(
@@ -152,27 +152,27 @@ def test_the_opening_post_gives_each_gems_chart():
 )
 def test_gem_value_counts(counts, scores, winner):
     """Cy ends with a card in hand, which counts for the display all the same."""
-    desk = match(settings={"gem value counts": counts})
-    result = desk.play()
+    played = match(settings={"gem value counts": counts})
+    result = played.play()
     assert (column(result, "score"), result["winners"]) == (scores, [winner])
     assert f"Gem value counts: {counts}." in result["messages"][0]["text"]
 
 
 def test_the_end_shows_the_hands_and_how_each_score_adds_up():
-    desk = match(settings={"match ends": "whole deck"})
-    desk.play()
-    ending = " ".join(desk.show(round=22).split())
+    played = match(settings={"match ends": "whole deck"})
+    played.play()
+    ending = " ".join(played.show(round=22).split())
     assert "Cy: Pink, Pink, Yellow, Green, Yellow" in ending
     assert "Bo's gems: 2 Blue x 16 + 1 Purple x 0 + 2 Yellow x 10 = 52." in ending
     assert "Bo 55 52 0 5 -20 92" in ending
 
 
 def test_whole_deck_skips_gem_cards_once_the_gems_are_gone():
-    desk = match(settings={"match ends": "whole deck"})
-    result = desk.play()
+    played = match(settings={"match ends": "whole deck"})
+    result = played.play()
     assert [(each["round"], each["card"]) for each in result["rounds"][13:15]] == [(14, "2 gems"), (15, "loan 10")]
     assert (len(result["rounds"]), column(result, "score")) == (22, [73 + 15, 87 + 5, 63 + 10])
-    assert "skips 3 gem cards" in desk.show(round=14)
+    assert "skips 3 gem cards" in played.show(round=14)
 
 
 def test_whole_deck_ends_when_only_gem_cards_are_left():
@@ -182,9 +182,9 @@ def test_whole_deck_ends_when_only_gem_cards_are_left():
 
 
 def test_a_bid_for_a_round_that_never_comes_is_refused():
-    desk = match("15,Ann,3")
-    desk.play()
-    assert desk.refused() == [("Bids", 2)]
+    played = match("15,Ann,3")
+    played.play()
+    assert played.refused() == [("Bids", 2)]
 
 
 def test_with_no_stakes_a_tie_shares_the_win_and_nothing_else_follows():
@@ -201,6 +201,6 @@ def test_a_main_match_has_the_standard_outcome():
 
 
 def test_a_receipt_repeats_the_bid():
-    desk = match("1,Ann,4,Pink")
-    desk.sync()
-    assert "Bids: a bid of 4, revealing Pink if it wins." in desk.show(to="Ann")
+    played = match("1,Ann,4,Pink")
+    played.sync()
+    assert "Bids: a bid of 4, revealing Pink if it wins." in played.show(to="Ann")

@@ -45,15 +45,15 @@ def test_outsiders_are_told_the_same(twins):
 
 def test_outsiders_bots_are_handed_the_same(twins):
     *desks, outsiders = twins
-    for desk in desks:
-        desk.play(2)
-        desk.sync()
-    one, other = (game_after(desk, 2) for desk in desks)
+    for played in desks:
+        played.play(2)
+        played.sync()
+    one, other = (game_after(played, 2) for played in desks)
     for player in outsiders:
         assert json.dumps(one.view(player)) == json.dumps(other.view(player))
 
 
 def test_no_score_is_public_before_the_end():
-    desk = match(BIDS)
-    desk.play(2)
-    assert [player["score"] for player in json.loads(desk.export())["players"].values()] == [None] * 3
+    played = match(BIDS)
+    played.play(2)
+    assert [player["score"] for player in json.loads(played.export())["players"].values()] == [None] * 3

@@ -30,29 +30,29 @@ def test_every_deal_is_legal(seats, cards, for_sale):
 
 
 def test_a_blank_gem_deck_is_dealt_to_fit_typed_hands():
-    desk = match(gems=[])
-    desk.start()
-    assert sorted(gem for _, gem in desk.tabs["Gem deck"][1:]) == sorted(GEMS)
+    played = match(gems=[])
+    played.start()
+    assert sorted(gem for _, gem in played.tabs["Gem deck"][1:]) == sorted(GEMS)
 
 
 def test_blank_hands_are_dealt_to_fit_a_typed_gem_deck():
-    desk = match()
-    del desk.tabs["Hands"][1:]
-    desk.start()
-    dealt = ", ".join(cards for _, cards in desk.tabs["Hands"][1:])
+    played = match()
+    del played.tabs["Hands"][1:]
+    played.start()
+    dealt = ", ".join(cards for _, cards in played.tabs["Hands"][1:])
     assert sorted(dealt.split(", ")) == sorted(", ".join(HANDS.values()).split(", "))
 
 
 def test_the_first_tie_is_dealt_into_match_and_survives_being_cleared():
-    desk = match(settings={"first tie": ""})
-    (facts,) = desk.play(1)["rounds"]
-    assert desk.cell("Match", "B4") == facts["winner"]
-    assert desk.set("Match", "B4", None).sync().messages == ()
+    played = match(settings={"first tie": ""})
+    (facts,) = played.play(1)["rounds"]
+    assert played.cell("Match", "B4") == facts["winner"]
+    assert played.set("Match", "B4", None).sync().messages == ()
 
 
 def test_the_decks_go_by_order_and_not_by_row():
-    desk = match().set("Gem deck", "A2", 99).set("Auctions", "A2", 99).set("Auctions", "A14", 1)
-    assert desk.play(1)["rounds"][0]["gems"] == ["Blue", "Green"]
+    played = match().set("Gem deck", "A2", 99).set("Auctions", "A2", 99).set("Auctions", "A14", 1)
+    assert played.play(1)["rounds"][0]["gems"] == ["Blue", "Green"]
 
 
 @pytest.mark.parametrize(
@@ -89,42 +89,42 @@ def test_a_bad_cell_is_reported_at_its_place(tab, cell, value, place, words):
     ],
 )
 def test_a_tab_that_is_a_row_short_stops_the_start(tab, words):
-    desk = match()
-    desk.tabs[tab].pop()
+    played = match()
+    played.tabs[tab].pop()
     with pytest.raises(hostkit.NeedsHost) as stopped:
-        desk.start()
+        played.start()
     (problem,) = stopped.value.report.problems
     assert (problem.place, words in problem.text) == (f"{tab}!A1", True)
 
 
 def test_faulty_hands_are_blamed_and_no_deck_is_dealt_around_them():
-    desk = match(hands={"Cy": ", ".join(["Blue"] * 5)}, gems=[])
+    played = match(hands={"Cy": ", ".join(["Blue"] * 5)}, gems=[])
     with pytest.raises(hostkit.NeedsHost):
-        desk.start()
-    assert list(desk.problems("unreadable")) == ["Hands!B4"]
-    assert len(desk.tabs["Gem deck"]) == 1
+        played.start()
+    assert list(played.problems("unreadable")) == ["Hands!B4"]
+    assert len(played.tabs["Gem deck"]) == 1
 
 
 @pytest.mark.parametrize(("gems", "places"), [(["Blue"] * 15, ["Gem deck!B8"]), (GEMS + GEMS[:2], ["Gem deck!A1"])])
 def test_a_faulty_deck_is_blamed_and_not_the_hands_dealt_around_it(gems, places):
-    desk = match(gems=gems)
-    del desk.tabs["Hands"][1:]
-    assert list(desk.problems("unreadable")) == places
+    played = match(gems=gems)
+    del played.tabs["Hands"][1:]
+    assert list(played.problems("unreadable")) == places
 
 
 def test_the_auction_cards_must_be_able_to_sell_every_gem():
-    desk = match()
-    desk.tabs["Auctions"][1:] = [[order, "1 gem" if order < 15 else "loan 10"] for order in range(1, 26)]
-    assert desk.problems("unreadable") == {
+    played = match()
+    played.tabs["Auctions"][1:] = [[order, "1 gem" if order < 15 else "loan 10"] for order in range(1, 26)]
+    assert played.problems("unreadable") == {
         "Auctions!B1": "These cards sell 14 gems, and there are 15 to sell. Use more gem cards."
     }
 
 
 def test_an_unusual_mix_of_auction_cards_is_played_and_stated():
-    desk = match().set("Auctions", "B26", "loan 10")
-    (warning,) = (problem for problem in desk.start().problems if problem.kind == "warning")
+    played = match().set("Auctions", "B26", "loan 10")
+    (warning,) = (problem for problem in played.start().problems if problem.kind == "warning")
     assert "not the usual mix" in warning.text
-    assert '3 of "loan 10"' in desk.show()
+    assert '3 of "loan 10"' in played.show()
 
 
 def test_the_example_resolves_with_nobody_missing(tmp_path):

@@ -22,19 +22,19 @@ class TestTheSourcesExamples:
 class TestChips:
     @pytest.mark.parametrize(("round", "held"), [(1, 10), (2, 12), (3, 14), (4, 16), (5, 20), (6, 24)])
     def test_income_is_kept_until_it_is_placed(self, round, held):
-        desk = corruption(bid(round, "Ann", D=held), bid(round, "Bo", D=held + 1))
-        desk.play(round)
-        assert desk.refused() == [("Bids", 3)]
+        match = corruption(bid(round, "Ann", D=held), bid(round, "Bo", D=held + 1))
+        match.play(round)
+        assert match.refused() == [("Bids", 3)]
 
     def test_placed_chips_leave_the_hand(self):
-        desk = corruption(bid(1, "Ann", D=9), bid(2, "Ann", D=4), bid(2, "Ann", D=3))
-        desk.play(2)
-        assert desk.refused() == [("Bids", 3)]
+        match = corruption(bid(1, "Ann", D=9), bid(2, "Ann", D=4), bid(2, "Ann", D=3))
+        match.play(2)
+        assert match.refused() == [("Bids", 3)]
 
     def test_too_large_a_bid_is_refused_whole(self):
-        desk = corruption(bid(1, "Ann", A=1, D=10))
-        assert scores(desk.play(1))["Ann"] == 0
-        assert "That is 11 chips, and you have 10." in desk.show(to="Ann")
+        match = corruption(bid(1, "Ann", A=1, D=10))
+        assert scores(match.play(1))["Ann"] == 0
+        assert "That is 11 chips, and you have 10." in match.show(to="Ann")
 
     def test_an_empty_bid_is_a_pass_and_not_a_missing_one(self):
         assert corruption(bid(1, "Ann")).check().missing == ("Bo", "Cy")
@@ -42,33 +42,33 @@ class TestChips:
 
 class TestQueries:
     def test_the_answer_is_the_original_stat(self):
-        desk = corruption(bid(1, "Bo", A=10)).type("Queries", "2, Ann, A, Coolness")
-        desk.play(2)
-        assert "A's Coolness is 70. You have 5 free queries left." in desk.show(to="Ann")
+        match = corruption(bid(1, "Bo", A=10)).type("Queries", "2, Ann, A, Coolness")
+        match.play(2)
+        assert "A's Coolness is 70. You have 5 free queries left." in match.show(to="Ann")
 
     @pytest.mark.parametrize(("count", "garnets", "refused"), [(6, 5, []), (7, 3, []), (9, 1, [("Queries", 10)])])
     def test_six_are_free_and_the_rest_cost_two_garnets(self, count, garnets, refused):
-        desk = corruption().type("Queries", queries(1, "Ann", count))
-        desk.sync()
-        assert desk.result()["players"]["Ann"]["garnets"] == garnets
-        assert desk.refused() == refused
+        match = corruption().type("Queries", queries(1, "Ann", count))
+        match.sync()
+        assert match.result()["players"]["Ann"]["garnets"] == garnets
+        assert match.refused() == refused
 
     def test_the_free_ones_are_for_the_whole_match(self):
-        desk = corruption().type("Queries", queries(1, "Ann", 4) + queries(2, "Ann", 3, skip=4))
-        assert desk.play(2)["players"]["Ann"]["garnets"] == 3
+        match = corruption().type("Queries", queries(1, "Ann", 4) + queries(2, "Ann", 3, skip=4))
+        assert match.play(2)["players"]["Ann"]["garnets"] == 3
 
     def test_a_repeat_is_free_and_not_counted(self):
-        desk = corruption().type("Queries", queries(1, "Cy", 1) + queries(1, "Cy", 6) + queries(1, "Cy", 6))
-        desk.sync()
-        assert desk.refused() == []
-        assert desk.show(to="Cy").count("A's Coolness is 70") == 3
+        match = corruption().type("Queries", queries(1, "Cy", 1) + queries(1, "Cy", 6) + queries(1, "Cy", 6))
+        match.sync()
+        assert match.refused() == []
+        assert match.show(to="Cy").count("A's Coolness is 70") == 3
 
     def test_a_refused_query_is_not_answered_and_costs_when_asked_again(self):
-        desk = corruption().type("Queries", queries(1, "Cy", 7))
-        desk.play(1)
-        assert "B's Beauty is" not in desk.show(to="Cy")
-        desk.type("Transfers", "2, Bank, Cy, 2").type("Queries", "2, Cy, B, Beauty").sync()
-        assert "B's Beauty is 59. That cost 2 garnets, which leaves you 0." in desk.show(to="Cy")
+        match = corruption().type("Queries", queries(1, "Cy", 7))
+        match.play(1)
+        assert "B's Beauty is" not in match.show(to="Cy")
+        match.type("Transfers", "2, Bank, Cy, 2").type("Queries", "2, Cy, B, Beauty").sync()
+        assert "B's Beauty is 59. That cost 2 garnets, which leaves you 0." in match.show(to="Cy")
 
 
 class TestPerformances:
@@ -94,7 +94,7 @@ class TestPerformances:
 
     def test_money_is_exact(self):
         """30 x 7/18 + 30/6 + 30/9 is 20, and falls just short of it in floats."""
-        desk = corruption(
+        match = corruption(
             *(bid(1, "Ann", D=7), bid(1, "Bo", D=10), bid(1, "Cy", D=1)),
             *(bid(2, "Ann", F=1), bid(2, "Cy", F=5), bid(3, "Ann", C=1), bid(3, "Cy", C=8)),
             tests={
@@ -103,7 +103,7 @@ class TestPerformances:
                 "3": ("Beauty", 1, "Cuteness", 1),
             },
         )
-        ann = desk.play()["players"]["Ann"]
+        ann = match.play()["players"]["Ann"]
         assert (ann["score"], ann["garnets"]) == (20, 5 + 1)
 
 
@@ -116,9 +116,9 @@ class TestRulings:
     @pytest.mark.parametrize(("floor", "last_two"), [("none", "HG"), ("zero", "GH")])
     def test_stat_floor(self, floor, last_two):
         """H scores 58. Under five chips G scores 2 x -1 + 59, or with a floor 2 x 0 + 59."""
-        desk = corruption(bid(1, "Ann", G=5), settings={"stat floor": floor})
-        desk.tabs["Performers"][7:] = [["G", 0, 60, 62, 64, 66], ["H", 0, 58, 62, 64, 66]]
-        assert desk.play(1)["rounds"][0]["rankings"]["1"].endswith(last_two)
+        match = corruption(bid(1, "Ann", G=5), settings={"stat floor": floor})
+        match.tabs["Performers"][7:] = [["G", 0, 60, 62, 64, 66], ["H", 0, 58, 62, 64, 66]]
+        assert match.play(1)["rounds"][0]["rankings"]["1"].endswith(last_two)
 
     @pytest.mark.parametrize(("tie", "ann", "bo"), [("letter", 100, 80), ("split", 90, 90)])
     def test_average_tie(self, tie, ann, bo):
@@ -129,15 +129,15 @@ class TestRulings:
     @pytest.mark.parametrize(("tie", "ann", "bo"), [("letter", 80, 0), ("split", 40, 40)])
     def test_average_tie_for_second(self, tie, ann, bo):
         """F, made to score 195, comes second in the last four performances, when seven chips bring B to 191."""
-        desk = corruption(bid(5, "Ann", B=7), bid(5, "Bo", F=1), settings={"average tie": tie})
-        desk.tabs["Performers"][6] = ["F", 68, 59, 52, 42, 32]
-        assert scores(desk.play()) == {"Ann": ann, "Bo": 4 * 10 + bo, "Cy": 0}
+        match = corruption(bid(5, "Ann", B=7), bid(5, "Bo", F=1), settings={"average tie": tie})
+        match.tabs["Performers"][6] = ["F", 68, 59, 52, 42, 32]
+        assert scores(match.play()) == {"Ann": ann, "Bo": 4 * 10 + bo, "Cy": 0}
 
     def test_the_opening_post_states_them(self):
-        desk = corruption(settings={"stat floor": "zero"})
-        desk.start()
+        match = corruption(settings={"stat floor": "zero"})
+        match.start()
         for ruling in ("Pressure: this round.", "Stat floor: zero. A stat stops at 0", "Average tie: letter."):
-            assert ruling in desk.show()
+            assert ruling in match.show()
 
 
 @pytest.mark.parametrize(

@@ -3,13 +3,13 @@ from collections import Counter
 import pytest
 
 from tests.support.corruption import GAME, LABELS, LETTERS, STATS, corruption
-from tests.support.desk import Desk
+from tests.support.memory import MemoryMatch
 
 
 def dealt(seed, **tabs):
-    desk = Desk(GAME, {"Players": "Player\nAnn\nBo\nCy", **tabs}, {"seed": seed})
-    desk.start()
-    return desk.tabs["Performers"][1:], desk.tabs["Performances"][1:]
+    match = MemoryMatch(GAME, {"Players": "Player\nAnn\nBo\nCy", **tabs}, {"seed": seed})
+    match.start()
+    return match.tabs["Performers"][1:], match.tabs["Performances"][1:]
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -41,9 +41,9 @@ def test_only_the_blank_tab_is_dealt():
 
 
 def test_every_fault_is_reported_by_cell():
-    desk = corruption().set("Performers", "C2", 70).set("Performers", "B4", 9).set("Performances", "D3", "Coolness")
-    desk.tabs["Performers"].pop()
-    assert desk.problems("unreadable") == {
+    match = corruption().set("Performers", "C2", 70).set("Performers", "B4", 9).set("Performances", "D3", "Coolness")
+    match.tabs["Performers"].pop()
+    assert match.problems("unreadable") == {
         "Performers!A1": "There is no row for H. Add one for each performer, A to H.",
         "Performers!C2": "A's Coolness and Beauty are both 70. Make all five stats different.",
         "Performers!A4": "C's stats add up to 229. Bring the total to between 230 and 270.",

@@ -1,4 +1,4 @@
-from tests.support.desk import Desk
+from tests.support.memory import MemoryMatch
 
 PLAYERS = ("Ann", "Bo", "Cy", "Di")
 
@@ -17,7 +17,7 @@ def scoresheet(*rounds, **settings):
         "Decisions": "Question, Answer",
     }
     settings = {name.replace("_", " "): value for name, value in settings.items()}
-    return Desk("scoresheet", tabs, {"rounds": len(rounds), **settings})
+    return MemoryMatch("scoresheet", tabs, {"rounds": len(rounds), **settings})
 
 
 def column(result, key):

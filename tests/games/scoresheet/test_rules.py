@@ -8,8 +8,8 @@ from tests.support.properties import told
 
 
 def test_a_match_is_one_round_with_the_standard_outcome_and_no_prize():
-    desk = scoresheet((5, 9, -1, 5), rounds=None).type("Decisions", "token gift, Di\ndeath match opponent, Ann")
-    result = desk.play()
+    match = scoresheet((5, 9, -1, 5), rounds=None).type("Decisions", "token gift, Di\ndeath match opponent, Ann")
+    result = match.play()
     assert result["rounds"] == [{"round": 1, "points": {"Ann": 5, "Bo": 9, "Cy": -1, "Di": 5}}]
     assert column(result, "place") == [2, 1, 4, 2]
     assert column(result, "tokens") == [0, 1, 0, 1]
@@ -24,10 +24,10 @@ def test_totals_are_exact():
 
 
 def test_the_lowest_may_be_best_in_the_middle_as_at_the_end():
-    desk = scoresheet((3, 9, 1, 7), (0, 0, 5, 0), best="lowest")
-    assert [row["player"] for row in desk.play(1)["standings"]] == ["Cy", "Ann", "Di", "Bo"]
-    assert [row["player"] for row in json.loads(desk.export())["standings"]] == ["Cy", "Ann", "Di", "Bo"]
-    result = desk.play()
+    match = scoresheet((3, 9, 1, 7), (0, 0, 5, 0), best="lowest")
+    assert [row["player"] for row in match.play(1)["standings"]] == ["Cy", "Ann", "Di", "Bo"]
+    assert [row["player"] for row in json.loads(match.export())["standings"]] == ["Cy", "Ann", "Di", "Bo"]
+    result = match.play()
     assert column(result, "place") == [1, 4, 2, 3]
     assert result["elimination_candidate"] == "Bo"
 
@@ -52,10 +52,10 @@ def test_a_tie_for_the_worst_total_is_asked_about():
 
 
 def test_a_missing_player_holds_up_the_round_or_scores_zero():
-    desk = scoresheet((4, None, -2, 1))
+    match = scoresheet((4, None, -2, 1))
     with pytest.raises(NeedsHost):
-        desk.resolve()
-    assert column(desk.play(), "score") == [4, 0, -2, 1]
+        match.resolve()
+    assert column(match.play(), "score") == [4, 0, -2, 1]
 
 
 def test_a_players_last_row_counts():
@@ -63,9 +63,9 @@ def test_a_players_last_row_counts():
 
 
 def test_a_row_after_the_last_round_is_refused():
-    desk = scoresheet((4, 3, 2, 1)).type("Scores", "2, Di, 10")
-    assert column(desk.play(), "score") == [4, 3, 2, 1]
-    assert desk.refused() == [("Scores", 6)]
+    match = scoresheet((4, 3, 2, 1)).type("Scores", "2, Di, 10")
+    assert column(match.play(), "score") == [4, 3, 2, 1]
+    assert match.refused() == [("Scores", 6)]
 
 
 def test_the_longest_match_can_be_played():

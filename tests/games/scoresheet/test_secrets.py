@@ -9,15 +9,15 @@ LAST = (0, 0, 0, 0)
 
 
 def test_each_round_shows_everyones_points_and_totals():
-    desk = scoresheet((1, 2.5, 3, 4), (5, 0, 0, 0), LAST)
-    post = told(desk.play(2), None)[-1]
+    match = scoresheet((1, 2.5, 3, 4), (5, 0, 0, 0), LAST)
+    post = told(match.play(2), None)[-1]
     assert [line.split() for line in post.splitlines()[4:8]] == [
         ["Ann", "5", "6"],
         ["Di", "0", "4"],
         ["Cy", "0", "3"],
         ["Bo", "0", "2.5"],
     ]
-    assert column(json.loads(desk.export()), "score") == [6, 2.5, 3, 4]
+    assert column(json.loads(match.export()), "score") == [6, 2.5, 3, 4]
 
 
 @pytest.mark.parametrize("best", ["highest", "lowest"])

@@ -5,7 +5,7 @@ talk. Everyone has 5 garnets, and no continent has a bonus. With no travel rows 
 and the others to North America.
 """
 
-from tests.support.desk import Desk, table
+from tests.support.memory import MemoryMatch, table
 from tests.support.properties import told
 
 CONTINENTS = ("North America", "South America", "Africa", "Europe", "Asia", "Australia", "Antarctica")
@@ -48,16 +48,16 @@ def match(rulings=None, **tabs):
     """Each keyword is a tab's rows without the header, so its first row is row 2."""
     rows = USUAL | {name.replace("_", " ").capitalize(): given for name, given in tabs.items()}
     sheets = {name: table(header) + table(rows.get(name, ())) for name, header in HEADERS.items()}
-    return Desk("triangular-trade", sheets, rulings)
+    return MemoryMatch("triangular-trade", sheets, rulings)
 
 
-def after(desk, round):
+def after(played, round):
     """Play through a round, and return its facts."""
-    return desk.play(round)["rounds"][round]
+    return played.play(round)["rounds"][round]
 
 
-def heard(desk, audience):
-    return "\n".join(told(desk.result(), audience))
+def heard(played, audience):
+    return "\n".join(told(played.result(), audience))
 
 
 def at(minute):

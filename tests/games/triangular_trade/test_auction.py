@@ -22,9 +22,9 @@ from tests.games.triangular_trade.table import after, heard, match
 )
 def test_minimums(minimums, bid, under_all, under_any):
     for ruling, is_legal in (("all", under_all), ("any", under_any)):
-        desk = match({"minimum bid": ruling}, lots=f"1, Europe, EU1, C3, {minimums}", bids=f"1, Ann, EU1, {bid}")
-        assert after(desk, 1)["won"] == ({"EU1": "Ann"} if is_legal else {})
-        assert desk.refused() == ([] if is_legal else [("Bids", 2)])
+        played = match({"minimum bid": ruling}, lots=f"1, Europe, EU1, C3, {minimums}", bids=f"1, Ann, EU1, {bid}")
+        assert after(played, 1)["won"] == ({"EU1": "Ann"} if is_legal else {})
+        assert played.refused() == ([] if is_legal else [("Bids", 2)])
 
 
 @pytest.mark.parametrize(
@@ -34,13 +34,13 @@ def test_minimums(minimums, bid, under_all, under_any):
 def test_tied_bids(totals, next_unique, unsold):
     players = ("Ann", "Bo", "Cy", "Di", "Ed")
     for ruling, winner in (("next unique", next_unique), ("unsold", unsold)):
-        desk = match(
+        played = match(
             {"tied bids": ruling, "start capacity": 5},
             players=[[player] for player in players],
             starts=[[player, 0, "Europe"] for player in players],
             bids=[[1, player, "EU1", total] for player, total in zip(players, totals, strict=False)],
         )
-        assert after(desk, 1)["won"].get("EU1") == winner
+        assert after(played, 1)["won"].get("EU1") == winner
 
 
 @pytest.mark.parametrize(("payment", "loser"), [("winner", [20, 20, 20, 10]), ("all", [16, 20, 20, 10])])
@@ -63,10 +63,10 @@ def test_bids_compare_by_their_totals_and_the_ruling_says_who_pays(payment, lose
     ],
 )
 def test_standing_bids(bids, won, alps_left, refused):
-    desk = match(bids=[[1, "Ann", *bid.split()] for bid in bids.split(",")])
-    facts = after(desk, 1)
+    played = match(bids=[[1, "Ann", *bid.split()] for bid in bids.split(",")])
+    facts = after(played, 1)
     assert (list(facts["won"]), facts["wallets"]["Ann"][0]) == (won, alps_left)
-    assert desk.refused() == [("Bids", row) for row in refused]
+    assert played.refused() == [("Bids", row) for row in refused]
 
 
 def test_an_illegal_row_leaves_the_earlier_bid_standing():
@@ -75,31 +75,31 @@ def test_an_illegal_row_leaves_the_earlier_bid_standing():
 
 def test_a_losing_bid_counts_against_the_wallet_and_a_prize_does_not_add_to_it():
     lots = "1, EU, EU1, 9 alps, , 1 \n 1, EU, EU2, A4, 1 \n 1, EU, EU3, B4, 1"
-    desk = match(lots=lots, bids="1, Ann, EU1, , 1 \n 1, Ann, EU2, 18 \n 1, Ann, EU3, 3 \n 1, Bo, EU2, 19")
-    assert after(desk, 1)["won"] == {"EU1": "Ann", "EU2": "Bo"}
-    assert desk.refused() == [("Bids", 4)]
+    played = match(lots=lots, bids="1, Ann, EU1, , 1 \n 1, Ann, EU2, 18 \n 1, Ann, EU3, 3 \n 1, Bo, EU2, 19")
+    assert after(played, 1)["won"] == {"EU1": "Ann", "EU2": "Bo"}
+    assert played.refused() == [("Bids", 4)]
 
 
 def test_every_kind_of_prize_is_delivered():
     prizes = ("k 25", "3 Gams", "1 cron", "2 garnets", "a hint")
-    desk = match(
+    played = match(
         lots=[[1, "Europe", f"EU{n}", prize, 1] for n, prize in enumerate(prizes)],
         bids=[[1, "Ann", f"EU{n}", 1] for n in range(len(prizes))],
     )
-    facts = after(desk, 1)
+    facts = after(played, 1)
     assert (facts["resources"]["Ann"], facts["wallets"]["Ann"], facts["garnets"]["Ann"]) == (
         ["K25"],
         [15, 23, 20, 11],
         7,
     )
-    assert 'Ann won "a hint"' in desk.problems("warning")["Lots!A6"]
+    assert 'Ann won "a hint"' in played.problems("warning")["Lots!A6"]
 
 
 def test_a_receipt_warns_of_an_overdraft_before_the_close():
-    desk = match(bids="1, Ann, EU1, 15, , , 1 \n 1, Ann, EU2, 6")
-    desk.play(0)
-    desk.sync()
-    assert "Bids: 15 alps and 1 cron on EU1.\n" in heard(desk, "Ann")
+    played = match(bids="1, Ann, EU1, 15, , , 1 \n 1, Ann, EU2, 6")
+    played.play(0)
+    played.sync()
+    assert "Bids: 15 alps and 1 cron on EU1.\n" in heard(played, "Ann")
     assert "6 alps on EU2. As things stand, this will not be accepted. That is more than the 5 alps" in heard(
-        desk, "Ann"
+        played, "Ann"
     )

@@ -15,8 +15,8 @@ def test_a_round_opens_with_one_briefing():
         3, Europe, EU1, 2 garnets, , 3
         4, Asia, AS1, X2, 1
     """
-    desk = match(lots=lots, bids="1, Ann, AS1, 2 \n 1, Cy, AF1, 1", travel="1, Bo, Europe \n 1, Di, Antarctica")
-    briefing = re.sub(" +", " ", told(desk.play(1), "Ann")[-1])
+    played = match(lots=lots, bids="1, Ann, AS1, 2 \n 1, Cy, AF1, 1", travel="1, Bo, Europe \n 1, Di, Antarctica")
+    briefing = re.sub(" +", " ", told(played.play(1), "Ann")[-1])
     parts = (
         "Round 2: you are in Asia",
         "You won AS1 (T5), and paid 2 alps.",
@@ -38,16 +38,16 @@ def test_a_round_opens_with_one_briefing():
 )
 def test_the_lounge_needs_one_continent_or_two_adjacent_ones(continents, lounge):
     starts = [[player, 0, start] for player, start in zip(("Ann", "Bo", "Cy", "Di"), continents.split(), strict=True)]
-    desk = match({"start capacity": 4}, starts=starts)
-    desk.play(0)
-    assert f"The lounge is {lounge}. The community pool holds 8 garnets." in heard(desk, None)
+    played = match({"start capacity": 4}, starts=starts)
+    played.play(0)
+    assert f"The lounge is {lounge}. The community pool holds 8 garnets." in heard(played, None)
 
 
 def test_the_host_sees_who_may_talk_and_which_chats_are_open():
-    desk = match(lines=f"1, Ann, Cy, {at(1)}", replies="1, Cy, Ann, accept")
-    desk.play(0)
-    desk.type("Alliances", "Near, Ann; Bo \n Lined, Ann; Cy \n Wide, Ann; Bo; Cy").sync()
-    host = desk.text("Host")
+    played = match(lines=f"1, Ann, Cy, {at(1)}", replies="1, Cy, Ann, accept")
+    played.play(0)
+    played.type("Alliances", "Near, Ann; Bo \n Lined, Ann; Cy \n Wide, Ann; Bo; Cy").sync()
+    host = played.text("Host")
     assert "Ann | Europe | Bo, Cy" in host
     assert "Di | South America | nobody" in host
     assert "Near | open | They are in Europe and Asia, which are adjacent." in host

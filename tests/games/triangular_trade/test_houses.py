@@ -47,24 +47,26 @@ def test_an_illegal_house_says_why_and_uses_nothing():
 
 
 def test_two_numbers_with_a_space_between_are_not_read_as_one():
-    desk = building(["CAT: C 3, A4, T5", "CAT: C3, A1 2, T5"], trades="1, Ann, Bo, A1 2", adjustments="1, Ann, A1 2, 1")
-    assert desk.problems("unreadable").keys() == {"Houses!C3", "Trades!D2", "Adjustments!C2"}
+    played = building(
+        ["CAT: C 3, A4, T5", "CAT: C3, A1 2, T5"], trades="1, Ann, Bo, A1 2", adjustments="1, Ann, A1 2, 1"
+    )
+    assert played.problems("unreadable").keys() == {"Houses!C3", "Trades!D2", "Adjustments!C2"}
 
 
 def test_words_in_neither_list_stop_the_close_and_are_named_together():
-    desk = building(["TCA: T5, C3, A4", "ZAT: Z4, A4, T7", "ZTC: Z4, T1, C3"])
+    played = building(["TCA: T5, C3, A4", "ZAT: Z4, A4, T7", "ZTC: Z4, T1, C3"])
     with pytest.raises(NeedsHost):
-        desk.play()
-    assert "lacks TCA and ZAT. In Words" in desk.problems("question")["Houses!A2"]
-    result = desk.type("Words", "TCA, no \n zat, yes").play()
-    assert (result["rounds"][11]["houses"]["Ann"], desk.refused()) == (1, [("Houses", 2), ("Houses", 4)])
-    assert "ZAT    4, 4, 7" in heard(desk, None)
+        played.play()
+    assert "lacks TCA and ZAT. In Words" in played.problems("question")["Houses!A2"]
+    result = played.type("Words", "TCA, no \n zat, yes").play()
+    assert (result["rounds"][11]["houses"]["Ann"], played.refused()) == (1, [("Houses", 2), ("Houses", 4)])
+    assert "ZAT    4, 4, 7" in heard(played, None)
 
 
 def test_a_player_whose_houses_are_all_illegal_is_missing():
-    desk = building(["CAT: C3, A4, T7"])
-    desk.play(10)
-    assert "Ann" in desk.check().missing
+    played = building(["CAT: C3, A4, T7"])
+    played.play(10)
+    assert "Ann" in played.check().missing
 
 
 def test_the_built_in_list_has_plain_words_only():

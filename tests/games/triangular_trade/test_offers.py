@@ -16,56 +16,56 @@ def trading(**tabs):
     [("1, Cy, Ann, accept", 5, 7), ("1, Cy, Ann, decline", 4, 8), ("1, Ann, Cy, withdraw", 5, 8), ((), 5, 8)],
 )
 def test_only_a_declined_line_costs_its_author(reply, garnets, pool):
-    desk = match(lines="1, Ann, Cy", replies=reply)
-    facts = after(desk, 1)
-    assert (facts["garnets"]["Ann"], facts["community"], desk.refused()) == (garnets, pool, [])
+    played = match(lines="1, Ann, Cy", replies=reply)
+    facts = after(played, 1)
+    assert (facts["garnets"]["Ann"], facts["community"], played.refused()) == (garnets, pool, [])
 
 
 def test_the_stake_cannot_be_spent_while_it_is_set_aside():
-    desk = match(exchanges="0, Ann, 4, alps", lines="1, Ann, Cy \n 1, Ann, Di")
-    desk.play(1)
-    assert desk.refused() == [("Lines", 3)]
+    played = match(exchanges="0, Ann, 4, alps", lines="1, Ann, Cy \n 1, Ann, Di")
+    played.play(1)
+    assert played.refused() == [("Lines", 3)]
 
 
 def test_offers_that_cannot_be_made():
-    desk = match(
+    played = match(
         lines="1, Ann, Ann \n 1, Ann, Bo \n 1, Ann, Cy \n 1, Ann, Cy",
         trades="1, Bo, Bo \n 1, Bo, Di \n 1, Bo, Ann \n 1, Bo, Ann, , , yes \n 1, Ann, Bo",
         replies="1, Di, Ann, accept \n 1, Ann, Cy, accept \n 1, Cy, Ann, withdraw \n 2, Cy, Ann, accept",
     )
-    desk.play(2)
+    played.play(2)
     refused = {"Lines": (2, 3, 5), "Replies": (2, 3, 4, 5), "Trades": (2, 3, 5)}
-    assert desk.refused() == [(tab, row) for tab, rows in refused.items() for row in rows]
+    assert played.refused() == [(tab, row) for tab, rows in refused.items() for row in rows]
 
 
 def test_crossed_lines_take_one_garnet_from_the_pool():
-    desk = match(lines="1, Ann, Cy \n 1, Cy, Ann", replies="1, Cy, Ann, accept \n 1, Ann, Cy, accept")
-    facts = after(desk, 1)
-    assert (facts["community"], facts["garnets"]["Cy"], desk.refused()) == (7, 5, [])
+    played = match(lines="1, Ann, Cy \n 1, Cy, Ann", replies="1, Cy, Ann, accept \n 1, Ann, Cy, accept")
+    facts = after(played, 1)
+    assert (facts["community"], facts["garnets"]["Cy"], played.refused()) == (7, 5, [])
 
 
 def test_an_empty_pool_ends_accepted_offers_and_refuses_new_lines():
-    desk = match(
+    played = match(
         {"community garnets": 1},
         lines=f"1, Ann, Cy, {at(1)} \n 1, Di, Bo",
         trades=f"1, Bo, Ann, 1 alp, , yes, {at(2)} \n 1, Bo, Cy, 1 gam",
         replies="1, Cy, Ann, accept \n 1, Cy, Bo, accept \n 1, Cy, Bo, accept",
     )
-    facts = after(desk, 1)
+    facts = after(played, 1)
     assert (facts["wallets"]["Bo"], facts["garnets"]["Ann"], facts["community"]) == ([19, 20, 20, 10], 5, 0)
-    assert desk.refused() == [("Lines", 3), ("Replies", 4)]
-    assert heard(desk, "Cy").count("the community pool is empty") == 2
+    assert played.refused() == [("Lines", 3), ("Replies", 4)]
+    assert heard(played, "Cy").count("the community pool is empty") == 2
 
 
 @pytest.mark.parametrize(("lasts", "alps", "refused"), [("round", 21, [("Trades", 3)]), ("match", 22, [])])
 def test_a_line_carries_trades_for_as_long_as_it_lasts(lasts, alps, refused):
-    desk = match(
+    played = match(
         {"line lasts": lasts},
         lines=f"1, Ann, Cy, {at(1)}",
         replies=f"1, Cy, Ann, accept, {at(2)}",
         trades="1, Cy, Ann, 1 alp, , yes \n 2, Cy, Ann, 1 alp, , yes",
     )
-    assert (after(desk, 2)["wallets"]["Ann"][0], desk.refused()) == (alps, refused)
+    assert (after(played, 2)["wallets"]["Ann"][0], played.refused()) == (alps, refused)
 
 
 @pytest.mark.parametrize(
@@ -98,17 +98,19 @@ def test_a_trade_that_goes_through(terms, resources, wallet, garnets):
     ],
 )
 def test_a_failed_trade_costs_only_the_pool_and_is_not_a_refusal(terms):
-    desk = trading(trades=f"2, Ann, Bo, {terms}", replies="2, Bo, Ann, accept")
-    before, facts = desk.play(2)["rounds"][1:]
+    played = trading(trades=f"2, Ann, Bo, {terms}", replies="2, Bo, Ann, accept")
+    before, facts = played.play(2)["rounds"][1:]
     assert all(facts[key] == before[key] for key in ("resources", "wallets", "garnets"))
-    assert (facts["community"], desk.refused()) == (7, [])
-    assert all("the trade has failed" in heard(desk, player) for player in ("Ann", "Bo"))
-    assert "failed: " in desk.text("Host")
+    assert (facts["community"], played.refused()) == (7, [])
+    assert all("the trade has failed" in heard(played, player) for player in ("Ann", "Bo"))
+    assert "failed: " in played.text("Host")
 
 
 def test_terms_are_checked_on_acceptance():
-    desk = match(trades=f"1, Ann, Bo, 22 alps, , , {at(1)}", exchanges="1, Ann, 1, alps", replies="1, Bo, Ann, accept")
-    assert after(desk, 1)["wallets"]["Bo"][0] == 42
+    played = match(
+        trades=f"1, Ann, Bo, 22 alps, , , {at(1)}", exchanges="1, Ann, 1, alps", replies="1, Bo, Ann, accept"
+    )
+    assert after(played, 1)["wallets"]["Bo"][0] == 42
 
 
 @pytest.mark.parametrize(
@@ -120,30 +122,30 @@ def test_terms_are_checked_on_acceptance():
     ],
 )
 def test_the_longest_held_of_equal_resources_is_used(trades, adjustments, bo_holds):
-    desk = trading(trades=[[2, "Ann", "Bo", gives, "", "yes"] for gives in trades], adjustments=adjustments)
-    assert after(desk, 2)["resources"]["Bo"] == bo_holds
+    played = trading(trades=[[2, "Ann", "Bo", gives, "", "yes"] for gives in trades], adjustments=adjustments)
+    assert after(played, 2)["resources"]["Bo"] == bo_holds
 
 
 def test_a_newer_copy_is_used_if_only_it_will_do_and_origins_survive_trades():
     there_and_back = ["Ann, Bo, A4", "Bo, Ann, A4", "Ann, Bo, A4; C3", "Bo, Ann, T5; C3"]
-    desk = trading(trades="\n".join(f"2, {trade}, , yes" for trade in there_and_back))
-    assert after(desk, 2)["resources"]["Bo"] == ["A4", "C3", "T5"]
+    played = trading(trades="\n".join(f"2, {trade}, , yes" for trade in there_and_back))
+    assert after(played, 2)["resources"]["Bo"] == ["A4", "C3", "T5"]
 
 
 def test_an_offer_that_follows_a_withdrawal_cannot_be_accepted_until_it_has_been_sent():
-    desk = match(trades="1, Ann, Bo, 9 alps")
-    desk.play(0)
-    desk.sync()
-    desk.type("Replies", f"1, Ann, Bo, withdraw, {at(1)} \n 1, Bo, Ann, accept, {at(3)}")
-    desk.type("Trades", f"1, Ann, Bo, 1 alp, , , {at(2)}").sync()
-    assert desk.refused() == [("Replies", 3)]
-    desk.type("Replies", "1, Bo, Ann, accept")
-    assert (after(desk, 1)["wallets"]["Bo"][0], desk.refused()) == (21, [("Replies", 3)])
+    played = match(trades="1, Ann, Bo, 9 alps")
+    played.play(0)
+    played.sync()
+    played.type("Replies", f"1, Ann, Bo, withdraw, {at(1)} \n 1, Bo, Ann, accept, {at(3)}")
+    played.type("Trades", f"1, Ann, Bo, 1 alp, , , {at(2)}").sync()
+    assert played.refused() == [("Replies", 3)]
+    played.type("Replies", "1, Bo, Ann, accept")
+    assert (after(played, 1)["wallets"]["Bo"][0], played.refused()) == (21, [("Replies", 3)])
 
 
 def test_a_withdrawal_holds_up_neither_an_agreed_trade_nor_the_next_round():
-    desk = match(
+    played = match(
         trades=f"1, Ann, Bo, 9 alps, , , {at(1)} \n 1, Ann, Bo, 1 alp, , yes \n 2, Ann, Bo, 2 alps",
         replies=f"1, Ann, Bo, withdraw, {at(2)} \n 2, Bo, Ann, accept",
     )
-    assert (after(desk, 2)["wallets"]["Bo"][0], desk.refused()) == (23, [])
+    assert (after(played, 2)["wallets"]["Bo"][0], played.refused()) == (23, [])

@@ -26,6 +26,6 @@ class TestTriangularTrade(GameSuite):
 
 def test_random_players_reach_every_tab_and_complete_trades():
     matches = [random_match(TriangularTrade, number) for number in range(4)]
-    legal = {sent.tab for match in matches for id, sent in enumerate(match.sent) if id not in match.minutes.refused}
+    legal = {sent.tab for match in matches for id, sent in enumerate(match.sent) if id not in match.log.refused}
     assert legal == set(tabs_in_order(TriangularTrade))
-    assert any("the trade is done" in str(blocks) for match in matches for _, blocks in match.minutes.said)
+    assert any("the trade is done" in str(blocks) for match in matches for _, blocks in match.log.said)

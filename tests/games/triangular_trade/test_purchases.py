@@ -5,19 +5,19 @@ from tests.games.triangular_trade.table import after, heard, match
 
 def test_range_opens_and_shows_the_far_lots_of_this_round_only():
     lots = "1, Antarctica, AN1, Z9, 1 \n 2, Antarctica, AN1, Y8, 1"
-    desk = match(lots=lots, range="1, Ann \n 1, Ann", bids="1, Ann, AN1, 1 \n 1, Bo, AN1, 2")
-    desk.play(0)
-    desk.sync()
-    assert "Z9" in heard(desk, "Ann")
-    assert "Y8" not in heard(desk, "Ann")
-    facts = after(desk, 1)
+    played = match(lots=lots, range="1, Ann \n 1, Ann", bids="1, Ann, AN1, 1 \n 1, Bo, AN1, 2")
+    played.play(0)
+    played.sync()
+    assert "Z9" in heard(played, "Ann")
+    assert "Y8" not in heard(played, "Ann")
+    facts = after(played, 1)
     assert (facts["won"], facts["garnets"]["Ann"]) == ({"AN1": "Ann"}, 4)
-    assert desk.refused() == [("Bids", 3), ("Range", 3)]
+    assert played.refused() == [("Bids", 3), ("Range", 3)]
 
 
 def test_range_ends_with_its_round():
-    desk = match(lots="2, Antarctica, AN1, Z9, 1", range="1, Ann", bids="2, Ann, AN1, 1")
-    assert after(desk, 2)["won"] == {}
+    played = match(lots="2, Antarctica, AN1, Z9, 1", range="1, Ann", bids="2, Ann, AN1, 1")
+    assert after(played, 2)["won"] == {}
 
 
 @pytest.mark.parametrize(
@@ -32,10 +32,10 @@ def test_range_ends_with_its_round():
     ],
 )
 def test_exchanges(order, wallet, garnets):
-    desk = match(exchanges=f"1, Ann, {order}")
-    facts = after(desk, 1)
+    played = match(exchanges=f"1, Ann, {order}")
+    facts = after(played, 1)
     assert (facts["wallets"]["Ann"], facts["garnets"]["Ann"]) == (wallet, garnets)
-    assert desk.refused() == ([("Exchanges", 2)] if garnets == 5 else [])
+    assert played.refused() == ([("Exchanges", 2)] if garnets == 5 else [])
 
 
 @pytest.mark.parametrize(
@@ -48,12 +48,12 @@ def test_exchanges(order, wallet, garnets):
     ],
 )
 def test_adjustments(rows, resources, garnets, refused):
-    desk = match(
+    played = match(
         lots="1, EU, EU1, A1, 1 \n 1, EU, EU2, B20, 1", bids="1, Ann, EU1, 1 \n 1, Ann, EU2, 1", adjustments=rows
     )
-    facts = after(desk, 4)
+    facts = after(played, 4)
     assert (facts["resources"]["Ann"], facts["garnets"]["Ann"]) == (resources, garnets)
-    assert desk.refused() == [("Adjustments", row) for row in refused]
+    assert played.refused() == [("Adjustments", row) for row in refused]
 
 
 def test_rows_outside_their_rounds_and_gifts_between_players_are_refused():
@@ -66,6 +66,6 @@ def test_rows_outside_their_rounds_and_gifts_between_players_are_refused():
         "bids": "0, Ann, EU1, 1",
         "transfers": "1, Ann, Bo, 1 \n 11, Bank, Bo, 1",
     }
-    desk = match(**rows)
-    assert [player["garnets"] for player in desk.play()["players"].values()] == [5, 6, 5, 5]
-    assert desk.refused() == sorted((tab.capitalize(), 2) for tab in rows)
+    played = match(**rows)
+    assert [player["garnets"] for player in played.play()["players"].values()] == [5, 6, 5, 5]
+    assert played.refused() == sorted((tab.capitalize(), 2) for tab in rows)

@@ -57,23 +57,23 @@ def test_tokens_candidate_and_payments(scores, garnets, rulings, holders, candid
 
 
 def test_the_decisions_come_in_turn_and_tokens_wait_for_the_candidate():
-    desk = ending("655311", (9, 8, 7, 1, 4, 4))
-    assert [player["place"] for player in desk.play()["players"].values()] == [1, 2, 2, 4, 5, 5]
+    played = ending("655311", (9, 8, 7, 1, 4, 4))
+    assert [player["place"] for player in played.play()["players"].values()] == [1, 2, 2, 4, 5, 5]
     steps = (
         ("elimination candidate", "EF", "F", "AA"),
         ("token gift", "BCE", "E", "AE"),
         ("death match opponent", "BCD", "D", "AE"),
     )
     for row, (question, options, answer, holders) in enumerate(steps, 2):
-        assert desk.result()["pending"] == [{"question": question, "options": list(options)}]
-        desk.set("Decisions", f"B{row}", answer).sync()
-        assert tokens(desk.result()) == holders
-    assert desk.result()["death_match_opponent"] == "D"
+        assert played.result()["pending"] == [{"question": question, "options": list(options)}]
+        played.set("Decisions", f"B{row}", answer).sync()
+        assert tokens(played.result()) == holders
+    assert played.result()["death_match_opponent"] == "D"
 
 
 def test_a_transfer_in_round_11_counts():
-    desk = ending("654321", (9, 8, 7, 2, 1, 5)).type("Transfers", "11, Bank, F, 7")
-    result = desk.play()
+    played = ending("654321", (9, 8, 7, 2, 1, 5)).type("Transfers", "11, Bank, F, 7")
+    result = played.play()
     assert (result["elimination_candidate"], result["players"]["F"]["garnets"]) == ("E", 10)
 
 
@@ -101,7 +101,7 @@ def test_a_transfer_in_round_11_counts():
     ],
 )
 def test_the_reveal_gives_its_reasons(scores, garnets, sentences):
-    desk = ending(scores, garnets)
-    desk.play()
-    reveal = heard(desk, None)
+    played = ending(scores, garnets)
+    played.play()
+    reveal = heard(played, None)
     assert [sentence for sentence in sentences if sentence not in reveal] == []

@@ -75,9 +75,9 @@ def test_what_the_last_auction_leaves_in_the_pool():
 @pytest.mark.parametrize("bid", ["1", "0", ", 1", "99"])
 def test_a_lot_out_of_reach_or_no_such_lot(bid):
     twins = [match(lots=USUAL["Lots"].replace("AN1", name), bids=f"1, Ann, AN1, {bid}") for name in ("AN1", "AN2")]
-    for desk in twins:
-        desk.play(0)
-        desk.sync()
+    for played in twins:
+        played.play(0)
+        played.sync()
     assert_twins(*twins, [None, "Ann"], 1)
     assert twins[0].refused() == [("Bids", 2)]
 
@@ -96,9 +96,9 @@ def test_which_side_of_a_trade_failed():
 
 
 def test_a_receipt_does_not_move_with_other_players_rows():
-    desk = match(bids="1, Ann, AS1, 8", travel="1, Ann, Africa")
-    desk.play(0)
-    desk.sync()
-    before = told(desk.result(), "Ann")
-    desk.type("Bids", "1, Bo, AS1, 8 \n 1, Cy, AS1, 9").sync()
-    assert told(desk.result(), "Ann") == before
+    played = match(bids="1, Ann, AS1, 8", travel="1, Ann, Africa")
+    played.play(0)
+    played.sync()
+    before = told(played.result(), "Ann")
+    played.type("Bids", "1, Bo, AS1, 8 \n 1, Cy, AS1, 9").sync()
+    assert told(played.result(), "Ann") == before

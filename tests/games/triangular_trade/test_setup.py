@@ -47,17 +47,17 @@ def test_a_fault_is_reported_at_its_cell(typed, place, words):
 
 
 def test_the_defaults_that_depend_on_the_players_are_announced():
-    desk = match(players=[[name] for name in ("Ann", "Bo", "Cy", "Di", *"EFGH")])
-    assert after(desk, 0)["community"] == 16
-    assert "Start capacity: 2." in heard(desk, None)
-    assert "Community garnets: 16." in heard(desk, None)
+    played = match(players=[[name] for name in ("Ann", "Bo", "Cy", "Di", *"EFGH")])
+    assert after(played, 0)["community"] == 16
+    assert "Start capacity: 2." in heard(played, None)
+    assert "Community garnets: 16." in heard(played, None)
 
 
 def test_blank_setup_tabs_are_dealt_into_the_workbook():
-    desk = match(continents=(), lots=())
-    desk.start()
-    assert (len(desk.tabs["Continents"]), len(desk.tabs["Lots"])) == (1 + 7, 1 + 70)
-    assert not desk.problems("unreadable")
+    played = match(continents=(), lots=())
+    played.start()
+    assert (len(played.tabs["Continents"]), len(played.tabs["Lots"])) == (1 + 7, 1 + 70)
+    assert not played.problems("unreadable")
 
 
 @pytest.fixture(scope="module", params=[(3, "a"), (7, "b"), (13, "c"), (13, "d"), (24, "e"), (100, "f")], ids=str)
@@ -123,8 +123,8 @@ def test_some_lots_are_money_and_none_is_currency_that_comes_too_late(dealt):
 
 
 def test_far_too_few_lots_are_warned_of_before_the_start_and_clearing_them_deals_again():
-    desk = match()
-    assert "only 6 lots, and 4 players are usually dealt 70" in str(desk.problems("warning"))
-    del desk.tabs["Lots"][1:]
-    assert "usually dealt" not in str(desk.start().problems)
-    assert len(desk.tabs["Lots"][1:]) == 70
+    played = match()
+    assert "only 6 lots, and 4 players are usually dealt 70" in str(played.problems("warning"))
+    del played.tabs["Lots"][1:]
+    assert "usually dealt" not in str(played.start().problems)
+    assert len(played.tabs["Lots"][1:]) == 70

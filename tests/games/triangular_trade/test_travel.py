@@ -28,10 +28,10 @@ def test_where_a_player_goes(wins, row, destination, fare):
 
 
 def test_staying_put_can_be_forbidden():
-    desk = match({"staying put": "forbidden"}, travel="1, Ann, Europe; Asia, 2")
-    facts = after(desk, 1)
+    played = match({"staying put": "forbidden"}, travel="1, Ann, Europe; Asia, 2")
+    facts = after(played, 1)
     assert (facts["locations"]["Ann"], facts["garnets"]["Ann"]) == ("Asia", 5)
-    assert "You could not have Europe: everyone must move." in heard(desk, "Ann")
+    assert "You could not have Europe: everyone must move." in heard(played, "Ann")
 
 
 def test_the_last_row_counts():
@@ -39,13 +39,13 @@ def test_the_last_row_counts():
 
 
 def test_a_garnet_just_won_cannot_pay_the_fare():
-    desk = match(
+    played = match(
         exchanges="1, Ann, 5, alps",
         lots="1, Asia, AS1, 2 garnets, 1",
         bids="1, Ann, AS1, 1",
         travel="1, Ann, Africa, 1",
     )
-    facts = after(desk, 1)
+    facts = after(played, 1)
     assert (facts["locations"]["Ann"], facts["garnets"]["Ann"]) == ("Asia", 2)
 
 

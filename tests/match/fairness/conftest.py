@@ -7,16 +7,16 @@ from tests.support.corruption import corruption, everyone_bids
 
 
 @pytest.fixture
-def desk():
+def match():
     """Two rounds in. Bids has Ann, Bo and Cy in rows 2 to 4 for round 1, and in rows 5 to 7 for round 2."""
-    desk = corruption(*everyone_bids(1), *everyone_bids(2))
-    desk.resolve(through=2)
-    return desk
+    match = corruption(*everyone_bids(1), *everyone_bids(2))
+    match.resolve(through=2)
+    return match
 
 
 @pytest.fixture
 def verify(tmp_path):
-    """The verdict on an audit, or on a desk's once it has been played out."""
+    """The verdict on an audit, or on a match's once it has been played out."""
 
     def verify(subject, **options):
         if isinstance(subject, hostkit.Match):
@@ -29,6 +29,6 @@ def verify(tmp_path):
 
 
 @pytest.fixture
-def audit(desk):
-    desk.play()
-    return json.loads(desk.audit())
+def audit(match):
+    match.play()
+    return json.loads(match.audit())

@@ -6,7 +6,7 @@ import pytest
 
 import hostkit
 from tests.support.corruption import corruption, save
-from tests.support.desk import Desk
+from tests.support.memory import MemoryMatch
 
 
 def posted(match):
@@ -19,13 +19,13 @@ def started(match):
 
 
 def test_the_canonical_form_is_the_documented_one():
-    desk = Desk("scoresheet", {"Players": "Player, Garnets, Email\nÉmile, 2, e@example.org\nBo"}, {"seed": "s"})
+    match = MemoryMatch("scoresheet", {"Players": "Player, Garnets, Email\nÉmile, 2, e@example.org\nBo"}, {"seed": "s"})
     canonical = (
         '{"salt":"a salt for tests","settings":{"best":"highest","format":"1","game":"scoresheet","rounds":"1",'
         '"scores shown":"each round","seed":"s","stakes":"main match","time zone":"UTC"},"setup":['
         '{"tab":"Players","values":{"Garnets":"2","Player":"\\u00c9mile"}},{"tab":"Players","values":{"Player":"Bo"}}]}'
     )
-    assert started(desk) == [sha256(canonical.encode()).hexdigest()]
+    assert started(match) == [sha256(canonical.encode()).hexdigest()]
 
 
 @pytest.mark.parametrize("edit", [("Performers", "F9", 47), ("Match", "B3", "another seed"), ("Players", "B2", 6)])
@@ -38,10 +38,10 @@ def test_a_fresh_salt_keeps_a_setup_from_being_guessed(tmp_path):
     assert one != other
 
 
-def test_it_never_changes(desk):
-    (first,) = posted(desk)
-    assert desk.set("Performers", "F9", 47).sync().messages == ()
-    desk.type("Match", "title, A new title").sync(amend=True)
-    desk.play()
-    assert posted(desk) == [first, first], "the opening post, and its correction"
-    assert json.loads(desk.audit())["commitment"] == first
+def test_it_never_changes(match):
+    (first,) = posted(match)
+    assert match.set("Performers", "F9", 47).sync().messages == ()
+    match.type("Match", "title, A new title").sync(amend=True)
+    match.play()
+    assert posted(match) == [first, first], "the opening post, and its correction"
+    assert json.loads(match.audit())["commitment"] == first

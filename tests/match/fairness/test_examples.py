@@ -9,8 +9,8 @@ import pytest
 
 import hostkit
 from hostkit.match.examples import new_example
-from tests.support.desk import Desk
 from tests.support.files import cli, result, type_rows
+from tests.support.memory import MemoryMatch
 
 
 @pytest.mark.parametrize("game", hostkit.list_games())
@@ -40,31 +40,34 @@ def test_an_example_passes_and_its_doctored_copies_fail(game, tmp_path):
         assert cli("verify", file).exit_code == 1
 
 
-def put(desk, tab, row, header, value):
-    headers = desk.tabs[tab][0]
+def put(played, tab, row, header, value):
+    headers = played.tabs[tab][0]
     headers += [header] * (header not in headers)
-    desk.set(tab, f"{chr(ord('A') + headers.index(header))}{row}", value)
+    played.set(tab, f"{chr(ord('A') + headers.index(header))}{row}", value)
 
 
 @pytest.mark.parametrize("game", hostkit.list_games())
 def test_an_example_with_a_substitute_a_new_name_an_undo_and_an_amendment(game, verify):
     example = tomllib.loads((files(f"hostkit.games.{game.replace('-', '_')}") / "example.toml").read_text("utf-8"))
-    desk = Desk(game, {"Decisions": "Question, Answer"} | example["tabs"], example["settings"])
-    desk.tabs["Transfers"], desk.tabs["Inbox"] = [["Round", "From", "To", "Garnets"]], [["Round", "Player", "Message"]]
-    first, second, third = (row[0] for row in desk.tabs["Players"][1:4])
-    desk.type("Transfers", [[1, "Bank", first, 2]]).type("Inbox", [[2, first, f"give {second} 1 garnet"]]).play(2)
-    desk.undo()
-    desk.set("Transfers", "D2", 3).sync(amend=True)
-    put(desk, "Players", 2, "Left after round", 2)
-    put(desk, "Players", 2, "Substitute", "Zed")
-    put(desk, "Players", 4, "Player", "Yan")
-    put(desk, "Players", 4, "Aliases", third)
-    desk.sync(amend=True)
+    played = MemoryMatch(game, {"Decisions": "Question, Answer"} | example["tabs"], example["settings"])
+    played.tabs["Transfers"], played.tabs["Inbox"] = (
+        [["Round", "From", "To", "Garnets"]],
+        [["Round", "Player", "Message"]],
+    )
+    first, second, third = (row[0] for row in played.tabs["Players"][1:4])
+    played.type("Transfers", [[1, "Bank", first, 2]]).type("Inbox", [[2, first, f"give {second} 1 garnet"]]).play(2)
+    played.undo()
+    played.set("Transfers", "D2", 3).sync(amend=True)
+    put(played, "Players", 2, "Left after round", 2)
+    put(played, "Players", 2, "Substitute", "Zed")
+    put(played, "Players", 4, "Player", "Yan")
+    put(played, "Players", 4, "Aliases", third)
+    played.sync(amend=True)
 
-    verdict = verify(desk)
+    verdict = verify(played)
     assert verdict.faults == ()
-    audit = json.loads(desk.audit())
-    assert audit["result"]["players"] == desk.result()["players"]
+    audit = json.loads(played.audit())
+    assert audit["result"]["players"] == played.result()["players"]
     assert {"Round": "2", "From": first, "To": second, "Garnets": "1"} in [e.get("values") for e in audit["events"]]
     for words in ("Round 2 was undone", "Garnets was 2, and became 3", "Zed took the seat", "was renamed Yan"):
         assert words in "\n".join(verdict.amendments)

@@ -9,7 +9,7 @@ import openpyxl
 from markdown_it import MarkdownIt
 
 from hostkit.render.exports import render_export
-from tests.support.desk import Desk
+from tests.support.memory import MemoryMatch
 
 FOR_READERS = ("xlsx", "md", "bbcode", "html")
 
@@ -22,10 +22,10 @@ def match(through="end", full=False, points=(2.5, 7, -1), shown="each round"):
         "Scores": [["Round", "Player", "Points"], *([1, *row] for row in zip(names, points, strict=True))],
         "Transfers": "Round, From, To, Garnets, Reason\n1, Ann, Cy, 1, a secret bribe",
     }
-    desk = Desk("scoresheet", tabs, {"title": "Match 1", "rounds": 2, "scores shown": shown})
+    played = MemoryMatch("scoresheet", tabs, {"title": "Match 1", "rounds": 2, "scores shown": shown})
     if through:
-        desk.play(through)
-    return json.loads(desk.export(full=full))
+        played.play(through)
+    return json.loads(played.export(full=full))
 
 
 def season(champion="Bo", full=False):

@@ -30,22 +30,22 @@ def test_a_lot_shows_only_on_maps_in_sight_of_it():
 
 
 def test_the_podium_shows_neither_scores_nor_queries():
-    desk = corruption(*everyone_bids(1))
-    other = desk.twin().set("Performers", "B5", 44).type("Queries", queries(1, "Ann", 8))
-    assert who_can_tell(desk, other, [None], 1) == []
+    played = corruption(*everyone_bids(1))
+    other = played.twin().set("Performers", "B5", 44).type("Queries", queries(1, "Ann", 8))
+    assert who_can_tell(played, other, [None], 1) == []
 
 
 @pytest.mark.parametrize(
-    "desk",
+    "played",
     [
         match(bids="1, Ann, EU1, 1 \n 1, Ann, EU2, 1 \n 1, Ann, AS1, 1", houses=[["Ann", "CAT", "C3, A4, T5"]]),
         corruption(*everyone_bids(1)),
     ],
 )
-def test_a_sketch_has_no_name_or_number_that_its_message_lacks(desk):
-    desk.play()
+def test_a_sketch_has_no_name_or_number_that_its_message_lacks(played):
+    played.play()
     checked = set()
-    for said in read_journal(desk).said.values():
+    for said in read_journal(played).said.values():
         sketches = [block for block in said.body if isinstance(block, Sketch)]
         drawn = " ".join(mark.text for each in sketches for mark in each.marks if not isinstance(mark, Shape))
         facts = set(re.findall(r"\b(?:Ann|Bo|Cy|Di|[A-Z]*[0-9.]*[0-9]|[A-Z]+)\b", drawn))

@@ -39,18 +39,18 @@ def test_each_way_of_getting_nothing_says_what_to_do(book, tmp_path):
 
 def test_names_that_files_cannot_hold_stay_distinct():
     names = ("A/B", "A?B", "A B")
-    desk = match(players=[[name, 5] for name in names], starts=())
-    desk.play(0)
-    folders = [path.rpartition("/")[0] for name in names for path in desk._pictures(name)]
+    played = match(players=[[name, 5] for name in names], starts=())
+    played.play(0)
+    folders = [path.rpartition("/")[0] for name in names for path in played._pictures(name)]
     assert folders == ["PRIVATE-A(2f)B", "PRIVATE-A(3f)B", "PRIVATE-A B"]
 
 
 def test_a_correction_takes_the_place_of_its_original():
-    desk = corruption(*everyone_bids(1))
-    desk.play(1)
-    before = desk._pictures()
-    desk.set("Bids", "C2", 9).sync(amend=True)
-    after = desk._pictures()
+    played = corruption(*everyone_bids(1))
+    played.play(1)
+    before = played._pictures()
+    played.set("Bids", "C2", 9).sync(amend=True)
+    after = played._pictures()
     assert list(after) == list(before)
     # The opening post's table stands, while the chips and the podium change.
     assert ["(corrected)" in picture.alt for picture in after.values()] == [False, True, True]
@@ -58,10 +58,10 @@ def test_a_correction_takes_the_place_of_its_original():
 
 
 def test_what_is_undone_or_retracted_is_not_drawn():
-    desk = corruption(*everyone_bids(1))
-    desk.play(1)
-    desk.undo()
-    assert list(desk._pictures()) == ["public-round-01-01-the-performances.png"]
+    played = corruption(*everyone_bids(1))
+    played.play(1)
+    played.undo()
+    assert list(played._pictures()) == ["public-round-01-01-the-performances.png"]
     body = Heading("Round 1 results"), Table(["Player"], [["Ann"]])
     assert said_pictures(Said(1, 1, 1, "retraction", "close 1", None, (), body)) == []
 

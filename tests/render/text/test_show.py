@@ -20,8 +20,8 @@ def parts(shown):
     return [part for part in re.split(r"(?:\n\n|^)--- Part \d+ of \d+ ---\n", shown) if part]
 
 
-def cells(desk, tab):
-    return [cell for row in desk.tabs[tab] for cell in row]
+def cells(played, tab):
+    return [cell for row in played.tabs[tab] for cell in row]
 
 
 def test_bbcode():
@@ -54,12 +54,12 @@ def test_an_unknown_format_names_those_that_there_are():
 
 
 def test_the_tabs_hold_the_same_parts_for_the_same_audience():
-    desk = corruption(*everyone_bids(1))
-    desk.type("Queries", queries(1, "Ann", 1)).resolve(deadline="2099-01-01 00:00")
+    played = corruption(*everyone_bids(1))
+    played.type("Queries", queries(1, "Ann", 1)).resolve(deadline="2099-01-01 00:00")
     for tab, to in (("Public", None), ("DM Ann", "Ann")):
-        assert set(parts(desk.show(to=to, format="discord"))) <= set(cells(desk, tab))
-    assert "<t:4070908800:F>" in desk.text("Public")
-    assert not set(parts(desk.show(to="Ann", format="discord"))) & {*cells(desk, "Public"), *cells(desk, "DM Bo")}
+        assert set(parts(played.show(to=to, format="discord"))) <= set(cells(played, tab))
+    assert "<t:4070908800:F>" in played.text("Public")
+    assert not set(parts(played.show(to="Ann", format="discord"))) & {*cells(played, "Public"), *cells(played, "DM Bo")}
 
 
 def test_a_part_is_whole_in_its_cell_on_disk(book):
@@ -69,15 +69,15 @@ def test_a_part_is_whole_in_its_cell_on_disk(book):
 
 
 def test_only_the_last_two_rounds_keep_their_parts_in_the_tabs():
-    desk = corruption(*(row for round in (1, 2, 3) for row in everyone_bids(round)))
-    desk.resolve(through=3)
-    assert "### Round 3" in desk.text("Public")
-    assert "### Round 1" not in desk.text("Public")
-    assert "### Round 1" in desk.show(format="discord")
+    played = corruption(*(row for round in (1, 2, 3) for row in everyone_bids(round)))
+    played.resolve(through=3)
+    assert "### Round 3" in played.text("Public")
+    assert "### Round 1" not in played.text("Public")
+    assert "### Round 1" in played.show(format="discord")
 
 
 def test_a_corrected_message_says_so():
-    desk = corruption(*everyone_bids(1))
-    desk.resolve()
-    desk.set("Bids", "C2", 2).sync(amend=True)
-    assert all("Out of date: a correction" in desk.show(format=format) for format in ("discord", "bbcode"))
+    played = corruption(*everyone_bids(1))
+    played.resolve()
+    played.set("Bids", "C2", 2).sync(amend=True)
+    assert all("Out of date: a correction" in played.show(format=format) for format in ("discord", "bbcode"))

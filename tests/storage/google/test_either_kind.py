@@ -7,7 +7,7 @@ import pytest
 
 from hostkit import BookError
 from hostkit.grid import Broken, Cell, Changes, Sheet
-from hostkit.storage import BookBusy, Insist, create_book, open_book
+from hostkit.storage import BookBusy, WriteOptions, create_book, open_book
 from tests.support.google_sheet import Error, Formula
 
 AWKWARD = ["007", "3-4", "1,5", "=1+1", "'quoted", "TRUE", " spaced ", "two\nlines", "\U0001f48e", 0, -2, 2.5]
@@ -59,12 +59,12 @@ def place(request, tmp_path):
     in_file = request.param == "xlsx"
     place = InFile(tmp_path / "book.xlsx") if in_file else InSheet(request.getfixturevalue("google").blank())
     sheets = [tab("Out", ["old", "old"], ["old"], signed=True), tab("R1", ["Round", "Player"], [1, "Ann"])]
-    create_book(place.location, "Out", Insist()).commit(Changes(sheets, {}, "Out"))
+    create_book(place.location, "Out", WriteOptions()).commit(Changes(sheets, {}, "Out"))
     return place
 
 
 def opened(place):
-    return open_book(place.location, Insist())
+    return open_book(place.location, WriteOptions())
 
 
 def test_a_new_book_has_its_tabs_in_order_and_knows_which_are_signed(place):
@@ -126,5 +126,5 @@ def test_nothing_is_written_over_an_edit_made_since_opening(place):
 
 def test_a_workbook_is_never_created_over_another(place):
     with pytest.raises(BookError, match="never overwrites"):
-        create_book(place.location, "Out", Insist()).commit(Changes([tab("Out", ["new"])], {}, "Out"))
+        create_book(place.location, "Out", WriteOptions()).commit(Changes([tab("Out", ["new"])], {}, "Out"))
     assert opened(place).grid("Out").rows[1][1] == "old"

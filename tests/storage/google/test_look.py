@@ -7,13 +7,13 @@ import pytest
 
 import hostkit
 from hostkit.grid import Cell, Changes, Dropdown, Sheet, Style
-from hostkit.storage import Insist, create_book, open_book
+from hostkit.storage import WriteOptions, create_book, open_book
 from tests.support.google_sheet import Formula
 
 
 def written(google, *sheets):
     sheet = google.blank()
-    create_book(sheet.url, sheets[0].name, Insist()).commit(Changes(sheets, {}, sheets[0].name))
+    create_book(sheet.url, sheets[0].name, WriteOptions()).commit(Changes(sheets, {}, sheets[0].name))
     return sheet
 
 
@@ -96,6 +96,6 @@ def test_an_output_tab_that_was_typed_in_is_put_right(sheet):
 def test_the_time_zone_is_the_sheets_own(google, name, hours):
     sheet = google.blank()
     sheet.properties["timeZone"] = name
-    book = open_book(f"{sheet.url}/edit?usp=sharing#gid=0", Insist())
+    book = open_book(f"{sheet.url}/edit?usp=sharing#gid=0", WriteOptions())
     assert book.time_zone.utcoffset(datetime(2026, 1, 1)) == timedelta(hours=hours)
     assert book.label == sheet.url

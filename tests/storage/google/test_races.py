@@ -6,7 +6,7 @@ import pytest
 
 import hostkit
 from hostkit.grid import Changes
-from hostkit.storage import BookBusy, Insist, open_book
+from hostkit.storage import BookBusy, WriteOptions, open_book
 from hostkit.storage.google import service
 from tests.support.google import DROPPED, REPLY_LOST, refusal
 from tests.support.google_sheet import Formula
@@ -113,7 +113,7 @@ def test_a_request_that_is_never_answered_times_out(google, monkeypatch):
     monkeypatch.setattr(service, "_SECONDS_TO_ANSWER", 0.2)
     given_up = threading.Event()
     google.before("read", given_up.wait, given_up.set)
-    assert open_book(google.blank().url, Insist()).names == ["Sheet1"]
+    assert open_book(google.blank().url, WriteOptions()).names == ["Sheet1"]
     assert google.now >= 2
 
 
@@ -136,14 +136,14 @@ def test_a_write_that_cannot_be_confirmed_is_not_called_unwritten(google, sheet)
 
 def test_retry_after_is_obeyed_up_to_a_minute(google):
     google.fail("read", *(refusal(429, headers={"Retry-After": seconds}) for seconds in ("17", "86400")))
-    open_book(google.blank().url, Insist())
+    open_book(google.blank().url, WriteOptions())
     assert google.now == 17 + 60
 
 
 def test_a_busy_process_paces_itself_inside_the_quota_and_its_marks_do_not_pile_up(google, capsys):
     sheet = google.blank()
     for number in range(110):
-        open_book(sheet.url, Insist()).commit(Changes([], {"Sheet1": {(number + 1, 1): "x"}}, "Sheet1"))
+        open_book(sheet.url, WriteOptions()).commit(Changes([], {"Sheet1": {(number + 1, 1): "x"}}, "Sheet1"))
     assert google.requests == ["read", "sharing", "read", "write"] * 110
     assert "Waiting" in capsys.readouterr().err
     assert len(sheet.marks) == 101

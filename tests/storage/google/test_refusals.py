@@ -5,7 +5,7 @@ import pytest
 import hostkit
 from hostkit import BookError, UsageError
 from hostkit.match.match import Match
-from hostkit.storage import BookBusy, Insist, files, new_spreadsheet, open_book
+from hostkit.storage import BookBusy, WriteOptions, files, new_spreadsheet, open_book
 from hostkit.storage.google import stand_in
 from tests.support.corruption import GAME
 from tests.support.files import cli, python
@@ -92,13 +92,13 @@ def test_a_lost_reply_does_not_make_two_sheets(google):
 def test_an_oversized_sheet_is_refused(google, sheet, monkeypatch):
     monkeypatch.setattr(files, "MAX_BYTES", 10_000)
     with pytest.raises(BookError, match="too large"):
-        open_book(sheet.url, Insist())
+        open_book(sheet.url, WriteOptions())
 
 
 @pytest.mark.parametrize("path", ["document/d/abc/edit", "spreadsheets/d/e/2PACX-abc/pubhtml", "spreadsheets/u/0/"])
 def test_a_link_to_something_else_is_refused_unopened(google, path):
     with pytest.raises(BookError, match="address bar"):
-        open_book(f"https://docs.google.com/{path}", Insist())
+        open_book(f"https://docs.google.com/{path}", WriteOptions())
     assert not google.requests
 
 

@@ -1,4 +1,4 @@
-"""A host's desk: a workbook in memory, typed into as CSV, with the real library on top of it."""
+"""A match whose workbook is in memory, typed into as CSV, with the real library on top of it."""
 
 import copy
 import csv
@@ -11,7 +11,7 @@ from openpyxl.utils.cell import coordinate_to_tuple
 
 from hostkit.grid import Changes, Grid
 from hostkit.match.match import Match
-from hostkit.match.session import Sitting
+from hostkit.match.session import Session
 from hostkit.storage import Book
 
 Rows = str | Iterable[Iterable[Any]]
@@ -25,7 +25,7 @@ def table(rows: Rows) -> list[list[Any]]:
     return [[cell.strip() for cell in row] for row in csv.reader(lines, skipinitialspace=True)]
 
 
-class Desk(Match):
+class MemoryMatch(Match):
     """`tabs` maps each name to its rows, header first, so the first row of data is row 2."""
 
     def __init__(self, game: str, tabs: Mapping[str, Rows], settings: Mapping[str, Any] | None = None) -> None:
@@ -74,11 +74,11 @@ class Desk(Match):
                 found[problem.place] = f"{found.get(problem.place, '')} {problem.text}".strip()
         return found
 
-    def _sit(self, *arguments: Any, **options: Any) -> Sitting:
+    def _session(self, *arguments: Any, **options: Any) -> Session:
         """With a fixed salt, so that the commitment in the opening post is the same in every run."""
-        sitting = super()._sit(*arguments, **options)
-        sitting.run.world = sitting.run.world._replace(salt="a salt for tests")
-        return sitting
+        session = super()._session(*arguments, **options)
+        session.run.world = session.run.world._replace(salt="a salt for tests")
+        return session
 
     # The rest makes it a `Book`.
 

@@ -1,3 +1,0 @@
-from hostkit.testing.desk import Desk, table
-
-__all__ = ["Desk", "table"]

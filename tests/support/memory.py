@@ -1,0 +1,3 @@
+from hostkit.testing.memory import MemoryMatch, table
+
+__all__ = ["MemoryMatch", "table"]
