@@ -30,6 +30,11 @@ def source(cells: Cells) -> Reading | None:
     return json.loads(cells[INBOX.name])["row"] if INBOX.name in cells else None
 
 
+def part_number(cells: Cells) -> int:
+    """For a row that came from the Inbox, its place among the rows of its message."""
+    return int(json.loads(cells[INBOX.name])["part"])
+
+
 class Inbox:
     def __init__(self, inputs: Inputs, journal: Journal) -> None:
         self._inputs, self._journal = inputs, journal

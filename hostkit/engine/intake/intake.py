@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from hostkit.engine.intake.history import correct_outcome
 from hostkit.engine.intake.inbox import Inbox
+from hostkit.engine.intake.ordering import in_playing_order
 from hostkit.engine.intake.pairing import pair_rows
 from hostkit.engine.intake.renaming import Renaming
 from hostkit.engine.journal import Journal, Record
@@ -13,7 +14,7 @@ from hostkit.engine.replay.script import stated_round, stated_time
 from hostkit.engine.replay.wording import show_time
 from hostkit.kit.tabs import ROUND
 from hostkit.parsing.inputs import Inputs
-from hostkit.parsing.standard import INBOX, MATCH, TRANSFERS
+from hostkit.parsing.standard import INBOX, MATCH
 from hostkit.parsing.table import InputTab, Line
 
 
@@ -45,13 +46,19 @@ class Intake:
                 self._compare(table, [*table.lines, *(line for line in typed if line.tab.name == name)])
 
     def record_edits(self) -> None:
+        """Journal the rows that have changed or gone, new setup rows, and new rows for closed rounds."""
+        backdated = []
         for record, line in self.edits:
             if record and line:
                 self._journal.replace(record, line)
             elif record:
                 self._journal.remove(record)
+            elif line and line.tab.takes_submissions:
+                backdated.append(line)
             elif line:
-                self._add(line, stated_round(line.tab, line.reading) if line.tab.takes_submissions else None)
+                self._add(line, None)
+        for line in in_playing_order(backdated, self._inputs):
+            self._add(line, stated_round(line.tab, line.reading))
 
     def take_due(self, replay: Replay) -> None:
         """Journal and play the rows that are due: the open round's, and those that no round will take."""
@@ -62,7 +69,7 @@ class Intake:
         taken = set(due)
         self.waiting = [line for line in self.waiting if line not in taken]
         said = dict(replay.log.messages)
-        for line in self._in_order(due, replay):
+        for line in in_playing_order(due, self._inputs):
             if objection := replay.objection(line):
                 header, text = objection
                 self._inputs.tables[line.tab.name].reject(text, line.number, header, line.reading[line.tab.author])
@@ -84,18 +91,6 @@ class Intake:
         record = self._journal.add(line, round)
         self.lines[record.id] = line
         return record
-
-    def _in_order(self, lines: list[Line], replay: Replay) -> list[Line]:
-        """Instant rows by time, untimed ones last; then Transfers before the game's tabs; then as in the sheet."""
-
-        tabs = list(self._inputs.tables)
-
-        def turn(line: Line) -> tuple[float, bool, int]:
-            time = stated_time(line.reading, replay.script.basics.time_zone)
-            timed = time.timestamp() if time and line.tab.timing == "instant" else float("inf")
-            return timed, line.tab.name != TRANSFERS.name, tabs.index(line.tab.name)
-
-        return sorted(lines, key=turn)
 
     def _stamp_rounds(self, table: InputTab) -> None:
         """Write the open round into blank Round cells, so that a later edit cannot land in another round."""
