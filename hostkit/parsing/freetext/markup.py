@@ -15,15 +15,17 @@ _STYLE_TAG = re.compile(
 _FRIENDLY_FACE = re.compile(
     r":(?:pray|smile|slight_smile|grin|blush|sunglasses|sweat_smile|fingers_crossed|four_leaf_clover|tada):|\^_?\^"
 )
+_TICKED, _UNTICKED = r"[\[(] ?[xX\u2713\u2714] ?[\])]|\u2611\ufe0f?", r"\[[ _]?\]|\([ _]?\)|[\u2610\u2b1c\u25a1\u25fb]"
+_BALLOT_LINE = re.compile(rf"^[-*\u2022 ]*(?:{_TICKED}|(?:{_UNTICKED})(?:(?!{_TICKED}).)*(?<!:)$)", re.MULTILINE)
 _HEADING_MARK = re.compile(r"^-?#+ ", re.MULTILINE)
 _LIST_NUMBER = re.compile(r"^([0-9]{1,2})[.)] |(?<= )([0-9])\) ", re.MULTILINE)
 
 
 def own_words(message: str) -> str:
-    """The message without its styling, its quotes and whatever is struck out."""
+    """The message without its styling, its quotes and whatever is struck out or left unticked."""
     text = "\n".join(map(tidy, message.splitlines()))
     text = _STYLE_TAG.sub(" ", _without_struck(_without_disowned(_HEADING_MARK.sub("", text))))
-    text = _FRIENDLY_FACE.sub(" ", text)
+    text = _without_unticked(_FRIENDLY_FACE.sub(" ", text))
     # A form may be sent with a line left blank, and "Range:" buys nothing.
     if text.rstrip(" \n*_`|").endswith((":", "-", "=")):
         raise Unclear("It seems to break off.")
@@ -49,6 +51,14 @@ def _without_struck(text: str) -> str:
     if len(pieces) % 2 == 0:
         raise Unclear("A struck-out part is never closed.")
     return " ".join(pieces[::2])
+
+
+def _without_unticked(text: str) -> str:
+    """A ballot's ticked lines, without their boxes. An empty box elsewhere may belong to the words on either side."""
+    text = _BALLOT_LINE.sub("", text)
+    if re.search(_UNTICKED, text):
+        raise Unclear("It is not clear which part is left unticked.")
+    return text
 
 
 def _without_opening_quote(lines: list[str]) -> str:

@@ -20,6 +20,9 @@ CORRUPTION = "performance-corruption"
         (CORRUPTION, "also 3 on A", "It adds to an earlier message, but would replace it."),
         (CORRUPTION, "3 on A, 4 on A", "It gives A twice."),
         (CORRUPTION, "query A c", '"c" could be Coolness, Cuteness or Cleverness.'),
+        (CORRUPTION, "A +1\nC +2", 'It is not clear what "A +1 C +2" asks for.'),
+        (CORRUPTION, "give Bo 5 garnets [ ]", "It is not clear which part is left unticked."),
+        (CORRUPTION, "[ ] Gift:\nto Bo: 5 garnets", "It is not clear which part is left unticked."),
         (CORRUPTION, "~~3 on A~~", "It holds no move."),
         ("megagem", "reveal blue", "It does not give Bid, for Bids."),
         ("triangular-trade", "EU1: 3 alps, 2 crons, 4 gams on AS1", "It can be read in more than one way."),
@@ -27,6 +30,11 @@ CORRUPTION = "performance-corruption"
 )
 def test_the_reason_is_given(game, text, why):
     assert read(game, text).why == why
+
+
+@pytest.mark.parametrize(("empty", "ticked"), [("[ ]", "[X]"), ("- []", "- [x]"), ("( )", ""), ("\u2610", "\u2611")])
+def test_an_unticked_line_is_left_out(empty, ticked):
+    assert spelled(read(CORRUPTION, f"{empty} give Bo 5 garnets\n{ticked} 3 on A")) == "Bids: A=3"
 
 
 def test_a_typo_is_suggested_and_not_applied():
