@@ -13,7 +13,7 @@ from hostkit.kit.tabs import ROUND, Tab
 from hostkit.kit.words import nearest
 from hostkit.parsing.overrides import overrides_tab
 
-FORMAT = 1
+FORMAT = 2
 """The version of the workbook and its journal."""
 
 _GARNETS = Whole(units=("garnet", "garnets"))

@@ -62,7 +62,7 @@ def test_a_long_entry_runs_over_rows_as_plain_ascii():
 
 def test_a_newer_format_is_left_alone(match):
     with pytest.raises(BookError, match="newer hostkit"):
-        match.type("Match", "format, 2").sync()
+        match.type("Match", "format, 3").sync()
 
 
 def test_another_game_cannot_take_over(match):

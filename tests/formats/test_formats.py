@@ -75,3 +75,15 @@ def test_format_1_has_every_kind_of_entry():
     kinds = ["run", "setup", "row", "close", "reopen", "said", "tabs", "mail", "seen", "release", "discord", "sent"]
     kinds += ["season rows", "result"]
     assert [kind for kind in kinds if f'{{"entry":"{kind}"' not in text] == []
+
+
+def test_a_format_1_match_goes_on_in_the_newest_format_under_its_old_commitment(tmp_path):
+    book = copied(1, tmp_path) / "match.xlsx"
+    match = hostkit.open(book)
+    opening = match.show(round=1)
+    match.resolve(through="end", allow_missing=True)
+    runs = [json.loads(row[2]) for row in entries(book) if row[2].startswith('{"entry":"run"')]
+    assert (runs[0]["format"], runs[-1]["format"]) == (1, FORMAT)
+    (audit := tmp_path / "audit.json").write_text(match.audit(), encoding="utf-8")
+    verdict = hostkit.verify(audit)
+    assert verdict.passed and verdict.commitment in opening

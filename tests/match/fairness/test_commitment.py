@@ -21,7 +21,7 @@ def started(match):
 def test_the_canonical_form_is_the_documented_one():
     match = MemoryMatch("scoresheet", {"Players": "Player, Garnets, Email\nÉmile, 2, e@example.org\nBo"}, {"seed": "s"})
     canonical = (
-        '{"salt":"a salt for tests","settings":{"best":"highest","format":"1","game":"scoresheet","rounds":"1",'
+        '{"salt":"a salt for tests","settings":{"best":"highest","format":"2","game":"scoresheet","rounds":"1",'
         '"scores shown":"each round","seed":"s","stakes":"main match","time zone":"UTC"},"setup":['
         '{"tab":"Players","values":{"Garnets":"2","Player":"\\u00c9mile"}},{"tab":"Players","values":{"Player":"Bo"}}]}'
     )
