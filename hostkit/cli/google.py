@@ -6,7 +6,7 @@ import click
 
 from hostkit.cli import options, output
 
-_SET_UP = """\
+_SET_UP_STEPS = """\
 Google lets a program into your sheets only through a Cloud project of your own. It is free, and is set up once.
 
 1. Make a project, with any name:
@@ -16,16 +16,22 @@ Google lets a program into your sheets only through a Cloud project of your own.
    https://console.cloud.google.com/apis/library/drive.googleapis.com
 3. Click "Get started", call the app hostkit, and choose the audience "External":
    https://console.cloud.google.com/auth/overview
-4. Click "Publish app", or Google will sign you out every 7 days:
+4. Under "Test users", click "Add users", and add the Google address that you will sign in with:
    https://console.cloud.google.com/auth/audience
 5. Create a client of the type "Desktop app", and click "Download JSON":
    https://console.cloud.google.com/auth/clients
 
-If you have a service account, its JSON key will do in place of steps 3 to 5."""
+Google ends such a sign-in after 7 days, and `hostkit login` then renews it.
 
-_CONSENT = """\
-Google will warn that it has not verified the app. The app is your own, so click Advanced, and go on.
-Then tick both boxes: one lets hostkit edit sheets, and the other lets it check that a sheet is not open to all."""
+For a sign-in that lasts, use a service account in place of steps 3 to 5. Create one, open it, and choose
+Keys > Add key > Create new key > JSON. You then share each sheet with the account's address.
+   https://console.cloud.google.com/iam-admin/serviceaccounts"""
+
+_CONSENT_STEPS = """\
+Google will warn that it has not verified the app. The app is your own, so click Continue.
+Then tick both boxes: one lets hostkit edit sheets, and the other lets it check that a sheet is not open to all.
+If Google says "Access blocked", add your address under "Test users" at
+https://console.cloud.google.com/auth/audience, press Ctrl+C here, and run this command again."""
 
 
 @click.command()
@@ -40,9 +46,12 @@ def login(file: Path | None) -> None:
 
     account = read_download(file) if file else saved_account()
     if "installed" in account:
-        click.echo(_CONSENT)
+        click.echo(_CONSENT_STEPS)
         sign_in_with_browser(account)
-        step = '`hostkit new GAME google --players "Ann,Bo,Cy"` makes a match in a new Google Sheet.'
+        step = (
+            '`hostkit new GAME google --players "Ann,Bo,Cy"` makes a match in a new Google Sheet.\n'
+            "Google ends this sign-in after 7 days. `hostkit login` renews it, and needs no file."
+        )
     elif file:
         sign_in_with_key(account)
         step = (
@@ -50,7 +59,7 @@ def login(file: Path | None) -> None:
             '`hostkit new GAME "LINK" --players "Ann,Bo,Cy"` makes a match in it.'
         )
     else:
-        click.echo(_SET_UP)
+        click.echo(_SET_UP_STEPS)
         output.print_next("Type `hostkit login` and a space, drag the downloaded file onto this window, press Enter.")
         return
     click.echo(f"Signed in. Keep {account_file()} to yourself, and delete it to sign out.")

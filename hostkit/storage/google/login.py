@@ -20,6 +20,7 @@ _OFFLINE = "Google did not answer. Check that you are online, and run the comman
 
 
 def read_download(file: Path) -> Account:
+    """The OAuth client or service account key in a file from the Cloud console."""
     try:
         found = json.loads(file.read_bytes())
     except OSError as error:
@@ -79,7 +80,7 @@ def sign_in_with_browser(client: Account) -> None:
         # The flow's timeout is an AttributeError.
         raise BookError(
             'The sign-in was refused or not finished. Run the command again. If Google said "Access blocked", first '
-            'click "Publish app" at https://console.cloud.google.com/auth/audience.'
+            'add your address under "Test users" at https://console.cloud.google.com/auth/audience.'
         ) from None
     save_account({"installed": client["installed"], "refresh_token": granted.refresh_token})
 

@@ -8,9 +8,9 @@ from hostkit.errors import BookError
 from hostkit.storage.google.waiting import TransientError
 
 SIGN_IN_AGAIN = (
-    "Google no longer accepts your sign-in. Run `hostkit login` to sign in again. A sign-in lasts only 7 days while "
-    'your Google Cloud app is in testing, which "Publish app" at https://console.cloud.google.com/auth/audience '
-    "ends. If you use a service account, make a new key, and check that this computer's clock is right."
+    "Google no longer accepts your sign-in. Run `hostkit login` to renew it. Google ends a person's sign-in after "
+    "7 days, but not a service account's. If you use a service account, check that this computer's clock is right, "
+    "or make a new key."
 )
 CANNOT_CREATE = (
     "Google does not let this account make sheets; a service account never can. Make a blank one yourself at "

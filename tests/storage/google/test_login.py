@@ -31,14 +31,15 @@ def config(tmp_path, monkeypatch):
 
 @pytest.fixture
 def browser(monkeypatch):
-    """It answers the consent page with `reply`, and keeps what was asked."""
+    """Answers the consent page of an unpublished app as `user`, and keeps what was asked."""
 
     def visit(url, **options):
         browser.asked = asked = dict(parse_qsl(urlsplit(url).query))
-        arguments = asked["redirect_uri"], browser.reply | {"state": asked["state"]}
+        reply = {"code": "granted"} if browser.user in browser.test_users else {"error": "access_denied"}
+        arguments = asked["redirect_uri"], reply | {"state": asked["state"]}
         threading.Thread(target=requests.get, args=arguments).start()
 
-    browser = SimpleNamespace(open=visit, reply={"code": "granted"})
+    browser = SimpleNamespace(open=visit, user="host", test_users=["host"])
     monkeypatch.setattr(webbrowser, "get", lambda name=None: browser)
     return browser
 
@@ -74,7 +75,9 @@ def signed_in(google):
 
 
 def test_a_newcomer_is_shown_the_steps():
-    assert "Desktop app" in run()
+    steps = run()
+    assert all(words in steps for words in ("Test users", "Desktop app", "7 days", "service account"))
+    assert "Publish app" not in steps
     with pytest.raises(BookError, match="hostkit login"):
         account.session()
 
@@ -108,8 +111,8 @@ def test_a_refused_or_partial_consent_saves_nothing(google, client, browser):
     google.token_reply["scope"] = account.SCOPES[0]
     with pytest.raises(BookError, match="tick them all"):
         run(client)
-    browser.reply = {"error": "access_denied"}
-    with pytest.raises(BookError, match="refused or not finished"):
+    browser.test_users.clear()
+    with pytest.raises(BookError, match=r'refused or not finished.*"Test users"'):
         run(client)
     assert not account.account_file().exists()
 
