@@ -10,8 +10,8 @@ _Word = TypeVar("_Word", bound=str)
 
 
 def choice(question: str, words: Sequence[_Word]) -> _Word | None:
-    """A word's first letters will do. There is no default, since a stray Enter must not send anything."""
-    while (answer := _line(f"{question} [{'/'.join(words)}]")) is not None:
+    """Ask for one of the words, or its first letters. There is no default, so a stray Enter sends nothing."""
+    while (answer := _read_line(f"{question} [{'/'.join(words)}]")) is not None:
         if len(fits := [word for word in words if word.startswith(answer.casefold())]) == 1:
             return fits[0]
     return None
@@ -24,10 +24,10 @@ def yes_or_no(question: str) -> bool | None:
 def secret(question: str) -> str | None:
     if _is_terminal():
         return str(click.prompt(f"{question} (it stays hidden; press Enter after)", hide_input=True))
-    return _line(f"{question}:")
+    return _read_line(f"{question}:")
 
 
-def _line(prompt: str) -> str | None:
+def _read_line(prompt: str) -> str | None:
     click.echo(f"{prompt} ", nl=False)
     line = sys.stdin.readline() if sys.stdin else ""
     if not line or not _is_terminal():

@@ -51,7 +51,7 @@ def webhooks(match: "Match", add: tuple[str, ...], remove: tuple[str, ...], sour
 
 
 def _ask_about_doubts(posting: "Posting") -> bool:
-    """False if there are none."""
+    """Ask whether each unconfirmed message arrived. False if there are none."""
     doubts = posting.doubts()
     for part in doubts:
         channel = "the public channel" if part.post.to is None else f"{part.post.to}'s channel"
@@ -71,7 +71,7 @@ def _print_plan(posting: "Posting") -> bool:
     for route, messages in (("Discord", posting.for_discord), ("their sheet", posting.for_sheets)):
         for to, count in Counter(message.to for message in messages).items():
             rounds = sorted({message.round for message in messages if message.to == to})
-            about = f"round{'s' * (len(rounds) > 1)} {listing(rounds)}"
+            about = f"{'rounds' if len(rounds) > 1 else 'round'} {listing(rounds)}"
             lines.setdefault(to, []).append(f"{counted(count, 'message')} to {route} ({about})")
     for to, routes in lines.items():
         click.echo(f"{to or 'Public'}: {', and '.join(routes)}")

@@ -21,13 +21,13 @@ _URL = re.compile(
 class Address:
     origin: str
     id: int
-    """What makes two spellings the same webhook."""
+    """The webhook's id, which is the same however its URL is spelled."""
     token: str = field(repr=False)
     thread: str | None
 
     @classmethod
     def read(cls, text: str) -> "Address":
-        """Requests are built from the parts, so nothing else in the text can steer one."""
+        """Parse a pasted URL. Requests are built from its parts, so nothing else in the text can steer one."""
         found = _URL.fullmatch(text.strip().strip("<>\"'"))
         if not found:
             raise UsageError(

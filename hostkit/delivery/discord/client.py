@@ -17,32 +17,32 @@ _TIMEOUTS = (10, 30)
 _LONGEST_WAIT, _LONGEST_ALT_TEXT = 60, 1024
 _NO_LINK_PREVIEWS = 1 << 2
 # Discord's codes for an unknown channel, an unknown webhook and a wrong token.
-_GONE = (10003, 10015, 50027)
+_DELETED_CODES = (10003, 10015, 50027)
 _NEEDS_THREAD = 220001
 
 
-class Receipt(NamedTuple):
+class PostedMessage(NamedTuple):
     id: str
     channel: str
 
 
-class Failure(Exception):
-    """Its words are ours alone, since those of `requests` quote the URL."""
+class SendError(Exception):
+    """A request that failed. It never quotes an error of `requests`, which would show the URL."""
 
 
-class Refused(Failure):
+class Refused(SendError):
     """The message certainly did not arrive."""
 
 
-class Gone(Refused):
+class WebhookDeleted(Refused):
     """The webhook will never work again, and Discord bans those who keep trying."""
 
 
 class Unreachable(Refused):
-    """No other webhook would do better just now."""
+    """Discord as a whole is out of reach, so no other webhook is worth trying."""
 
 
-class TooFast(Unreachable):
+class RateLimited(Unreachable):
     def __init__(self, seconds: float) -> None:
         super().__init__(f"Discord takes no more posts for {ceil(seconds)} seconds.")
         self.seconds = seconds
@@ -52,7 +52,7 @@ class TooFast(Unreachable):
         return self.seconds <= _LONGEST_WAIT
 
 
-class Unsure(Failure):
+class Unconfirmed(SendError):
     """The message may have arrived."""
 
 
@@ -66,36 +66,37 @@ class Client:
     def close(self) -> None:
         self._session.close()
 
-    def wait_turn(self) -> None:
-        """Apart from `send`, so that a run that is killed while it waits leaves nothing in doubt."""
+    def wait_for_rate_limit(self) -> None:
+        """Sleep until Discord takes posts again. Call it before `send`, so that a kill here leaves no doubt."""
         if self._pause >= 3:
             print(f"Discord allows only so many posts. Waiting {ceil(self._pause)} s...", file=sys.stderr, flush=True)
         if self._pause:
             sleep(min(self._pause, _LONGEST_WAIT))
         self._pause = 0
 
-    def send(self, text: str, pictures: Sequence[Picture] = ()) -> Receipt:
+    def send(self, text: str, pictures: Sequence[Picture] = ()) -> PostedMessage:
+        """Post one message, or raise a `SendError` that says whether it may have arrived."""
         reply = self._request(text, pictures)
-        if isinstance(reply, Failure):
+        if isinstance(reply, SendError):
             raise reply
         body, status = _body(reply), reply.status_code
         if status == 429:
             self._pause = _seconds(body.get("retry_after", reply.headers.get("Retry-After")))
-            raise TooFast(self._pause)
+            raise RateLimited(self._pause)
         if reply.headers.get("X-RateLimit-Remaining") == "0":
             self._pause = _seconds(reply.headers.get("X-RateLimit-Reset-After"))
         if status == 200 and "id" in body and "channel_id" in body:
-            return Receipt(str(body["id"]), str(body["channel_id"]))
-        if body.get("code") in _GONE:
-            raise Gone("Discord does not know this webhook. It, or its channel, has been deleted.")
+            return PostedMessage(str(body["id"]), str(body["channel_id"]))
+        if body.get("code") in _DELETED_CODES:
+            raise WebhookDeleted("Discord does not know this webhook. It, or its channel, has been deleted.")
         if body.get("code") == _NEEDS_THREAD:
             raise Refused("This is a forum channel. Add ?thread_id= and the ID of one of its posts to the URL.")
         if 300 <= status < 500:
             raise Refused(f"Discord refused the message (HTTP {status}).")
-        raise Unsure(f"Discord did not say whether it took the message (HTTP {status}).")
+        raise Unconfirmed(f"Discord did not say whether it took the message (HTTP {status}).")
 
-    def _request(self, text: str, pictures: Sequence[Picture]) -> requests.Response | Failure:
-        """A failure is returned, so that it is not raised with the URL in its context."""
+    def _request(self, text: str, pictures: Sequence[Picture]) -> requests.Response | SendError:
+        """Discord's reply, or the error. That is returned, so that it is not raised with the URL in its context."""
         message: dict[str, Any] = {"content": text, "allowed_mentions": {"parse": []}, "flags": _NO_LINK_PREVIEWS}
         body: dict[str, Any] = {"json": message}
         if pictures:
@@ -113,7 +114,7 @@ class Client:
             # This covers every way of never connecting: no such name, no route, a refusal and a timeout.
             if error.args and isinstance(getattr(error.args[0], "reason", None), ConnectTimeoutError):
                 return Unreachable("Discord could not be reached. Check that you are online.")
-            return Unsure("The connection to Discord was cut off.")
+            return Unconfirmed("The connection to Discord was cut off.")
 
 
 def _body(reply: requests.Response) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 
 from hostkit.delivery.discord.address import Address
 from hostkit.delivery.discord.channels import Channels, channel_name
-from hostkit.delivery.discord.client import Client, Failure, Gone, Refused, TooFast, Unreachable, Unsure
+from hostkit.delivery.discord.client import Client, SendError, WebhookDeleted, Refused, RateLimited, Unreachable, Unconfirmed
 from hostkit.delivery.discord.config import Webhook
 from hostkit.delivery.discord.logbook import part_name
 from hostkit.engine.delivery import is_answer
@@ -24,6 +24,8 @@ _TRIES, _MOST_PICTURES = 5, 10
 
 
 class Part(NamedTuple):
+    """As much of a post as fits in one Discord message."""
+
     post: Post
     name: str
     text: str
@@ -31,13 +33,13 @@ class Part(NamedTuple):
 
 
 @dataclass
-class Trip:
+class Delivery:
     posted: list[Post] = field(default_factory=list)
     failures: list[str] = field(default_factory=list)
 
 
 class Courier:
-    """With `answers_only`, it leaves all but the answers to players' rows for `hostkit post`."""
+    """Sends the posts that are due. With `answers_only`, it sends only the answers to players' rows."""
 
     def __init__(self, channels: Channels, *, answers_only: bool = False) -> None:
         self._channels, self._answers_only = channels, answers_only
@@ -58,24 +60,24 @@ class Courier:
                 if arrived and part.is_last:
                     self._finish(part.post)
 
-    def deliver(self) -> Trip:
-        """A channel that fails gets nothing further, so that its messages stay in order. The others go on."""
-        trip, cut_off = Trip(), False
+    def deliver(self) -> Delivery:
+        """Send all that is due. A channel that fails gets nothing further, so that its messages stay in order."""
+        delivery, cut_off = Delivery(), False
         with self._logbook.locked():
             for to, webhook in self._channels.live.items():
                 try:
-                    for post in self._visit(to, webhook):
-                        trip.posted.append(post)
-                except Failure as failure:
-                    trip.failures.append(f"Not all was posted to {channel_name(to)}. {failure}")
-                    if isinstance(failure, Gone):
+                    for post in self._send_backlog(to, webhook):
+                        delivery.posted.append(post)
+                except SendError as failure:
+                    delivery.failures.append(f"Not all was posted to {channel_name(to)}. {failure}")
+                    if isinstance(failure, WebhookDeleted):
                         self._channels.remove(to)
-                        trip.failures[-1] += " Add a new one with `hostkit webhooks`."
+                        delivery.failures[-1] += " Add a new one with `hostkit webhooks`."
                     # Each further try in an outage would leave the host one more channel to look in.
-                    if isinstance(failure, Unreachable) or (cut_off and isinstance(failure, Unsure)):
+                    if isinstance(failure, Unreachable) or (cut_off and isinstance(failure, Unconfirmed)):
                         break
-                    cut_off |= isinstance(failure, Unsure)
-        return trip
+                    cut_off |= isinstance(failure, Unconfirmed)
+        return delivery
 
     def _backlog(self, to: Audience) -> Backlog:
         journal, game = self._run.journal, self._run.inputs.game
@@ -85,7 +87,7 @@ class Courier:
             posts = [post for post in posts if not post.is_void and is_answer(journal, game, post.about[0])]
         return Backlog(posts, stale)
 
-    def _visit(self, to: Audience, webhook: Webhook) -> Iterator[Post]:
+    def _send_backlog(self, to: Audience, webhook: Webhook) -> Iterator[Post]:
         posts, stale = self._backlog(to)
         self._logbook.settle([said for said in stale if self._logbook.is_begun(said)], "posted")
         self._logbook.settle([said for said in stale if not self._logbook.is_begun(said)], "skipped")
@@ -95,7 +97,7 @@ class Courier:
             for post in posts:
                 for part in _parts(post):
                     if self._logbook.state(post, part.name) != "arrived":
-                        _in_turn(client, partial(self._send, client, part, _pictures(part)))
+                        _within_rate_limit(client, partial(self._send, client, part, _pictures(part)))
                 self._finish(post)
                 yield post
 
@@ -121,8 +123,8 @@ def greet(address: Address, to: Audience) -> Webhook:
     (text,) = discord_parts([Heading("Hello from hostkit"), whose])
     try:
         with closing(Client(address)) as client:
-            return Webhook(address, _in_turn(client, partial(client.send, text)).channel)
-    except Failure as failure:
+            return Webhook(address, _within_rate_limit(client, partial(client.send, text)).channel)
+    except SendError as failure:
         raise BookError(f"{failure} The webhook was not added. Run the command again to retry.") from None
 
 
@@ -135,14 +137,14 @@ def _pictures(part: Part) -> list[Picture]:
     return said_pictures(part.post.about[0])[:_MOST_PICTURES] if part.is_last and not part.post.is_void else []
 
 
-def _in_turn(client: Client, send: Callable[[], _T]) -> _T:
-    """Only a rate limit is tried again, since only then is it certain both that it failed and that it will pass."""
+def _within_rate_limit(client: Client, send: Callable[[], _T]) -> _T:
+    """Call `send`, and again after each brief rate limit. No other failure is safe or worth repeating."""
     for _ in range(_TRIES - 1):
-        client.wait_turn()
+        client.wait_for_rate_limit()
         try:
             return send()
-        except TooFast as limit:
+        except RateLimited as limit:
             if not limit.is_brief:
                 raise
-    client.wait_turn()
+    client.wait_for_rate_limit()
     return send()
