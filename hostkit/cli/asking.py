@@ -8,6 +8,9 @@ import click
 
 _Word = TypeVar("_Word", bound=str)
 
+# At a hidden prompt on Windows, Ctrl+V types this character and pastes nothing.
+_CTRL_V = "\x16"
+
 
 def choice(question: str, words: Sequence[_Word]) -> _Word | None:
     """Ask for one of the words, or its first letters. There is no default, so a stray Enter sends nothing."""
@@ -22,9 +25,21 @@ def yes_or_no(question: str) -> bool | None:
 
 
 def secret(question: str) -> str | None:
-    if _is_terminal():
-        return str(click.prompt(f"{question} (it stays hidden; press Enter after)", hide_input=True))
-    return _read_line(f"{question}:")
+    """Ask for text without showing it."""
+    if not _is_terminal():
+        return _read_line(f"{question}:")
+    typed = str(click.prompt(f"{question} (it stays hidden; press Enter after)", hide_input=True))
+    return typed.replace(_CTRL_V, "") or clipboard() or ""
+
+
+def clipboard() -> str | None:
+    """The text on the clipboard, or None if it cannot be read on this computer."""
+    import pyperclip
+
+    try:
+        return pyperclip.paste()
+    except pyperclip.PyperclipException:
+        return None
 
 
 def _read_line(prompt: str) -> str | None:

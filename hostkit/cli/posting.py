@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING
 import click
 
 from hostkit.cli import asking, options, output
-from hostkit.errors import UsageError
+from hostkit.errors import BookError, UsageError
 
 if TYPE_CHECKING:
     from hostkit import Match
+    from hostkit.delivery.discord.courier import Part
     from hostkit.match.posting import Posting
 
 
@@ -23,17 +24,7 @@ def post(match: "Match", yes: bool, dry_run: bool) -> None:
     posting = match._posting()
     if not dry_run and _ask_about_doubts(posting):
         posting = match._posting()
-    if dry_run or posting.is_stopped:
-        output.finish(posting.preview(), dry_run=dry_run)
-    if _print_plan(posting) and not yes:
-        agreed = asking.yes_or_no("Send them?")
-        if agreed is None and posting.for_discord:
-            raise UsageError("Nothing was sent, since nobody answered. To post without being asked, add --yes.")
-        if agreed is False:
-            output.print_next("Nothing was sent. Add --dry-run to read the messages, or run this again to send them.")
-            return
-        posting = posting.refreshed()
-    output.finish(replace(posting.send(), messages=()))
+    _confirm_and_send(match, posting, yes, dry_run)
 
 
 @click.command()
@@ -54,12 +45,52 @@ def _ask_about_doubts(posting: "Posting") -> bool:
     """Ask whether each unconfirmed message arrived. False if there are none."""
     doubts = posting.doubts()
     for part in doubts:
-        channel = "the public channel" if part.post.to is None else f"{part.post.to}'s channel"
-        click.secho(f"--- Cut off on its way to {channel} ---", bold=True)
-        click.echo(f"{part.text}\n")
-        if (arrived := asking.yes_or_no(f"Look in {channel}. Is this message there?")) is not None:
+        _print_part(f"Cut off on its way to {_channel(part)}", part)
+        if (arrived := asking.yes_or_no(f"Look in {_channel(part)}. Is this message there?")) is not None:
             posting.settle_doubt(part, arrived)
     return bool(doubts)
+
+
+def _confirm_and_send(match: "Match", posting: "Posting", yes: bool, dry_run: bool) -> None:
+    if dry_run or posting.is_stopped:
+        output.finish(posting.preview(), dry_run=dry_run)
+    if _print_plan(posting) and not yes:
+        agreed = asking.yes_or_no("Send them?")
+        if agreed is None and posting.for_discord:
+            raise UsageError("Nothing was sent, since nobody answered. To post without being asked, add --yes.")
+        if agreed is False:
+            output.print_next("Nothing was sent. Add --dry-run to read the messages, or run this again to send them.")
+            return
+        posting = posting.refreshed()
+    try:
+        output.finish(replace(posting.send(), messages=()))
+    except BookError as error:
+        if not posting.refused():
+            raise
+        click.echo(error, err=True)
+        if not _offer_to_skip(posting):
+            raise click.exceptions.Exit(3) from None
+        _confirm_and_send(match, match._posting(), yes, dry_run)
+
+
+def _offer_to_skip(posting: "Posting") -> bool:
+    """False if the host skips none of the refused messages."""
+    skipped = False
+    for part in posting.refused():
+        if asking.yes_or_no(f"Skip the message that was refused in {_channel(part)}, and send it yourself?"):
+            _print_part(f"Yours to paste into {_channel(part)}", part)
+            posting.skip(part)
+            skipped = True
+    return skipped
+
+
+def _print_part(title: str, part: "Part") -> None:
+    click.secho(f"--- {title} ---", bold=True)
+    click.echo(f"{part.text}\n")
+
+
+def _channel(part: "Part") -> str:
+    return "the public channel" if part.post.to is None else f"{part.post.to}'s channel"
 
 
 def _print_plan(posting: "Posting") -> bool:

@@ -43,6 +43,14 @@ class Posting:
         assert self._courier
         self._courier.settle_doubt(part, arrived)
 
+    def refused(self) -> "list[Part]":
+        """The parts that Discord refused during `send`, and would refuse again."""
+        return self._courier.refused if self._courier else []
+
+    def skip(self, part: "Part") -> None:
+        assert self._courier
+        self._courier.skip(part)
+
     def refreshed(self) -> "Posting":
         """For after a question to the host: the workbook as it is now, provided that the same messages are due."""
         now = Posting(self._session)

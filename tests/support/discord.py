@@ -11,6 +11,7 @@ waits take no time:
 
 import email
 import json
+import re
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from itertools import count
@@ -29,6 +30,10 @@ BURST, WINDOW = 5, 2
 
 def too_fast(seconds):
     return 429, {"code": 0, "message": "You are being rate limited.", "retry_after": seconds, "global": False}, {}
+
+
+AUTOMOD = 400, {"code": 200000, "message": "Message was blocked by automatic moderation"}, {}
+LOCKED_THREAD = 403, {"code": 160005, "message": "Thread is locked"}, {}
 
 
 class Channel:
@@ -63,6 +68,7 @@ class FakeDiscord:
     def __init__(self):
         self.ids, self.webhooks, self.windows = count(10**17), {}, {}
         self.now, self.statuses, self.bugs = 0, [], []
+        self.reply_to_handshake = b""
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
         self._server.discord = self
         self.origin = f"http://127.0.0.1:{self._server.server_port}"
@@ -99,12 +105,20 @@ class FakeDiscord:
 
 
 class _Handler(BaseHTTPRequestHandler):
+    def handle(self):
+        """A TLS handshake, which starts with this byte, fails."""
+        if self.rfile.peek(1).startswith(b"\x16"):
+            self.wfile.write(self.server.discord.reply_to_handshake)
+        else:
+            super().handle()
+
     def do_POST(self):
         discord, url = self.server.discord, urlsplit(self.path)
         query = dict(parse_qsl(url.query))
         try:
             message, files = self._read()
             validate(url.path, query, self.headers.get_content_type(), message)
+            assert re.fullmatch(r"DiscordBot \(\S+, \S+\)", self.headers["User-Agent"])
             assert query["wait"] == "true" and message["allowed_mentions"] == {"parse": []}
             assert 0 < len(message["content"].encode("utf-16-le")) // 2 <= 2000
             assert [f"files[{each['id']}]" for each in message.get("attachments", ())] == list(files)

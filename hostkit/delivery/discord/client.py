@@ -3,18 +3,19 @@
 import json
 import sys
 from collections.abc import Sequence
+from importlib.metadata import version
+from io import BytesIO
 from math import ceil
 from time import sleep
 from typing import Any, NamedTuple
 
 import requests
-from urllib3.exceptions import ConnectTimeoutError
 
 from hostkit.delivery.discord.address import Address
 from hostkit.render.images import Picture
 
 _TIMEOUTS = (10, 30)
-_LONGEST_WAIT, _LONGEST_ALT_TEXT = 60, 1024
+_LONGEST_WAIT, _LONGEST_ALT_TEXT, _LONGEST_REASON = 300, 1024, 300
 _NO_LINK_PREVIEWS = 1 << 2
 # Discord's codes for an unknown channel, an unknown webhook and a wrong token.
 _DELETED_CODES = (10003, 10015, 50027)
@@ -38,6 +39,10 @@ class WebhookDeleted(Refused):
     """The webhook will never work again, and Discord bans those who keep trying."""
 
 
+class MessageRefused(Refused):
+    """Discord gave a reason, such as AutoMod, for which it would refuse the same message again."""
+
+
 class Unreachable(Refused):
     """Discord as a whole is out of reach, so no other webhook is worth trying."""
 
@@ -45,11 +50,6 @@ class Unreachable(Refused):
 class RateLimited(Unreachable):
     def __init__(self, seconds: float) -> None:
         super().__init__(f"Discord takes no more posts for {ceil(seconds)} seconds.")
-        self.seconds = seconds
-
-    @property
-    def is_brief(self) -> bool:
-        return self.seconds <= _LONGEST_WAIT
 
 
 class Unconfirmed(SendError):
@@ -60,6 +60,8 @@ class Client:
     def __init__(self, address: Address) -> None:
         self._address, self._pause = address, 0.0
         self._session = requests.Session()
+        # Discord may block a client that does not introduce itself in this form.
+        self._session.headers["User-Agent"] = f"DiscordBot (hostkit, {version('hostkit')})"
         # The environment could bring in a proxy, which would take a request off this computer.
         self._session.trust_env = not address.is_loopback
 
@@ -68,10 +70,12 @@ class Client:
 
     def wait_for_rate_limit(self) -> None:
         """Sleep until Discord takes posts again. Call it before `send`, so that a kill here leaves no doubt."""
+        if self._pause > _LONGEST_WAIT:
+            raise RateLimited(self._pause)
         if self._pause >= 3:
             print(f"Discord allows only so many posts. Waiting {ceil(self._pause)} s...", file=sys.stderr, flush=True)
         if self._pause:
-            sleep(min(self._pause, _LONGEST_WAIT))
+            sleep(self._pause)
         self._pause = 0
 
     def send(self, text: str, pictures: Sequence[Picture] = ()) -> PostedMessage:
@@ -91,6 +95,9 @@ class Client:
             raise WebhookDeleted("Discord does not know this webhook. It, or its channel, has been deleted.")
         if body.get("code") == _NEEDS_THREAD:
             raise Refused("This is a forum channel. Add ?thread_id= and the ID of one of its posts to the URL.")
+        if 400 <= status < 500 and "code" in body and "message" in body:
+            reason = " ".join(str(body["message"]).replace(self._address.token, "...").split())[:_LONGEST_REASON]
+            raise MessageRefused(f'Discord refused a message, and said "{reason}" (code {body["code"]}).')
         if 300 <= status < 500:
             raise Refused(f"Discord refused the message (HTTP {status}).")
         raise Unconfirmed(f"Discord did not say whether it took the message (HTTP {status}).")
@@ -106,15 +113,23 @@ class Client:
             ]
             files = {f"files[{n}]": (each.name, each.png, "image/png") for n, each in enumerate(pictures)}
             body = {"files": {"payload_json": (None, json.dumps(message), "application/json"), **files}}
+        session, url = self._session, self._address.url
+        request = session.prepare_request(requests.Request("POST", url, params={"wait": "true"}, **body))
+        assert isinstance(request.body, bytes)
+        # A failed handshake raises the same errors as a lost reply. Only the unread body tells them apart.
+        request.body = stream = BytesIO(request.body)  # type: ignore[assignment]
+        settings = session.merge_environment_settings(url, {}, None, None, None)
         try:
-            return self._session.post(
-                self._address.url, params={"wait": "true"}, timeout=_TIMEOUTS, allow_redirects=False, **body
-            )
+            return session.send(request, timeout=_TIMEOUTS, allow_redirects=False, **settings)
         except requests.RequestException as error:
-            # This covers every way of never connecting: no such name, no route, a refusal and a timeout.
-            if error.args and isinstance(getattr(error.args[0], "reason", None), ConnectTimeoutError):
-                return Unreachable("Discord could not be reached. Check that you are online.")
-            return Unconfirmed("The connection to Discord was cut off.")
+            if stream.tell():
+                return Unconfirmed("The connection to Discord was cut off.")
+            if isinstance(error, requests.exceptions.SSLError):
+                return Unreachable(
+                    "No secure connection to Discord could be made. Check this computer's clock, and whether your "
+                    "network wants you to sign in."
+                )
+            return Unreachable("Discord could not be reached. Check that you are online.")
 
 
 def _body(reply: requests.Response) -> dict[str, Any]:

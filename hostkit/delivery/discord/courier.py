@@ -1,14 +1,23 @@
 """Taking posts to their channels, each part once."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple, TypeVar
 
 from hostkit.delivery.discord.address import Address
 from hostkit.delivery.discord.channels import Channels, channel_name
-from hostkit.delivery.discord.client import Client, SendError, WebhookDeleted, Refused, RateLimited, Unreachable, Unconfirmed
+from hostkit.delivery.discord.client import (
+    Client,
+    MessageRefused,
+    RateLimited,
+    Refused,
+    SendError,
+    Unconfirmed,
+    Unreachable,
+    WebhookDeleted,
+)
 from hostkit.delivery.discord.config import Webhook
 from hostkit.delivery.discord.logbook import part_name
 from hostkit.engine.delivery import is_answer
@@ -44,6 +53,8 @@ class Courier:
     def __init__(self, channels: Channels, *, answers_only: bool = False) -> None:
         self._channels, self._answers_only = channels, answers_only
         self._run, self._logbook = channels.run, channels.logbook
+        self.refused: list[Part] = []
+        """The parts that Discord has refused for a reason. Each holds up its channel."""
 
     def due(self) -> list[Post]:
         return [post for to in self._channels.live for post in self._backlog(to).posts]
@@ -56,9 +67,12 @@ class Courier:
     def settle_doubt(self, part: Part, arrived: bool) -> None:
         with self._logbook.locked():
             if self._is_in_doubt(part):
-                self._logbook.note(part.post, part.name, "arrived" if arrived else "lost")
-                if arrived and part.is_last:
-                    self._finish(part.post)
+                self._settle(part, arrived)
+
+    def skip(self, part: Part) -> None:
+        """Leave a part for the host to send by hand. It counts as arrived, so corrections to it are still posted."""
+        with self._logbook.locked():
+            self._settle(part, arrived=True)
 
     def deliver(self) -> Delivery:
         """Send all that is due. A channel that fails gets nothing further, so that its messages stay in order."""
@@ -101,6 +115,11 @@ class Courier:
                 self._finish(post)
                 yield post
 
+    def _settle(self, part: Part, arrived: bool) -> None:
+        self._logbook.note(part.post, part.name, "arrived" if arrived else "lost")
+        if arrived and part.is_last:
+            self._finish(part.post)
+
     def _finish(self, post: Post) -> None:
         self._logbook.settle(post.about, "voided" if post.is_void else "posted")
 
@@ -108,8 +127,10 @@ class Courier:
         self._logbook.note(part.post, part.name, "trying")
         try:
             receipt = client.send(part.text, pictures)
-        except Refused:
+        except Refused as refusal:
             self._logbook.note(part.post, part.name, "lost")
+            if isinstance(refusal, MessageRefused):
+                self.refused.append(part)
             raise
         self._logbook.note(part.post, part.name, "arrived", receipt.id)
 
@@ -141,10 +162,7 @@ def _within_rate_limit(client: Client, send: Callable[[], _T]) -> _T:
     """Call `send`, and again after each brief rate limit. No other failure is safe or worth repeating."""
     for _ in range(_TRIES - 1):
         client.wait_for_rate_limit()
-        try:
+        with suppress(RateLimited):
             return send()
-        except RateLimited as limit:
-            if not limit.is_brief:
-                raise
     client.wait_for_rate_limit()
     return send()

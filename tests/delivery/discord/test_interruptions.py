@@ -1,10 +1,12 @@
 import traceback
+from dataclasses import replace
 
 import pytest
 
 from hostkit.delivery.discord import client, config, courier
+from hostkit.delivery.discord.address import Address
 from hostkit.errors import BookError, NeedsHost
-from tests.support.discord import DROPPED, REPLY_LOST, too_fast
+from tests.support.discord import AUTOMOD, DROPPED, LOCKED_THREAD, REPLY_LOST, too_fast
 from tests.support.files import type_rows
 
 PARTS = ["one", "two", "three"]
@@ -24,10 +26,11 @@ def test_the_limit_in_the_headers_is_kept_to(discord, resolved):
     assert set(discord.statuses) == {200}
 
 
-def test_a_brief_rate_limit_is_waited_out(discord, resolved):
-    resolved["Ann"].fail(None, too_fast(40.5))
+@pytest.mark.parametrize("seconds", [40.5, 130])
+def test_a_brief_rate_limit_is_waited_out(discord, resolved, seconds):
+    resolved["Ann"].fail(None, too_fast(seconds))
     resolved.match.post()
-    assert resolved["Ann"].texts == PARTS and discord.now >= 40.5
+    assert resolved["Ann"].texts == PARTS and discord.now >= seconds
 
 
 @pytest.mark.parametrize("faults", [[too_fast(3600)], [too_fast(2)] * 5, [(400, "<html>", {})]])
@@ -37,6 +40,40 @@ def test_after_a_refusal_the_next_run_carries_on_without_asking(discord, resolve
     assert resolved["Ann"].texts == ["one"] and discord.now < 60
     resolved.match.post()
     assert resolved["Ann"].texts == resolved["Cy"].texts == PARTS
+
+
+@pytest.mark.parametrize("refusal", [AUTOMOD, LOCKED_THREAD])
+def test_a_refusal_gives_discords_reason_and_skips_nothing_unasked(resolved, refusal):
+    resolved["Ann"].fail(None, refusal)
+    run = resolved.run("post", "--yes")
+    assert (run.exit_code, run.output.count(refusal[1]["message"])) == (3, 1)
+    assert (resolved["Ann"].texts, resolved["Cy"].texts) == (["one"], PARTS)
+    resolved.match.post()
+    assert resolved["Ann"].texts == PARTS
+
+
+@pytest.mark.parametrize("refused", PARTS)
+def test_the_host_may_skip_a_refused_message_and_is_shown_it(resolved, refused):
+    resolved["Ann"].fail(*[None] * PARTS.index(refused), AUTOMOD)
+    run = resolved.run("post", "--yes", answers=["yes"])
+    assert run.exit_code == 0
+    assert f"Ann's channel ---\n{refused}\n" in run.output
+    resolved.match.post()
+    assert resolved["Ann"].texts == [part for part in PARTS if part != refused]
+    assert resolved["Cy"].texts == PARTS
+
+
+def test_a_reason_never_shows_the_token(resolved):
+    resolved["Ann"].fail((400, {"code": 0, "message": f"No route {resolved['Ann'].url}"}, {}))
+    assert "No route" in resolved.run("post", "--yes").output
+
+
+@pytest.mark.parametrize("reply", [b"", b"HTTP/1.0 302 Sign in to this network\r\n\r\n"])
+def test_a_failed_handshake_leaves_no_doubt(discord, reply):
+    discord.reply_to_handshake = reply
+    address = replace(Address.read(discord.channel().url), origin=discord.origin.replace("http", "https"))
+    with pytest.raises(client.Unreachable):
+        client.Client(address).send("one")
 
 
 @pytest.mark.parametrize(("fault", "answer"), [(REPLY_LOST, "yes"), (DROPPED, "no"), ((502, "<html>", {}), "no")])
