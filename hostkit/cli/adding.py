@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from hostkit import Match
-from hostkit.cli import output
+from hostkit.cli import asking, output
 from hostkit.errors import UsageError
 
 
@@ -42,12 +42,9 @@ def add(match: Match, player: str, message: str, **options: Any) -> None:
 
 
 def _from_clipboard() -> str:
-    import pyperclip
-
-    try:
-        return pyperclip.paste()
-    except pyperclip.PyperclipException:
+    if (text := asking.clipboard()) is None:
         raise UsageError(
             "The clipboard cannot be read here. On Linux, install xclip or wl-clipboard. Or leave out --clipboard, "
             "and paste the message when asked."
-        ) from None
+        )
+    return text
