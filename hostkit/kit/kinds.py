@@ -7,7 +7,7 @@ from datetime import datetime
 from typing import Generic, TypeVar
 
 from hostkit.kit.ledger import BANK
-from hostkit.kit.moments import NoMoment, read_moment
+from hostkit.kit.moments import UnreadableTime, read_moment
 from hostkit.kit.roster import Player, Roster
 from hostkit.kit.words import did_you_mean, fold, listing, nearest
 
@@ -47,6 +47,7 @@ class Kind(ABC, Generic[T]):
         return int(text) if self.numeric and re.fullmatch("-?[0-9]{1,9}", text) else text
 
     def unreadable(self, hint: str = "") -> Unreadable:
+        """The error for a cell that is not of this kind: the hint, and then what to type."""
         return Unreadable(f"{hint}Type {self.wanted}.")
 
 
@@ -131,10 +132,14 @@ class Text(Kind[str]):
 
 
 class Paragraphs(Text):
+    """Text that keeps its line breaks."""
+
     multiline = True
 
 
 class PlayerName(Kind[Player]):
+    """A player, by name or alias."""
+
     wanted = "a name from the Players tab"
     width = 18
 
@@ -145,6 +150,8 @@ class PlayerName(Kind[Player]):
 
 
 class AccountName(Kind[str]):
+    """A player, or the Bank."""
+
     wanted = f"a name from the Players tab, or {BANK}"
     width = 18
 
@@ -194,7 +201,7 @@ class Time(Kind[datetime]):
     def read(self, text: str, roster: Roster) -> datetime:
         try:
             return read_moment(text)
-        except NoMoment as hint:
+        except UnreadableTime as hint:
             raise self.unreadable(str(hint)) from None
 
     def write(self, value: datetime) -> str:

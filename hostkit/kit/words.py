@@ -12,6 +12,10 @@ _INVISIBLE = re.compile(
     "\ud800-\udfff\ufeff\ufffe\uffff]"
 )
 _DECORATION = re.compile("[\u200c\u200d\ufe0e\ufe0f]")
+_ACCENT = re.compile("[\u0300-\u036f]")
+# Unicode has these as letters of their own, not as a letter with a mark.
+_BARRED_LETTERS = str.maketrans("\u00f8\u0142\u0111\u0131", "oldi")
+_FULL_WIDTH = re.compile("[\uff01-\uff5e]")
 
 
 @lru_cache(maxsize=4096)
@@ -24,6 +28,17 @@ def tidy(text: str) -> str:
 def fold(text: str) -> str:
     """A key under which spellings that differ only in case or spacing are equal."""
     return _DECORATION.sub("", tidy(text)).casefold().replace(" ", "").replace("\u2019", "'")
+
+
+def without_accents(text: str) -> str:
+    """Like `fold`, and equal too for spellings that differ only in accents."""
+    return _ACCENT.sub("", unicodedata.normalize("NFD", fold(text))).translate(_BARRED_LETTERS)
+
+
+def half_width(text: str) -> str:
+    """The text with the full-width digits, letters and marks of East Asian keyboards as ASCII."""
+    # Normalizing the whole text would also turn a 3 with a superscript 2 into 32.
+    return _FULL_WIDTH.sub(lambda wide: unicodedata.normalize("NFKC", wide[0]), text)
 
 
 def nearest(text: str, valid: Iterable[str], cutoff: float = 0.6) -> str | None:

@@ -2,12 +2,14 @@
 
 import re
 from datetime import date, datetime, time, timedelta
+from typing import Any
 
 from hostkit.grid import Broken, Found
-from hostkit.kit import Roster, Unreadable, fold
+from hostkit.kit import Kind, Roster, Unreadable, fold
 from hostkit.kit.kinds import Time
+from hostkit.kit.moments import NO_HOUR
 from hostkit.kit.rows import Column
-from hostkit.kit.words import quoted, tidy
+from hostkit.kit.words import half_width, quoted, tidy
 
 UNSURE_TIME = "on time?"
 """Stands in the Time cell of a collected row until the host has said whether it made its deadline."""
@@ -28,6 +30,9 @@ def cell_text(found: Found | None) -> str:
     if isinstance(found, int | float):
         # Spreadsheets keep 15 digits; any more are the noise of binary fractions.
         return f"{found:.15g}"
+    if type(found) is date:
+        # The journal knows a row by this text, so it cannot depend on whether the cell shows an hour.
+        return f"{found} 00:00:00"
     if isinstance(found, datetime):
         return (found + timedelta(milliseconds=500)).isoformat(" ", "seconds")
     return found.cause if isinstance(found, Broken) else str(found)
@@ -35,7 +40,7 @@ def cell_text(found: Found | None) -> str:
 
 def is_marked(found: Found | None) -> bool:
     """Whether a Void cell strikes its row out."""
-    return fold(cell_text(found)) not in _UNTICKED
+    return fold(half_width(cell_text(found))) not in _UNTICKED
 
 
 def cell_lines(found: Found | None) -> str:
@@ -46,6 +51,7 @@ def cell_lines(found: Found | None) -> str:
 
 
 def column_text(column: Column, found: Found | None) -> str:
+    """A cell as text, with its line breaks if the column keeps them."""
     return cell_lines(found) if column.kind.multiline else cell_text(found)
 
 
@@ -58,8 +64,10 @@ def read_cell(column: Column, found: Found | None, roster: Roster) -> str:
         if column.required:
             raise kind.unreadable(f"{column.header} is blank. ")
         return ""
+    if type(found) is date and isinstance(kind, Time):
+        raise kind.unreadable(f"{column.header} says {quoted(str(found))}. {NO_HOUR}")
     try:
-        return kind.write(kind.read(_without_unit(text, column) if kind.numeric else text, roster))
+        return kind.write(_read_value(kind, _without_unit(text, column) if kind.numeric else text, roster))
     except Unreadable as error:
         cause = ""
         if isinstance(found, date | time | timedelta) and not isinstance(kind, Time):
@@ -67,7 +75,17 @@ def read_cell(column: Column, found: Found | None, roster: Roster) -> str:
         raise Unreadable(f"{column.header} says {quoted(text)}. {cause}{error}") from None
 
 
+def _read_value(kind: Kind[Any], text: str, roster: Roster) -> Any:
+    """Read the text as typed, or else in half-width characters. Names and free text may be meant full-width."""
+    try:
+        return kind.read(text, roster)
+    except Unreadable:
+        if half_width(text) == text:
+            raise
+    return kind.read(half_width(text), roster)
+
+
 def _without_unit(text: str, column: Column) -> str:
-    """A number may come with its column's name, as `3 alps` does under Alps."""
+    """The text without its column's name after the number: `3` for `3 alps` under Alps."""
     number = re.fullmatch(r"(.*\d) ?([^\W\d]{3,})", text)
     return number[1] if number and fold(number[2]).rstrip("s") == fold(column.header).rstrip("s") else text

@@ -9,7 +9,7 @@ from hostkit.kit import Choice, Game, Holding, Kind, Player, Roster, Row, Text, 
 from hostkit.kit.holdings import Change
 from hostkit.kit.kinds import YesNo
 from hostkit.kit.tabs import Tab
-from hostkit.kit.words import quoted
+from hostkit.kit.words import half_width, quoted
 from hostkit.parsing.table import InputTab
 
 OVERRIDES = "Overrides"
@@ -100,7 +100,7 @@ def read_order(row: Override, game: type[Game[Any]], roster: Roster) -> Order:
             raise Unreadable("Put the candidate's name under Player, and leave Value blank.")
         return Order(holding, row.what, Change(True))
 
-    adjustment = _ADJUSTMENT.fullmatch(row.value)
+    adjustment = _ADJUSTMENT.fullmatch(half_width(row.value))
     sign = -1 if adjustment and fold(adjustment[1]) == "take" else 1
     if holding.items and row.what == holding.name:
         if not adjustment or not (item := _item(holding, adjustment[2])):
@@ -109,7 +109,7 @@ def read_order(row: Override, game: type[Game[Any]], roster: Roster) -> Order:
     if not isinstance(holding.kind, Whole | _Number):
         return Order(holding, row.what, Change(holding.kind.read(row.value, roster)))
 
-    amount = adjustment[2] if adjustment else row.value
+    amount = adjustment[2] if adjustment else half_width(row.value)
     # "+3" may be meant to add, and a spreadsheet would drop the sign unseen.
     if amount.startswith(("+", "-") if adjustment else "+"):
         raise Unreadable('Leave out the sign: type "add 3" or "take 3" to adjust, or "3" to set.')

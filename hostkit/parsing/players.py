@@ -1,13 +1,18 @@
 """The Players tab."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
 from hostkit.errors import UsageError
 from hostkit.kit import BANK, Game, Player, Roster, fold, listing
+from hostkit.kit.roster import name_key
 from hostkit.kit.words import did_you_mean, quoted
 from hostkit.parsing.standard import Seat
 from hostkit.parsing.table import InputTab
+
+_ROUNDED_ID = re.compile(r"[1-9](?:\.[0-9]{1,8})?e\+1[6-9]")
+"""A Discord id as a narrow column shows it, with too few digits left to know it by."""
 
 
 def read_roster(table: InputTab, game: type[Game[Any]]) -> Roster:
@@ -26,9 +31,9 @@ def read_roster(table: InputTab, game: type[Game[Any]]) -> Roster:
 
 
 def with_aliases(names: Sequence[str], table: InputTab, reserved: Sequence[str]) -> Roster:
-    """Reject any name or alias in the tab that would mean two things."""
+    """The roster of these names and the tab's aliases. Any that would mean two things is rejected."""
     accounts = {fold(account): account for account in reserved}
-    meanings = {fold(name): name for name in names} | accounts
+    meanings = {name_key(name): name for name in names} | accounts
     aliases = {}
     for line in table.lines:
         seat = Seat.from_reading(line.reading, Roster())
@@ -36,13 +41,17 @@ def with_aliases(names: Sequence[str], table: InputTab, reserved: Sequence[str])
             text = f'"{account}" is a garnet account in this game. Give this player another name.'
             table.reject(text, line.number, "Player")
         for alias in seat.aliases:
-            if (meant := meanings.setdefault(fold(alias), seat.player)) != seat.player:
+            if (meant := meanings.setdefault(name_key(alias), seat.player)) != seat.player:
                 table.reject(f"{quoted(alias)} already means {meant}. Remove it.", line.number, "Aliases")
+            if _ROUNDED_ID.fullmatch(fold(alias)):
+                text = f"{quoted(alias)} looks like a Discord id that has lost its digits. Paste it again as <@id>."
+                table.problems.append(table.problem("warning", text, line.number, "Aliases"))
             aliases[alias] = meant
     return Roster(names, aliases)
 
 
 def _check_leavers(table: InputTab, roster: Roster, game: type[Game[Any]]) -> None:
+    """Reject the cells under Left after round and Substitute that cannot be carried out."""
     seats = {line.number: Seat.from_reading(line.reading, Roster()) for line in table.lines}
     meanings = {fold(account): account for account in (BANK, *game.accounts)}
     for number, seat in seats.items():
@@ -54,7 +63,7 @@ def _check_leavers(table: InputTab, roster: Roster, game: type[Game[Any]]) -> No
         if seat.left_after_round is None:
             text = f"{seat.substitute} needs a round to start from. Under Left after round, type {seat.player}'s last."
             table.reject(text, number, "Substitute")
-        if meant := roster.find(seat.substitute) or meanings.get(fold(seat.substitute)):
+        if meant := roster.find_exact(seat.substitute) or meanings.get(fold(seat.substitute)):
             text = f"{quoted(seat.substitute)} already means {meant}. A substitute needs a name of their own."
             table.reject(text, number, "Substitute")
         meanings[fold(seat.substitute)] = f"{seat.player}'s substitute"
@@ -63,7 +72,7 @@ def _check_leavers(table: InputTab, roster: Roster, game: type[Game[Any]]) -> No
 
 
 def require_player(name: str, roster: Roster) -> Player:
-    """A player who is named in a command."""
+    """The player who is named in a command, or `UsageError`."""
     if player := roster.find(name):
         return player
     hint = did_you_mean(name, roster.names)
@@ -71,5 +80,6 @@ def require_player(name: str, roster: Roster) -> Player:
 
 
 def player_range(game: type[Game[Any]]) -> str:
+    """How many players the game takes: `exactly 2`, `3 to 12`."""
     least, most = game.least_players, game.most_players
     return f"exactly {least}" if least == most else f"{least} to {most}"

@@ -35,5 +35,5 @@ def full_roster(entrants: Sequence[Entrant], results: Results) -> Roster:
     names = [entrant.player for entrant in entrants]
     aliases = {alias: entrant.player for entrant in entrants for alias in entrant.aliases}
     for result in results.values():
-        names += [new for new in result.substitutes.values() if not Roster(names, aliases).find(new)]
+        names += [new for new in result.substitutes.values() if not Roster(names, aliases).find_exact(new)]
     return Roster(names, aliases)

@@ -26,7 +26,9 @@ def test_every_unreadable_cell_is_reported_at_once_with_the_nearest_valid_value(
     }
 
 
-@pytest.mark.parametrize("typed", [2, 2.0, 1.9999999999999998, " 2\xa0", "2.0", "2,00", "+2", "2 chips", "\u200b2"])
+@pytest.mark.parametrize(
+    "typed", [2, 2.0, 1.9999999999999998, " 2\xa0", "2.0", "2,00", "+2", "2 chips", "\u200b2", "\uff12", "\uff12 chips"]
+)
 def test_spellings_of_a_number(typed):
     assert scores(corruption(bid("R1", "Ann", A=typed, B="-"), bid("round 1", "@bo", A=1)).play(1))["Ann"] == 20
 

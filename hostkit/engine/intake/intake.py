@@ -8,6 +8,7 @@ from hostkit.engine.intake.inbox import Inbox
 from hostkit.engine.intake.ordering import in_playing_order
 from hostkit.engine.intake.pairing import pair_rows
 from hostkit.engine.intake.renaming import Renaming
+from hostkit.engine.intake.times import reject_uncertain_times
 from hostkit.engine.journal import Journal, Record
 from hostkit.engine.replay.replay import Replay
 from hostkit.engine.replay.script import stated_round, stated_time
@@ -26,6 +27,8 @@ class Edit(NamedTuple):
 
 
 class Intake:
+    """How the input tabs differ from the journal, and the means to bring the journal up to date."""
+
     def __init__(self, inputs: Inputs, journal: Journal, live: Replay | None) -> None:
         self._inputs, self._journal = inputs, journal
         self.lines: dict[int, Line] = {}
@@ -39,6 +42,7 @@ class Intake:
         self._renaming = Renaming(inputs, journal)
         self.inbox = Inbox(inputs, journal)
         for table in inputs.tables.values():
+            reject_uncertain_times(table, inputs, journal)
             self._stamp_rounds(table)
         typed = self._read_inbox(live)
         for name, table in inputs.tables.items():
@@ -82,6 +86,7 @@ class Intake:
             correct_outcome(self._journal, said, replay)
 
     def due(self, replay: Replay) -> Iterator[Line]:
+        """The waiting rows that are not for a round still to come."""
         for line in self.waiting:
             round = stated_round(line.tab, line.reading)
             if replay.finished or round <= replay.round or not line.tab.played_in(round):
@@ -105,6 +110,7 @@ class Intake:
                 self.stamped.append(line)
 
     def _doubt_about_round(self, table: InputTab, line: Line) -> str | None:
+        """Why the open round cannot be written into this row, if it cannot."""
         if not table.can_write(line.number, ROUND.header):
             return "and hostkit will not write into a formula or a merged cell"
         if last_close := self._journal.closes.get(self._first_open - 1):
@@ -117,7 +123,10 @@ class Intake:
         return None
 
     def _read_inbox(self, live: Replay | None) -> list[Line]:
-        """A message whose round is yet to open is read for the host now, and again for good when it is due."""
+        """The rows that the Inbox's messages stand for.
+
+        A message whose round is yet to open is read only to show the host, and waits to be read again when due.
+        """
         rows = []
         for message in list(self.inbox.table.lines):
             expanded = self.inbox.expand(message, live)
@@ -129,6 +138,7 @@ class Intake:
         return rows
 
     def _compare(self, table: InputTab, lines: list[Line]) -> None:
+        """Sort a tab's differences from the journal into `edits` and `waiting`."""
         tab, records = table.tab, self._journal.records_of(table.tab.name)
         pairing = pair_rows(tab, self._renaming.applied_to(tab, records), lines)
         self.lines |= pairing.lines
@@ -148,5 +158,6 @@ class Intake:
                 self.edits.append(Edit(None, line))
 
     def _is_backdated(self, line: Line) -> bool:
+        """Whether a new row is for a round that has closed."""
         round = stated_round(line.tab, line.reading)
         return round < self._first_open and line.tab.played_in(round) and not line.tab.never_backdated
