@@ -30,9 +30,20 @@ class Grid:
     rows: dict[int, dict[int, Found]] = field(default_factory=dict)
     reserved: set[Spot] = field(default_factory=set)
     """Cells that may look blank but must not be written to: formulas, and parts of merged cells."""
+    struck: dict[Spot, str] = field(default_factory=dict)
+    """The filled cells that have strikethrough, each with the text that is left standing. `rows` has them whole."""
+    spread: set[Spot] = field(default_factory=set)
+    """Cells that have their value only from a merged cell that starts in a row above."""
+
+    def note_strikethrough(self, spot: Spot, runs: Sequence[tuple[str, bool]]) -> None:
+        """Record what is struck out of a cell, given each run of its text and whether that run is struck."""
+        if any(is_struck and text.strip() for text, is_struck in runs):
+            self.struck[spot] = "".join(text for text, is_struck in runs if not is_struck or text.isspace()).strip()
 
 
 class Style(NamedTuple):
+    """How a cell looks."""
+
     bold: bool = False
     italic: bool = False
     underline: bool = False
@@ -47,6 +58,8 @@ class Style(NamedTuple):
 
 
 class Cell(NamedTuple):
+    """A cell to be written."""
+
     value: Value
     style: Style = Style()
     span: int = 1
@@ -57,6 +70,8 @@ class Cell(NamedTuple):
 
 
 class Dropdown(NamedTuple):
+    """A list of choices that a cell offers."""
+
     column: int
     choices: tuple[str, ...] | str
     """The choices themselves, or the range that holds them."""
@@ -104,6 +119,7 @@ def column_letters(column: int) -> str:
 
 
 def cell_name(row: int, column: int) -> str:
+    """Row 2 of column 3 is C2."""
     return f"{column_letters(column)}{row}"
 
 

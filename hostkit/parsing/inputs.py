@@ -14,7 +14,7 @@ from hostkit.parsing.overrides import OVERRIDES, check_values
 from hostkit.parsing.players import read_roster
 from hostkit.parsing.settings import MatchTab, Settings
 from hostkit.parsing.standard import DECISIONS, INBOX, MATCH, PLAYERS, Basics, input_tabs
-from hostkit.parsing.table import Cells, InputTab, Line, Remembered
+from hostkit.parsing.table import Cells, InputTab, Line, Remembered, RowKey
 from hostkit.report import Problem, Report
 
 
@@ -35,6 +35,8 @@ class Past(NamedTuple):
     rows: Mapping[str, Remembered]
     tabs: frozenset[str]
     """Those from which rows have been read."""
+    played: Mapping[str, Mapping[RowKey, int]]
+    """By tab, how many rows with these cells have had their effect."""
 
     def without(self, names: frozenset[str]) -> "Past":
         """Forget the readings that may name a player who has been renamed or removed."""
@@ -44,7 +46,7 @@ class Past(NamedTuple):
 
         settings = {key: text for key, text in self.settings.reading.items() if key == "seed" or clear(text)}
         rows = {tab: {cells: r for cells, r in known.items() if clear(*r.values())} for tab, known in self.rows.items()}
-        return Past(self.settings._replace(reading=settings), self.players - names, rows, self.tabs)
+        return self._replace(settings=self.settings._replace(reading=settings), players=self.players - names, rows=rows)
 
 
 @dataclass
@@ -102,7 +104,10 @@ def read_inputs(book: Tabs, past: Past | None) -> Inputs:
         raise NeedsHost(Report(advice, needs_host=True, problems=tuple(match.table.problems)))
     match.note_strays(game)
 
-    tables = {name: match.table if tab is MATCH else find_table(book, tab) for name, tab in input_tabs(game).items()}
+    tables = {
+        name: match.table if tab is MATCH else find_table(book, tab, past.played.get(name) if past else None)
+        for name, tab in input_tabs(game).items()
+    }
     require_small(tables.values())
     roster = read_roster(tables[PLAYERS.name], game)
     if past and (gone := past.players - set(roster.names)):
@@ -122,9 +127,9 @@ def read_inputs(book: Tabs, past: Past | None) -> Inputs:
     return Inputs(game, match, roster, settings, tables, _unread(book, tables))
 
 
-def find_table(book: Tabs, tab: Tab) -> InputTab:
+def find_table(book: Tabs, tab: Tab, played: Mapping[RowKey, int] | None = None) -> InputTab:
     names = [name for name in book.names if fold(name) == fold(tab.name)]
-    table = InputTab(tab, book.grid(names[0]) if names else None)
+    table = InputTab(tab, book.grid(names[0]) if names else None, played)
     for other in names[1:]:
         table.reject(f'There is also a tab "{other}", and both read as {tab.name}. Rename one of the two.')
     return table

@@ -1,8 +1,8 @@
 """One input tab of the host's workbook: where its columns are, what its rows say, and what is added to it."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from hostkit.grid import Broken, Found, Grid, Spot, Value, cell_name
 from hostkit.kit import Roster, Text, Unreadable, fold, listing
@@ -10,15 +10,25 @@ from hostkit.kit.rows import Column, Reading
 from hostkit.kit.tabs import NOTE, ROUND, TIME, VOID, Tab
 from hostkit.kit.words import nearest, quoted
 from hostkit.parsing.cells import UNSURE_TIME, cell_text, column_text, is_marked, read_cell
+from hostkit.parsing.struck import standing_cells
 from hostkit.report import Problem, ProblemKind
 
 Cells = dict[str, str]
 """The text of a row's cells by header, blanks left out. With its tab, this is the row's identity."""
 
-Remembered = Mapping[frozenset[tuple[str, str]], Reading]
+RowKey = frozenset[tuple[str, str]]
+
+Remembered = Mapping[RowKey, Reading]
 """How the journal read rows before, by their cells. They keep that reading, so the past cannot shift."""
 
 _HEADER_SEARCH_ROWS = 30
+_ENVELOPE = (ROUND.header, TIME.header, VOID.header, "Send")
+"""The columns that say when and whether a row is played, but not what it does."""
+
+
+def message_key(cells: Cells) -> RowKey:
+    """What a played row of the Inbox is known by: its round and its words, which the journal has as typed."""
+    return frozenset(item for item in cells.items() if item[0] in (ROUND.header, "Message"))
 
 
 @dataclass(eq=False)
@@ -32,7 +42,10 @@ class Line:
 
 
 class InputTab:
-    def __init__(self, tab: Tab, grid: Grid | None) -> None:
+    """A tab's rows by header, with the problems found in them and the cells that the run writes."""
+
+    def __init__(self, tab: Tab, grid: Grid | None, played: Mapping[RowKey, int] | None = None) -> None:
+        """`played` counts the rows that have had their effect, which no later formatting takes back."""
         self.tab = tab
         self.exists = grid is not None
         self.grid = grid or Grid(tab.name)
@@ -47,6 +60,10 @@ class InputTab:
             self._find_header()
         self.headed = self.readable
         """Whether its columns could be found, if it has any."""
+        self._struck_out: list[int] = []
+        self._struck_too_late: list[int] = []
+        if self.grid.struck or self.grid.spread:
+            self._apply_formatting(played or {})
 
     @property
     def readable(self) -> bool:
@@ -77,11 +94,8 @@ class InputTab:
     def read(self, roster: Roster, remembered: Remembered | None = None) -> None:
         if not self.headed:
             return
-        places = [(h, place) for h, place in self.places.items() if self._columns[h].is_read and h != VOID.header]
-        for number, row in self.grid.rows.items():
-            cells = {
-                h: text for h, place in places if place in row and (text := column_text(self._columns[h], row[place]))
-            }
+        self._warn_of_strikethrough()
+        for number, row, cells in self._rows_as_text():
             if number < self.header_row and self._is_data(cells, roster):
                 self.reject("This row stands above the headers. Move the header row back to the top.", number)
             if number <= self.header_row or self._is_filler(cells) or self._is_void(number, row):
@@ -158,6 +172,69 @@ class InputTab:
         """Annotate a row that has just been appended, if the tab has a column for notes."""
         if NOTE.header in self.places:
             self.written[line.number, self.places[NOTE.header]] = text
+
+    def _rows_as_text(self) -> Iterator[tuple[int, dict[int, Found], Cells]]:
+        """Each row's number, its cells as found, and the text of those that are read."""
+        places = [(h, place) for h, place in self.places.items() if self._columns[h].is_read and h != VOID.header]
+        for number, row in self.grid.rows.items():
+            cells = {
+                h: text for h, place in places if place in row and (text := column_text(self._columns[h], row[place]))
+            }
+            yield number, row, cells
+
+    def _apply_formatting(self, played: Mapping[RowKey, int]) -> None:
+        """Change the grid to what a person sees: no struck-through text, and no row that only a merge fills."""
+        changed = self._formatted_rows()
+        rows, reserved = dict(self.grid.rows), set(self.grid.reserved)
+        void, is_message = self.places.get(VOID.header, 0), self.tab.name == "Inbox"
+        keys = {
+            number: message_key(cells) if is_message else frozenset(cells.items())
+            for number, row, cells in self._rows_as_text()
+            if not is_marked(row.get(void))
+        }
+        # Of two rows alike, the one without strikethrough is the one that was played.
+        unclaimed = Counter(played) - Counter(key for number, key in keys.items() if number not in changed)
+        struck = {number for number, _ in self.grid.struck} & keys.keys()
+        for number, row in changed.items():
+            if number in keys and unclaimed[keys[number]]:
+                unclaimed[keys[number]] -= 1
+                if number in struck:
+                    self._struck_too_late.append(number)
+            elif row is None:
+                reserved.update((number, place) for place in rows[number])
+                rows[number] = {}
+                if number in struck:
+                    self._struck_out.append(number)
+            else:
+                rows[number] = row
+        self.grid = replace(self.grid, rows=rows, reserved=reserved)
+
+    def _formatted_rows(self) -> dict[int, dict[int, Found] | None]:
+        """The rows whose meaning strikethrough or a merge changes: each as it then reads, or None if it is no row."""
+        read = {header: place for header, place in self.places.items() if self._columns[header].is_read}
+        envelope = [place for header, place in read.items() if header in _ENVELOPE]
+        content = [place for header, place in read.items() if header not in _ENVELOPE]
+        changed: dict[int, dict[int, Found] | None] = {}
+        for number in {number for number, place in self.grid.struck if place in read.values()}:
+            changed[number] = standing_cells(self.grid, number, content, envelope)
+        for number in {number for number, place in self.grid.spread if place in content}:
+            row = self.grid.rows[number]
+            own = (row.get(place) for place in read.values() if (number, place) not in self.grid.spread)
+            if all(found is False or not cell_text(found) for found in own):
+                changed[number] = None
+        return {number: changed[number] for number in sorted(changed) if number > self.header_row}
+
+    def _warn_of_strikethrough(self) -> None:
+        """Say once for the tab what was made of struck rows, since some hosts strike a row to mark it done."""
+        remove = "mark it Void" if VOID.header in self.places else "delete it"
+        for numbers, outcome in (
+            (self._struck_out, f"is not read. If it should count, take the strikethrough off. If not, {remove}."),
+            (self._struck_too_late, f"still counts, since it had been taken in already. To take it back, {remove}."),
+        ):
+            if numbers:
+                others = f" The same goes for {len(numbers) - 1} more below it." if numbers[1:] else ""
+                text = f"This row has struck-through text, and {outcome}{others}"
+                self.problems.append(self.problem("warning", text, numbers[0]))
 
     def _place_of(self, header: str) -> int:
         """The header's column. One that the tab lacks is added to the right of everything."""

@@ -1,6 +1,7 @@
 """The entries of a journal, and the state that they add up to."""
 
-from collections import defaultdict
+import json
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -15,7 +16,7 @@ from hostkit.kit.rows import Reading
 from hostkit.parsing.inputs import Past
 from hostkit.parsing.settings import UPGRADE, Settings
 from hostkit.parsing.standard import FORMAT, INBOX, PLAYERS
-from hostkit.parsing.table import Cells, Line
+from hostkit.parsing.table import Cells, Line, RowKey, message_key
 
 SaidKind = Literal["message", "notice", "correction", "retraction"]
 Fate = Literal["posted", "pasted", "skipped", "voided"]
@@ -132,14 +133,24 @@ class Journal:
     def past(self) -> Past | None:
         if self.settings is None:
             return None
-        rows: dict[str, dict[frozenset[tuple[str, str]], Reading]] = defaultdict(dict)
+        rows: dict[str, dict[RowKey, Reading]] = defaultdict(dict)
+        played: dict[str, Counter[RowKey]] = defaultdict(Counter)
+        parts: Counter[tuple[RowKey, int]] = Counter()
         causes = {said.cause for said in self.said.values()}
         for record in self.records.values():
             # A row that has had no effect yet is read afresh, so that a misplaced alias can still be put right.
             if record.round is None or record.round in self.closes or f"row {record.id}" in causes:
-                rows[record.tab][frozenset(record.cells.items())] = record.reading
+                key = frozenset(record.cells.items())
+                rows[record.tab][key] = record.reading
+                if INBOX.name in record.cells:
+                    origin = json.loads(record.cells[INBOX.name])
+                    parts[message_key(origin["row"]), origin["part"]] += 1
+                else:
+                    played[record.tab][key] += 1
+        for (key, _), count in parts.items():
+            played[INBOX.name][key] = max(count, played[INBOX.name][key])
         tabs = frozenset(INBOX.name if INBOX.name in each.cells else each.tab for each in self.records.values())
-        return Past(self.settings, frozenset(self.players()), rows, tabs)
+        return Past(self.settings, frozenset(self.players()), rows, tabs, played)
 
     def begin_run(self, command: str, now: datetime) -> None:
         """Open a run. It is written only with its first entry, so a run with nothing to do leaves no trace."""
