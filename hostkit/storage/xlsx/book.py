@@ -2,7 +2,7 @@
 
 import re
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from io import BytesIO
 from pathlib import Path
@@ -18,9 +18,12 @@ from hostkit.storage import files
 from hostkit.storage.xlsx import markup, reader, styles, writer
 from hostkit.storage.xlsx.package import Package, TooLarge
 from hostkit.storage.xlsx.patch import patch_cells
+from hostkit.storage.xlsx.tables import extend_tables, table_parts
+from hostkit.storage.xlsx.text import protect_escapes, unescape
 
 _OLE_HEADER = b"\xd0\xcf\x11\xe0"
 _SAVE_AS = 'In your spreadsheet program, choose Save As and "Excel Workbook (.xlsx)".'
+_STRICT = "{http://purl.oclc.org/ooxml/spreadsheetml/main}"
 _FORMULA = re.compile(r"<(?:\w+:)?f[ >/]")
 _DAMAGE = (BadZipFile, EOFError, LookupError, OverflowError, ParseError, RuntimeError, ValueError, zlib.error)
 
@@ -32,24 +35,30 @@ class _Tab(NamedTuple):
 
 
 class XlsxBook:
+    """A file as it was when it was read. Its commit replaces it in one step."""
+
     def __init__(self, path: Path, data: bytes, *, is_new: bool = False, ignore_lock: bool = False) -> None:
         self._path, self._data, self._is_new, self._ignore_lock = path, data, is_new, ignore_lock
+        self._tabs: dict[str, _Tab] = {}
         self._require_xlsx()
         with self._explained():
             self._package = Package(data)
             self._main = self._package.related("", "officeDocument") or ""
             self._workbook = self._package.tree(self._main) if self._main.endswith(".xml") else Element("")
+            if self._workbook.tag.startswith(_STRICT):
+                raise BookError(f'{path} was saved as "Strict Open XML", which hostkit does not read. {_SAVE_AS}')
             if self._workbook.tag != f"{{{markup.MAIN}}}workbook":
                 raise BookError(f"{path} is not an ordinary xlsx workbook. {_SAVE_AS}")
             parts = {relation.id: relation.part for relation in self._package.relations(self._main)}
             self._tabs = {
-                tab.attrib["name"]: _Tab(
+                unescape(tab.attrib["name"]): _Tab(
                     int(tab.attrib["sheetId"]),
                     parts.get(tab.get(f"{{{markup.RELATIONS}}}id", ""), ""),
                     tab.get("state", "visible") != "visible",
                 )
                 for tab in self._workbook.iterfind("{*}sheets/*")
             }
+            self._package.require_small()
             self._reader = reader.Reader(self._package, self._main, self._workbook)
 
     @classmethod
@@ -89,7 +98,7 @@ class XlsxBook:
     def commit(self, changes: Changes) -> None:
         if not self._ignore_lock:
             files.require_closed(self._path)
-        with self._explained():
+        with self._explained(written=changes.sheets):
             self._apply(changes)
             data = self._package.to_bytes() if self._package.is_changed else None
         if data and self._is_new:
@@ -98,18 +107,23 @@ class XlsxBook:
             files.replace_file(self._path, self._data, data)
 
     def _apply(self, changes: Changes) -> None:
+        """Make the changes in the package, in memory."""
         package = self._package
         styles_part = package.related(self._main, "styles")
-        if styles_part is None:
-            styles_part = package.add("xl/styles{}.xml", styles.MINIMAL, "spreadsheetml.styles+xml")
+        if styles_part is None or styles_part not in package:
+            package.drop_related(self._main, "styles")
+            # openpyxl looks for the styles only under the usual name, which has no number.
+            styles_part = package.add("xl/styles{}.xml", styles.EMPTY, "spreadsheetml.styles+xml", first="")
             package.relate(self._main, "styles", styles_part)
         our_styles = styles.Styles(package.text(styles_part))
 
-        ours = {self._spelled(sheet.name): self._sheet_xml(sheet, our_styles) for sheet in changes.sheets}
+        ours = {self._name_in_file(sheet.name): self._sheet_xml(sheet, our_styles) for sheet in changes.sheets}
         for name, cells in changes.cells.items():
             xml = ours.get(name) or package.text(self._tabs[name].part)
-            ours[name] = patch_cells(xml, cells) if cells else xml
-        self._bring_to_front(self._spelled(changes.front), ours)
+            ours[name] = patch_cells(xml, cells, self._reader.struck_styles) if cells else xml
+            if cells:
+                extend_tables(package, self._tabs[name].part, cells)
+        self._bring_to_front(self._name_in_file(changes.front), ours)
         for name, xml in ours.items():
             old = package.text(self._tabs[name].part)
             if xml != old and len(_FORMULA.findall(xml)) < len(_FORMULA.findall(old)):
@@ -121,13 +135,20 @@ class XlsxBook:
             # The host's formulas may draw on our tabs.
             package.put(self._main, markup.set_attribute(package.text(self._main), "calcPr", "fullCalcOnLoad", 1))
 
-    def _spelled(self, name: str) -> str:
-        """Two tabs may not differ only in case, so one that the host has respelled is still the same tab."""
+    def _name_in_file(self, name: str) -> str:
+        """A tab's name as the workbook has it, which may differ in case."""
         return next((each for each in self._tabs if each.casefold() == name.casefold()), name)
 
     def _sheet_xml(self, sheet: Sheet, our_styles: styles.Styles) -> str:
+        """A sheet's XML. Its tab and its notes are added to the package."""
         package = self._package
-        tab = self._tabs.get(self._spelled(sheet.name)) or self._add_tab(sheet.name)
+        tab = self._tabs.get(self._name_in_file(sheet.name)) or self._add_tab(sheet.name)
+        if table_parts(package, tab.part):
+            raise BookError(
+                f'Nothing was written, since the tab "{sheet.name}" of {self._path} has a Table, which hostkit '
+                "would break when it rewrites that tab. In Excel, click in the Table and choose Table Design > "
+                "Convert to Range. Then save and close the workbook, and run the command again."
+            )
         package.drop_relations(tab.part)
         boxes_id = None
         if notes := writer.notes_of(sheet):
@@ -140,12 +161,13 @@ class XlsxBook:
         return writer.sheet_xml(sheet, our_styles, boxes_id)
 
     def _add_tab(self, name: str) -> _Tab:
-        """Always at the end, since defined names refer to tabs by their position."""
+        """Add an empty tab. It goes at the end, since defined names refer to tabs by their position."""
         package = self._package
         part = package.add("xl/worksheets/sheet{}.xml", "", "spreadsheetml.worksheet+xml")
         tab = self._tabs[name] = _Tab(max((tab.id for tab in self._tabs.values()), default=0) + 1, part)
-        tie = package.relate(self._main, "worksheet", part)
-        entry = f'<sheet xmlns:r="{markup.RELATIONS}" name={markup.quote(name)} sheetId="{tab.id}" r:id="{tie}"/>'
+        relation_id = package.relate(self._main, "worksheet", part)
+        quoted = markup.quote(protect_escapes(name))
+        entry = f'<sheet xmlns:r="{markup.RELATIONS}" name={quoted} sheetId="{tab.id}" r:id="{relation_id}"/>'
         package.put(self._main, markup.append_children(package.text(self._main), "sheets", entry))
         return tab
 
@@ -164,6 +186,7 @@ class XlsxBook:
         self._package.put(self._main, markup.set_attribute(xml, "workbookView", "firstSheet", 0))
 
     def _require_xlsx(self) -> None:
+        """Refuse a file that is encrypted or of another kind."""
         data, path = self._data, self._path
         if data.startswith(_OLE_HEADER) and (path.suffix.lower() != ".xls" or "Encrypt".encode("utf-16-le") in data):
             raise BookError(
@@ -173,12 +196,27 @@ class XlsxBook:
         if not data.startswith(b"PK") and path.suffix.lower() not in (".xlsx", ".xlsm"):
             raise BookError(f"{path} is not an xlsx workbook. {_SAVE_AS}")
 
+    def _too_large(self, error: TooLarge, written: Sequence[Sheet]) -> BookError:
+        """The refusal, with advice that fits whose tabs take up most of the room."""
+        sizes = {name: error.sizes.get(tab.part.lower(), 0) for name, tab in self._tabs.items()}
+        rewritten = {self._name_in_file(sheet.name) for sheet in written}
+        ours = {name: size for name, size in sizes.items() if name in rewritten or (size and self.is_signed(name))}
+        subject = f"Nothing was written, since the new {self._path}" if written else str(self._path)
+        if 2 * sum(ours.values()) <= sum(error.sizes.values()):
+            return files.too_large(subject, str(error))
+        largest = max(ours, key=ours.__getitem__)
+        return BookError(
+            f'{subject} is too large: {error}. Most of it is in hostkit\'s own tabs, above all "{largest}", which '
+            "grow with every move. Delete any rows that need not be played, or go on in a new match."
+        )
+
     @contextmanager
-    def _explained(self) -> Iterator[None]:
+    def _explained(self, written: Sequence[Sheet] = ()) -> Iterator[None]:
+        """Turn a fault in the file into a `BookError` that says what to do."""
         try:
             yield
         except TooLarge as error:
-            raise files.too_large(str(self._path), str(error)) from None
+            raise self._too_large(error, written) from None
         except _DAMAGE as error:
             raise BookError(
                 f"{self._path} is damaged, or is not an xlsx workbook ({error}). If your spreadsheet program opens "

@@ -3,6 +3,7 @@
 import re
 
 from hostkit.grid import Value
+from hostkit.storage.xlsx.text import protect_escapes, shorten
 
 MAIN = "http://schemas.openxmlformats.org/spreadsheetml/2006/main"
 RELATIONS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
@@ -11,7 +12,6 @@ DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n'
 
 _LONGEST_TEXT = 32_767
 _FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
-_LOOKS_ESCAPED = re.compile("_(?=x[0-9A-Fa-f]{4}_)")
 _ATTRIBUTES = r"""(?:\s+[\w:.-]+\s*=\s*(?:"[^"]*"|'[^']*'))*+\s*"""
 
 
@@ -27,6 +27,7 @@ def element(name: str) -> re.Pattern[str]:
 
 
 def attribute(attributes: str, name: str) -> str | None:
+    """The value of one of a tag's attributes, or None if it has no such attribute."""
     match = re.search(rf"""\s{name}\s*=\s*(["'])(.*?)\1""", attributes)
     return match[2] if match else None
 
@@ -61,15 +62,18 @@ def append_children(xml: str, name: str, children: str) -> str:
 
 
 def prefixed(xml: str, prefix: str) -> str:
+    """The XML with a namespace prefix on every tag."""
     return re.sub("<(/?)", rf"<\g<1>{prefix}", xml) if prefix else xml
 
 
 def escape(text: str) -> str:
+    """Text as an element's content. Characters that XML forbids are replaced."""
     text = _FORBIDDEN.sub("\ufffd", text)
     return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
 
 
 def quote(text: str) -> str:
+    """Text as an attribute's value, with its quotes."""
     return '"' + escape(text).replace('"', "&quot;") + '"'
 
 
@@ -79,5 +83,5 @@ def cell(name: str, value: Value, style: int | str) -> str:
         return f'<c r="{name}" s="{style}"/>'
     if not isinstance(value, str):
         return f'<c r="{name}" s="{style}"><v>{value}</v></c>'
-    text = escape(_LOOKS_ESCAPED.sub("_x005F_", value[:_LONGEST_TEXT]))
+    text = escape(protect_escapes(shorten(value, _LONGEST_TEXT)))
     return f'<c r="{name}" s="{style}" t="inlineStr"><is><t xml:space="preserve">{text}</t></is></c>'

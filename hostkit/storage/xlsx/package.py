@@ -1,8 +1,10 @@
 """An xlsx file as a zip of parts, with the relationships and content types that tie them together."""
 
 import posixpath
+import re
+from collections.abc import Mapping
 from io import BytesIO
-from itertools import count
+from itertools import chain, count
 from typing import NamedTuple
 from urllib.parse import unquote
 from xml.etree import ElementTree
@@ -16,27 +18,39 @@ MAX_ELEMENTS = 1_200_000
 MAX_PARTS = 10_000
 
 _TYPES = "[Content_Types].xml"
+_STEP = 1_000_000
+_EMPTY_CELL = re.compile(rb"<c r=[^<>]*+(?:(?<=/)>|></c>)")
+_EMPTY_ROW = re.compile(rb"<row r=[^<>]*+(?:(?<=/)>|></row>)")
 
 
 class TooLarge(Exception):
     """Says which limit a workbook is past."""
 
+    def __init__(self, why: str, sizes: Mapping[str, int] | None = None) -> None:
+        super().__init__(why)
+        self.sizes = sizes or {}
+        """How much each part counts towards that limit, by its name in lower case."""
+
 
 class Relation(NamedTuple):
+    """A tie from one part to another, such as from the workbook to a worksheet."""
+
     id: str
     kind: str
     part: str
 
 
 class Package:
+    """The parts of one file, with the changes made to them so far. Their names are alike in any case."""
+
     def __init__(self, data: bytes) -> None:
-        # Counted before the zip is opened, since opening it builds an object for each part.
-        if data.count(b"PK\x01\x02") > MAX_PARTS:
-            raise TooLarge(f"it has over {MAX_PARTS:,} parts")
+        _require_few_parts(data)
         self._zip = ZipFile(BytesIO(data))
-        _require_small(self._zip)
-        self._original = {info.filename.lower(): info for info in self._zip.infolist()}
-        self._elements = 0
+        _require_small(self._zip, 2 * MAX_BYTES)
+        self._original = {_part_name(info).lower(): info for info in self._zip.infolist()}
+        self._elements: dict[str, int] = {}
+        """Of each part that has been parsed."""
+        self._merged: dict[str, int] = {}
         self._changed: dict[str, tuple[str, bytes | None]] = {}
 
     @property
@@ -46,6 +60,10 @@ class Package:
     def __contains__(self, part: str) -> bool:
         key = part.lower()
         return self._changed[key][1] is not None if key in self._changed else key in self._original
+
+    def require_small(self) -> None:
+        """Refuse a file that unpacks to more than the limit. Up to twice that, it can be opened to find the cause."""
+        _require_small(self._zip, MAX_BYTES)
 
     def data(self, part: str) -> bytes:
         if part not in self:
@@ -61,28 +79,30 @@ class Package:
         return self.data(part).decode()
 
     def tree(self, part: str) -> ElementTree.Element:
-        return self.parse(self.data(part))
-
-    def parse(self, xml: bytes) -> ElementTree.Element:
+        """Parse a part, unless that takes the run past its limit on elements."""
+        xml = _without_empty_cells(self.data(part))
         if b"<!DOCTYPE" in xml or b"\x00" in xml[:4]:
             raise ValueError("it holds XML of a kind that no spreadsheet writes")
-        self.spend(_count_elements(xml))
+        self._elements[part.lower()] = _count_elements(xml)
+        self._require_few_elements()
         return ElementTree.fromstring(xml)
 
-    def spend(self, elements: int) -> None:
-        self._elements += elements
-        if self._elements > MAX_ELEMENTS:
-            raise TooLarge("it has too many cells")
+    def count_merged(self, part: str, cells: int) -> None:
+        """Count the cells that a worksheet's merges cover as elements, since each is visited."""
+        self._merged[part.lower()] = cells
+        self._require_few_elements()
 
     def put(self, part: str, text: str) -> None:
+        """Set the contents of a part."""
         data = text.encode()
         if part not in self or self.data(part) != data:
             self._changed[part.lower()] = part, data
 
-    def add(self, pattern: str, text: str, content_type: str) -> str:
-        """Add a part under the first free name that fits the pattern."""
+    def add(self, pattern: str, text: str, content_type: str, first: str = "1") -> str:
+        """Add a part under the first free name that fits the pattern, which is tried with `first`, 2, 3 and so on."""
         types = self.text(_TYPES)
-        part = next(name for n in count(1) if (name := pattern.format(n)) not in self and f'"/{name}"' not in types)
+        names = map(pattern.format, chain([first], count(2)))
+        part = next(name for name in names if name not in self and f'"/{name}"' not in types)
         self.put(part, text)
         override = (
             f'<Override PartName="/{part}" ContentType="application/vnd.openxmlformats-officedocument.{content_type}"/>'
@@ -91,16 +111,18 @@ class Package:
         return part
 
     def relations(self, source: str) -> list[Relation]:
+        """The ties from a part, or from the file itself if `source` is empty."""
         if _relations_part(source) not in self:
             return []
         found = []
         for each in self.tree(_relations_part(source)):
-            target = posixpath.join("/", posixpath.dirname(source), unquote(each.attrib["Target"]))
+            target = posixpath.join("/", posixpath.dirname(source), unquote(each.attrib["Target"]).replace("\\", "/"))
             kind = each.attrib["Type"].rpartition("/")[2]
             found.append(Relation(each.attrib["Id"], kind, posixpath.normpath(target).lstrip("/")))
         return found
 
     def related(self, source: str, kind: str) -> str | None:
+        """The first part of this kind that is tied to the source."""
         return next((each.part for each in self.relations(source) if each.kind == kind), None)
 
     def relate(self, source: str, kind: str, part: str) -> str:
@@ -118,9 +140,11 @@ class Package:
         return id
 
     def drop_relations(self, source: str) -> None:
+        """Untie all parts from this one."""
         self._drop(_relations_part(source))
 
     def drop_related(self, source: str, kind: str) -> None:
+        """Remove the part of this kind, with its tie and its content type."""
         if part := self.related(source, kind):
             self._drop(part)
             for listing, name, clue in (
@@ -133,7 +157,11 @@ class Package:
                 self.put(listing, self.text(listing).replace(entry[0] if entry else "", ""))
 
     def to_bytes(self) -> bytes:
-        names = {key: info.filename for key, info in self._original.items()}
+        """The file with its changes, unless the next run would refuse it as too large."""
+        for key in self._changed.keys() & self._elements.keys():
+            self._elements[key] = _count_elements(_without_empty_cells(self._changed[key][1] or b""))
+        self._require_few_elements()
+        names = {key: _part_name(info) for key, info in self._original.items()}
         names |= {key: name for key, (name, _) in self._changed.items() if key not in names}
         buffer = BytesIO()
         with ZipFile(buffer, "w") as archive:
@@ -141,8 +169,17 @@ class Package:
                 if name in self:
                     # ZipInfo's fixed date makes equal contents give equal files.
                     archive.writestr(ZipInfo(name), self.data(name), ZIP_DEFLATED, compresslevel=3)
-            _require_small(archive)
-        return buffer.getvalue()
+            _require_small(archive, MAX_BYTES)
+        data = buffer.getvalue()
+        _require_few_parts(data)
+        if len(data) > MAX_BYTES:
+            raise TooLarge(f"it is over {MAX_BYTES // 10**6} MB")
+        return data
+
+    def _require_few_elements(self) -> None:
+        if sum(self._elements.values()) + sum(self._merged.values()) > MAX_ELEMENTS:
+            sizes = {part: count + self._merged.get(part, 0) for part, count in self._elements.items()}
+            raise TooLarge("it has too many cells", sizes)
 
     def _drop(self, part: str) -> None:
         if part in self:
@@ -150,15 +187,42 @@ class Package:
 
 
 def _count_elements(xml: bytes) -> int:
-    """Near enough, without parsing. Attributes count too, or one element could carry any number of them."""
+    """Estimate the elements without parsing. Attributes count too, or one element could carry any number."""
     return max(xml.count(b"<") - xml.count(b"</"), xml.count(b"=") // 3)
 
 
-def _require_small(archive: ZipFile) -> None:
-    if sum(info.file_size for info in archive.infolist()) > MAX_BYTES:
-        raise TooLarge(f"it unpacks to over {MAX_BYTES // 10**6} MB")
+def _without_empty_cells(xml: bytes) -> bytes:
+    """A large part without its empty cells and rows, of which formatting a whole column can leave a million."""
+    if len(xml) <= _STEP:
+        return xml
+    # In steps, to spare memory.
+    pieces, start = [], 0
+    while start < len(xml):
+        end = xml.find(b"<row ", start + _STEP)
+        end = min(len(xml) if end < 0 else end, start + 2 * _STEP)
+        pieces.append(_EMPTY_ROW.sub(b"", _EMPTY_CELL.sub(b"", xml[start:end])))
+        start = end
+    return b"".join(pieces)
+
+
+def _part_name(info: ZipInfo) -> str:
+    """A part's name with forward slashes, where some Windows zip tools write backslashes."""
+    return info.filename.replace("\\", "/")
+
+
+def _require_few_parts(data: bytes) -> None:
+    # Counted without opening the zip, which builds an object for each part.
+    if data.count(b"PK\x01\x02") > MAX_PARTS:
+        raise TooLarge(f"it has over {MAX_PARTS:,} parts")
+
+
+def _require_small(archive: ZipFile, limit: int) -> None:
+    if sum(info.file_size for info in archive.infolist()) > limit:
+        sizes = {_part_name(info).lower(): info.file_size for info in archive.infolist()}
+        raise TooLarge(f"it unpacks to over {MAX_BYTES // 10**6} MB", sizes)
 
 
 def _relations_part(source: str) -> str:
+    """The part that lists the ties from this one."""
     folder, name = posixpath.split(source)
     return posixpath.join(folder, "_rels", f"{name}.rels")

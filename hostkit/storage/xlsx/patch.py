@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 
 from openpyxl.utils.cell import coordinate_to_tuple
 
@@ -12,7 +12,8 @@ from hostkit.storage.xlsx import markup
 _ROW, _CELL, _COLUMN = markup.element("row"), markup.element("c"), markup.opening("col")
 
 
-def patch_cells(xml: str, values: Mapping[Spot, Value]) -> str:
+def patch_cells(xml: str, values: Mapping[Spot, Value], struck_styles: Collection[int] = ()) -> str:
+    """A worksheet with these cells written. Each keeps its style, unless that would strike it out."""
     xml = _widen_dimension(xml, max(row for row, _ in values), max(column for _, column in values))
     data = markup.opening("sheetData").search(xml)
     if data is None:
@@ -31,6 +32,8 @@ def patch_cells(xml: str, values: Mapping[Spot, Value]) -> str:
         def write_cell(column: int, old: re.Match[str] | None) -> str:
             inherited = (style for first, last, style in spans if int(first or 0) <= column <= int(last or 0))
             style = markup.attribute(old["attributes"], "s") if old else next(inherited, None)
+            if style and int(style) in struck_styles:
+                style = None
             return markup.prefixed(markup.cell(cell_name(number, column), by_row[number][column], style or 0), prefix)
 
         attributes = markup.with_attribute(old["attributes"], "spans", None) if old else f' r="{number}"'
@@ -69,7 +72,7 @@ def _column_number(reference: str) -> int:
 
 
 def _widen_dimension(xml: str, row: int, column: int) -> str:
-    """Some programs read no cell beyond the stated dimension."""
+    """Make the stated dimension reach this cell, since some programs read nothing beyond it."""
     tag = markup.opening("dimension").search(xml)
     stated = re.search(r"[A-Z]+[0-9]+$", markup.attribute(tag["attributes"], "ref") or "") if tag else None
     rows, columns = coordinate_to_tuple(stated[0]) if stated else (1, 1)

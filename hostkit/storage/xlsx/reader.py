@@ -4,7 +4,6 @@ openpyxl's parser is driven row by row. Its `load_workbook` would parse every sh
 and in one pass can give neither merged cells nor whether a blank is a formula that was never calculated.
 """
 
-import re
 from io import BytesIO
 from typing import Any
 from warnings import catch_warnings, simplefilter
@@ -19,29 +18,33 @@ from hostkit.grid import Broken, Found, Grid
 from hostkit.storage.merged import spread_merged
 from hostkit.storage.xlsx.markup import MAIN
 from hostkit.storage.xlsx.package import Package
+from hostkit.storage.xlsx.text import struck_styles, text_runs, unescape
 
 _IN = f"{{{MAIN}}}"
-_ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
 _LONGEST_TEXT = 50_000
-_STEP = 1_000_000
-_EMPTY_CELL = re.compile(rb"<c r=[^<>]*+(?:(?<=/)>|></c>)")
-_EMPTY_ROW = re.compile(rb"<row r=[^<>]*+(?:(?<=/)>|></row>)")
+_LOCAL_DATE_FORMATS = (*range(27, 37), *range(50, 59), *range(71, 82))
+"""The built-in formats of Chinese, Japanese, Korean and Thai dates and times, which openpyxl does not list."""
 _UNCALCULATED = Broken("a formula with no saved result (open the workbook and save it to get one)")
 
 
 class Reader:
+    """Reads worksheets, with the shared strings, the styles and the calendar of their workbook."""
+
     def __init__(self, package: Package, main: str, workbook: Element) -> None:
         self._package = package
-        strings, styles = (package.related(main, kind) for kind in ("sharedStrings", "styles"))
-        self._strings = _Strings(package.tree(strings) if strings and strings in package else Element(""))
-        self._dates = _date_styles(package.tree(styles)) if styles else set()
+        parts = (package.related(main, kind) for kind in ("sharedStrings", "styles"))
+        strings, styles = (package.tree(part) if part and part in package else Element("") for part in parts)
+        self._strings, self._dates = _SharedStrings(strings), _date_styles(styles)
+        self.struck_styles = struck_styles(styles)
+        self._has_strikethrough = bool(self.struck_styles) or _has_struck_runs(strings)
         properties = workbook.find(f"{_IN}workbookPr")
         from_1904 = properties is not None and properties.get("date1904") in ("1", "true")
         self._epoch = CALENDAR_MAC_1904 if from_1904 else CALENDAR_WINDOWS_1900
 
     def grid(self, name: str, part: str) -> Grid:
-        xml = self._package.data(part)
-        sheet = self._package.parse(_without_empty(xml) if len(xml) > _STEP else xml)
+        """The cells of the worksheet in this part."""
+        sheet = self._package.tree(part)
+        seeks_strikethrough = self._has_strikethrough or _has_struck_runs(sheet)
         strings: Any = self._strings
         parser = WorkSheetParser(BytesIO(), strings, data_only=True, epoch=self._epoch, date_formats=self._dates)
         grid = Grid(name)
@@ -49,40 +52,53 @@ class Reader:
             # openpyxl warns of a date out of range, and gives an error cell, which is reported like any other.
             simplefilter("ignore")
             for row in sheet.iterfind(f"{_IN}sheetData/{_IN}row"):
-                _read_row(parser, row, grid)
+                self._read_row(parser, row, grid, seeks_strikethrough)
+        covered = 0
         for merged in sheet.iterfind(f"{_IN}mergeCells/*"):
             left, top, right, bottom = (bound or 1 for bound in range_boundaries(merged.attrib["ref"]))
-            self._package.spend((right - left + 1) * (bottom - top + 1))
+            covered += (right - left + 1) * (bottom - top + 1)
+            self._package.count_merged(part, covered)
             spread_merged(grid, range(top, bottom + 1), range(left, right + 1))
         grid.rows = dict(sorted(grid.rows.items()))
         return grid
 
+    def _read_row(self, parser: Any, row: Element, grid: Grid, seeks_strikethrough: bool) -> None:
+        strings = [_take_inline_string(element) for element in row]
+        number, cells = parser.parse_row(row)
+        found = {}
+        for element, string, cell in zip(row, strings, cells, strict=True):
+            is_formula = element.find(f"{_IN}f") is not None
+            if is_formula:
+                grid.reserved.add((number, cell["column"]))
+            stored = cell["value"] if string is None else _text(string)
+            if string is None and element.get("t") == "str" and stored:
+                stored = unescape(stored)
+            if (value := _value(stored, cell["data_type"], is_formula)) is not None:
+                found[cell["column"]] = value
+                if seeks_strikethrough:
+                    grid.note_strikethrough((number, cell["column"]), self._runs(element, string, value))
+        if found:
+            grid.rows[number] = found
 
-class _Strings:
+    def _runs(self, cell: Element, string: Element | None, value: Found) -> list[tuple[str, bool]]:
+        """Each run of a filled cell's text, and whether it is struck. A number is one run."""
+        is_struck = int(cell.get("s") or 0) in self.struck_styles
+        if cell.get("t") == "s":
+            string = self._strings.items[int(cell.findtext(f"{_IN}v", ""))]
+        return [(str(value), is_struck)] if string is None else text_runs(string, is_struck)
+
+
+class _SharedStrings:
     """The shared strings, each put together only when a cell that is read asks for it."""
 
-    def __init__(self, table: Element) -> None:
-        self._table = table
+    def __init__(self, items: Element) -> None:
+        self.items = items
         self._texts: dict[int, str] = {}
 
     def __getitem__(self, index: int) -> str:
         if index not in self._texts:
-            self._texts[index] = _text(self._table[index])
+            self._texts[index] = _text(self.items[index])
         return self._texts[index]
-
-
-def _read_row(parser: Any, row: Element, grid: Grid) -> None:
-    inline = [_take_inline_text(cell) for cell in row]
-    number, cells = parser.parse_row(row)
-    found = {}
-    for element, text, cell in zip(row, inline, cells, strict=True):
-        is_formula = element.find(f"{_IN}f") is not None
-        if is_formula:
-            grid.reserved.add((number, cell["column"]))
-        if (value := _value(text or cell["value"], cell["data_type"], is_formula)) is not None:
-            found[cell["column"]] = value
-    if found:
-        grid.rows[number] = found
 
 
 def _date_styles(styles: Element) -> set[int]:
@@ -90,36 +106,29 @@ def _date_styles(styles: Element) -> set[int]:
     codes = {str(id): code for id, code in BUILTIN_FORMATS.items()}
     codes |= {each.attrib["numFmtId"]: each.attrib["formatCode"] for each in styles.iterfind(f"{_IN}numFmts/*")}
     dates = {id for id, code in codes.items() if is_date_format(code)}
+    dates |= set(map(str, _LOCAL_DATE_FORMATS)) - codes.keys()
     return {index for index, xf in enumerate(styles.iterfind(f"{_IN}cellXfs/*")) if xf.get("numFmtId") in dates}
-
-
-def _without_empty(xml: bytes) -> bytes:
-    """Formatting a column to the last row can leave a million empty cells. They go in steps, to spare memory."""
-    pieces, start = [], 0
-    while start < len(xml):
-        end = xml.find(b"<row ", start + _STEP)
-        end = min(len(xml) if end < 0 else end, start + 2 * _STEP)
-        pieces.append(_EMPTY_ROW.sub(b"", _EMPTY_CELL.sub(b"", xml[start:end])))
-        start = end
-    return b"".join(pieces)
 
 
 def _text(item: Element) -> str:
     """Plain text, or the runs of rich text. Phonetic guides are left out."""
     runs = (child if child.tag == f"{_IN}t" else child.find(f"{_IN}t") for child in item if child.tag != f"{_IN}rPh")
-    text = "".join(run.text or "" for run in runs if run is not None)[:_LONGEST_TEXT]
-    return _ESCAPE.sub(lambda match: chr(int(match[1], 16)), text)
+    return unescape("".join(run.text or "" for run in runs if run is not None)[:_LONGEST_TEXT])
 
 
-def _take_inline_text(cell: Element) -> str:
-    """openpyxl builds an object for each inline string, which would be most of the time spent reading."""
-    if (item := cell.find(f"{_IN}is")) is None:
-        return ""
-    cell.remove(item)
-    return _text(item)
+def _take_inline_string(cell: Element) -> Element | None:
+    """Remove a cell's inline string and return it. openpyxl would spend most of the time building its object."""
+    if (item := cell.find(f"{_IN}is")) is not None:
+        cell.remove(item)
+    return item
+
+
+def _has_struck_runs(root: Element) -> bool:
+    return next(root.iter(f"{_IN}strike"), None) is not None
 
 
 def _value(value: Found | None, data_type: str, is_formula: bool) -> Found | None:
+    """What a cell holds: None for a blank, and `Broken` for an error or a formula that was never calculated."""
     if data_type == "e":
         return Broken(f"the error {value}")
     if value is None:

@@ -6,42 +6,57 @@ from xml.etree.ElementTree import Element, fromstring
 from hostkit.grid import Style
 from hostkit.storage.xlsx import markup
 
-MINIMAL = (
-    f'{markup.DECLARATION}<styleSheet xmlns="{markup.MAIN}"><fonts><font><sz val="11"/></font></fonts><fills>'
-    '<fill><patternFill patternType="none"/></fill><fill><patternFill patternType="gray125"/></fill></fills>'
-    '<borders><border/></borders><cellXfs><xf numFmtId="0" fontId="0" fillId="0" borderId="0"/></cellXfs>'
-    "</styleSheet>"
-)
+EMPTY = f'{markup.DECLARATION}<styleSheet xmlns="{markup.MAIN}"/>'
+
+_DEFAULTS = {
+    "fonts": ['<font><sz val="11"/><name val="Calibri"/></font>'],
+    "fills": ['<fill><patternFill patternType="none"/></fill>', '<fill><patternFill patternType="gray125"/></fill>'],
+    "borders": ["<border/>"],
+    "cellStyleXfs": ['<xf numFmtId="0" fontId="0" fillId="0" borderId="0"/>'],
+    "cellXfs": ['<xf numFmtId="0" fontId="0" fillId="0" borderId="0" xfId="0"/>'],
+    "cellStyles": ['<cellStyle name="Normal" xfId="0" builtinId="0"/>'],
+}
+"""What each section starts with. Small exporters leave these out, and our styles refer to them."""
+_SECTIONS = ("numFmts", *_DEFAULTS, "dxfs", "tableStyles", "colors", "extLst")
+"""In the order that the format demands."""
 _BUILT_IN_FORMATS = {"General": 0, "@": 49}
 _FIRST_CUSTOM_FORMAT = 164
 
 
 class Styles:
+    """A workbook's style sheet, as `xml`, which grows as styles are asked for."""
+
     def __init__(self, xml: str) -> None:
         self.xml = xml
         root = fromstring(xml.encode())
-        self._lists = {_name(section): [_shape(item) for item in section] for section in root}
+        self._lists = {_local_name(section): [_shape(item) for item in section] for section in root}
         self._formats = {
             each.attrib["formatCode"]: int(each.attrib["numFmtId"]) for each in root.iterfind(".//{*}numFmt")
         }
         self._listed_formats = {each.attrib["formatCode"] for each in root.iterfind("{*}numFmts/*")}
         self._indexes: dict[Style, int] = {}
+        for section, defaults in _DEFAULTS.items():
+            for default in defaults[len(self._lists.get(section, ())) :]:
+                self._append(section, default)
 
     def index(self, style: Style) -> int:
+        """The number by which a cell refers to this style."""
         if style not in self._indexes:
-            self._indexes[style] = self._find("cellXfs", self._xf(style))
+            self._indexes[style] = self._find_or_add("cellXfs", self._xf(style))
         return self._indexes[style]
 
     def _xf(self, style: Style) -> str:
-        marks = "<b/>" * style.bold + "<i/>" * style.italic + "<u/>" * style.underline
+        """The style's entry in `cellXfs`. The font, fill, border and number format that it needs are added."""
+        flags = {"<b/>": style.bold, "<i/>": style.italic, "<u/>": style.underline}
+        marks = "".join(mark for mark, is_set in flags.items() if is_set)
         face = f'<sz val="{style.size}"/><color rgb="FF{style.colour}"/><name val="Calibri"/><family val="2"/>'
         font = f"<font>{marks}{face}</font>"
         fill = f'<fill><patternFill patternType="solid"><fgColor rgb="FF{style.fill}"/></patternFill></fill>'
         rule = '<border><left/><right/><top/><bottom style="thin"><color rgb="FFD0D4DA"/></bottom><diagonal/></border>'
         return (
-            f'<xf numFmtId="{self._format_id(style.number_format)}" fontId="{self._find("fonts", font)}" '
-            f'fillId="{self._find("fills", fill) if style.fill else 0}" '
-            f'borderId="{self._find("borders", rule) if style.ruled else 0}" xfId="0" '
+            f'<xf numFmtId="{self._format_id(style.number_format)}" fontId="{self._find_or_add("fonts", font)}" '
+            f'fillId="{self._find_or_add("fills", fill) if style.fill else 0}" '
+            f'borderId="{self._find_or_add("borders", rule) if style.ruled else 0}" xfId="0" '
             'applyNumberFormat="1" applyFont="1" applyFill="1" applyBorder="1" applyAlignment="1">'
             f'<alignment horizontal="{style.align}" vertical="top" indent="{style.indent}" '
             f'wrapText="{int(style.wrap)}"/></xf>'
@@ -53,24 +68,36 @@ class Styles:
         if code not in self._listed_formats:
             self._formats[code] = max([_FIRST_CUSTOM_FORMAT - 1, *self._formats.values()]) + 1
             self._listed_formats.add(code)
-            if "numFmts" not in self._lists:
-                self._lists["numFmts"] = []
-                self.xml = markup.opening("fonts").sub(r"<\g<prefix>numFmts/>\g<0>", self.xml, count=1)
-            self._find("numFmts", f'<numFmt numFmtId="{self._formats[code]}" formatCode={markup.quote(code)}/>')
+            self._append("numFmts", f'<numFmt numFmtId="{self._formats[code]}" formatCode={markup.quote(code)}/>')
         return self._formats[code]
 
-    def _find(self, section: str, xml: str) -> int:
+    def _find_or_add(self, section: str, xml: str) -> int:
+        """The place of an entry in its section, to which it is added if it is new."""
         items, shape = self._lists[section], _shape(fromstring(xml.encode()))
         if shape not in items:
-            items.append(shape)
-            self.xml = markup.append_children(self.xml, section, xml)
-            self.xml = markup.set_attribute(self.xml, section, "count", len(items))
+            self._append(section, xml)
         return items.index(shape)
 
+    def _append(self, section: str, xml: str) -> None:
+        if section not in self._lists:
+            self._add_section(section)
+        self._lists[section].append(_shape(fromstring(xml.encode())))
+        self.xml = markup.append_children(self.xml, section, xml)
+        self.xml = markup.set_attribute(self.xml, section, "count", len(self._lists[section]))
 
-def _name(element: Element) -> str:
+    def _add_section(self, section: str) -> None:
+        following = next((each for each in _SECTIONS[_SECTIONS.index(section) :] if each in self._lists), None)
+        if following:
+            self.xml = markup.opening(following).sub(rf"<\g<prefix>{section}/>\g<0>", self.xml, count=1)
+        else:
+            self.xml = markup.append_children(self.xml, "styleSheet", f"<{section}/>")
+        self._lists[section] = []
+
+
+def _local_name(element: Element) -> str:
     return element.tag.rpartition("}")[2]
 
 
 def _shape(element: Element) -> Hashable:
-    return _name(element), frozenset(element.attrib.items()), tuple(map(_shape, element))
+    """A value that is equal for elements that say the same, whatever their prefixes and order of attributes."""
+    return _local_name(element), frozenset(element.attrib.items()), tuple(map(_shape, element))

@@ -6,6 +6,7 @@ from hostkit.grid import MAX_ROWS, Cell, Dropdown, Sheet, Spot, cell_name, quote
 from hostkit.storage.xlsx import markup
 from hostkit.storage.xlsx.markup import escape, quote
 from hostkit.storage.xlsx.styles import Styles
+from hostkit.storage.xlsx.text import shorten
 
 SIGNATURE = "Written by hostkit"
 """In the page footer, which outlasts edits to the cells and a save from another program."""
@@ -14,7 +15,7 @@ _LONGEST_LIST = 255
 
 
 def sheet_xml(sheet: Sheet, styles: Styles, notes_id: str | None) -> str:
-    """The order of the elements is the one that the format demands."""
+    """A whole worksheet, with its elements in the order that the format demands."""
     last = cell_name(max(len(sheet.rows), 1), max(len(sheet.widths), 1))
     frozen = sheet.frozen_rows
     pane = f'<pane ySplit="{frozen}" topLeftCell="A{frozen + 1}" activePane="bottomLeft" state="frozen"/>'
@@ -35,7 +36,7 @@ def sheet_xml(sheet: Sheet, styles: Styles, notes_id: str | None) -> str:
             _group("dataValidations", [xml for each in (*sheet.dropdowns, *ticks) if (xml := _dropdown(each))]),
             _group("hyperlinks", links),
             '<pageSetup orientation="landscape" fitToHeight="0"/>',
-            f"<headerFooter><oddFooter>&amp;L{SIGNATURE}</oddFooter></headerFooter>" * sheet.signed,
+            f"<headerFooter><oddFooter>&amp;L{SIGNATURE}</oddFooter></headerFooter>" if sheet.signed else "",
             f'<ignoredErrors><ignoredError sqref="A1:Z{MAX_ROWS}" numberStoredAsText="1"/></ignoredErrors>',
             f'<legacyDrawing r:id="{notes_id}"/>' if notes_id else "",
             "</worksheet>",
@@ -44,10 +45,17 @@ def sheet_xml(sheet: Sheet, styles: Styles, notes_id: str | None) -> str:
 
 
 def notes_of(sheet: Sheet) -> dict[Spot, str]:
-    return {(n, column): cell.note for n, row in enumerate(sheet.rows, 1) for column, cell in _placed(row) if cell.note}
+    """The notes on a sheet's cells."""
+    return {
+        (n, column): cell.note
+        for n, row in enumerate(sheet.rows, 1)
+        for column, cell in _with_columns(row)
+        if cell.note
+    }
 
 
 def comments_xml(notes: Mapping[Spot, str]) -> str:
+    """The part that holds the text of a sheet's notes."""
     comments = "".join(
         f'<comment ref="{cell_name(*spot)}" authorId="0">'
         f'<text><t xml:space="preserve">{escape(note)}</t></text></comment>'
@@ -60,7 +68,7 @@ def comments_xml(notes: Mapping[Spot, str]) -> str:
 
 
 def note_boxes_xml(notes: Mapping[Spot, str], block: int) -> str:
-    """Excel shows a note only if it has a box. `block` numbers the boxes, and differs for each sheet."""
+    """The boxes without which Excel shows no note. `block` numbers them, and differs for each sheet."""
     boxes = "".join(
         f'<v:shape id="_x0000_s{block * 1024 + index}" type="#_x0000_t202" fillcolor="#ffffe1" '
         f'style="position:absolute;width:220pt;height:{30 + len(note) // 3}pt;visibility:hidden">'
@@ -79,10 +87,12 @@ def note_boxes_xml(notes: Mapping[Spot, str], block: int) -> str:
 
 
 def _group(name: str, items: list[str]) -> str:
+    """The items inside one element, or nothing if there are none."""
     return f"<{name}>{''.join(items)}</{name}>" if items else ""
 
 
-def _placed(row: list[Cell]) -> Iterator[tuple[int, Cell]]:
+def _with_columns(row: list[Cell]) -> Iterator[tuple[int, Cell]]:
+    """Each cell with the column in which it starts."""
     column = 1
     for cell in row:
         yield column, cell
@@ -96,10 +106,11 @@ def _columns(sheet: Sheet, styles: Styles) -> Iterator[str]:
 
 
 def _rows(sheet: Sheet, styles: Styles) -> tuple[list[str], list[str], list[str]]:
+    """The XML of the rows, of the merged cells and of the links."""
     rows, merged, links = [], [], []
     for number, row in enumerate(sheet.rows, 1):
         cells = []
-        for column, cell in _placed(row):
+        for column, cell in _with_columns(row):
             name = cell_name(number, column)
             cells.append(markup.cell(name, cell.value, styles.index(cell.style)))
             if cell.span > 1:
@@ -112,12 +123,16 @@ def _rows(sheet: Sheet, styles: Styles) -> tuple[list[str], list[str], list[str]
 
 
 def _dropdown(dropdown: Dropdown) -> str:
-    """It warns but never blocks, since aliases and other spellings are read too."""
+    """A dropdown, or nothing if Excel cannot hold its list.
+
+    It warns but never blocks, since aliases and other spellings are read too.
+    """
     column, choices, row = dropdown
     if not isinstance(choices, str):
-        if len(",".join(choices)) > _LONGEST_LIST or any(mark in choice for choice in choices for mark in ',"'):
+        listed = ",".join(choices)
+        if shorten(listed, _LONGEST_LIST) != listed or any(mark in choice for choice in choices for mark in ',"'):
             return ""
-        choices = f'"{",".join(choices)}"'
+        choices = f'"{listed}"'
     cells = cell_name(row, column) if row else f"{cell_name(2, column)}:{cell_name(MAX_ROWS, column)}"
     return (
         '<dataValidation type="list" errorStyle="warning" allowBlank="1" showErrorMessage="1" '
