@@ -42,7 +42,7 @@ def refused_rows(run: Run, replay: Replay) -> Iterator[Problem]:
     pending = replay.log.pending
     if pending and (row := replay.script.answers.get(pending.question)):
         need = "must list, best first, each of" if pending.question == "tiebreaker" else "must be one of"
-        text = f"The answer to {pending.question} {need} {listing(pending.options)}."
+        text = f"The answer to {pending.question} {need} {listing(pending.answers)}."
         yield _at(run, replay.script.record_id(row), "illegal", text, replay.round, header="Answer")
 
 

@@ -54,6 +54,8 @@ def _verdicts(plays: list[Play], trial: Trial) -> Iterator[str]:
 def _verdict(play: Play, plays: list[Play], trial: Trial) -> str:
     if refused := trial.refused.get(play.submission.id):
         return f"As things stand, this will not be accepted. {refused.reason}"
+    if note := trial.notes.get(play.submission.id):
+        return note
     subject = play.tab.subject(play.submission.row)
     rivals = [each for each in plays if subject and play.tab.subject(each.submission.row) == subject]
     if len(rivals) < 2:

@@ -29,6 +29,30 @@ _foreign: set[str] = set()
 
 
 def game_in_file(path: str) -> type[Game[Any]]:
+    """Run a Python file, and return the one game that it defines."""
+    module = _run_file(path)
+    games = {each for each in vars(module).values() if _is_game(each) and each.__module__ == module.__name__}
+    games -= {base for game in games for base in game.__mro__[1:]}
+    if len(games) != 1:
+        found = listing(sorted(game.__name__ for game in games)) or "none"
+        raise UsageError(f"{path} must define one subclass of hostkit.kit.Game, and it has {found}.")
+    return checked(games.pop())
+
+
+def run_beside(game_module: ModuleType, path: str) -> ModuleType:
+    """Run a file that stands beside a one-file game. While it loads, it can import the game by its file's name."""
+    name = inspect.getmodulename(inspect.getfile(game_module)) or game_module.__name__
+    hidden = sys.modules.get(name)
+    sys.modules[name] = game_module
+    try:
+        return _run_file(path)
+    finally:
+        del sys.modules[name]
+        if hidden:
+            sys.modules[name] = hidden
+
+
+def _run_file(path: str) -> ModuleType:
     try:
         with tokenize.open(path) as file:
             source = file.read()
@@ -45,12 +69,7 @@ def game_in_file(path: str) -> type[Game[Any]]:
         exec(compile(source, path, "exec"), vars(module))
     except (Exception, SystemExit) as error:
         raise UsageError(f"{fault_in_game(error) or f'{path}: {error}'}\nMend that, and try again.") from error
-    games = {each for each in vars(module).values() if _is_game(each) and each.__module__ == module.__name__}
-    games -= {base for game in games for base in game.__mro__[1:]}
-    if len(games) != 1:
-        found = listing(sorted(game.__name__ for game in games)) or "none"
-        raise UsageError(f"{path} must define one subclass of hostkit.kit.Game, and it has {found}.")
-    return checked(games.pop())
+    return module
 
 
 def game_of_plug_in(entries: Sequence["EntryPoint"]) -> type[Game[Any]]:

@@ -4,11 +4,12 @@ The names in `__all__` are public, as far as docs/kit.md describes them. The sub
 """
 
 from hostkit.kit.bids import Award, settle_bids
+from hostkit.kit.bots import Nonsense, SeatsBots, View
 from hostkit.kit.draws import Draws
 from hostkit.kit.game import Facts, Game
 from hostkit.kit.holdings import Holding
 from hostkit.kit.host import Host, Refusal, Stop, require
-from hostkit.kit.kinds import Choice, Kind, ListOf, Text, Unreadable, Whole
+from hostkit.kit.kinds import Choice, Kind, ListOf, PlayerName, Text, Unreadable, Whole, YesNo
 from hostkit.kit.ledger import BANK
 from hostkit.kit.messages import Block, Bullets, Figure, Heading, Sketch, Table
 from hostkit.kit.offers import Offers
@@ -28,7 +29,7 @@ from hostkit.kit.stakes import (
 )
 from hostkit.kit.tabs import instant, sealed
 from hostkit.kit.votes import most_voted
-from hostkit.kit.words import counted, fold, listing, ordinal
+from hostkit.kit.words import counted, did_you_mean, fold, listing, ordinal
 
 __all__ = [
     "BANK",
@@ -49,12 +50,15 @@ __all__ = [
     "Label",
     "ListOf",
     "Mark",
+    "Nonsense",
     "Offers",
     "Player",
+    "PlayerName",
     "Refusal",
     "Roster",
     "Row",
     "Score",
+    "SeatsBots",
     "Setup",
     "Shape",
     "Sketch",
@@ -63,13 +67,16 @@ __all__ = [
     "Text",
     "Tone",
     "Unreadable",
+    "View",
     "Whole",
+    "YesNo",
     "allot",
     "announce_winners",
     "best_first",
     "break_tie",
     "column",
     "counted",
+    "did_you_mean",
     "fold",
     "gift_token",
     "instant",

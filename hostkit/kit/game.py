@@ -41,8 +41,8 @@ class Game(ABC, Generic[Rulings]):
     title: ClassVar[str]
     blurb: ClassVar[str]
     """One sentence for the list of games."""
-    credit: ClassVar[str] = "Its designer is not named."
-    """Who designed it, as a sentence."""
+    credit: ClassVar[str] = ""
+    """Who designed it, as a sentence, if that is known."""
     rules: ClassVar[tuple[str, ...]]
     """How it is played, a short paragraph at a time, for the opening post and the reference."""
     rules_version: ClassVar[int] = 1

@@ -13,6 +13,9 @@ from hostkit.kit.rows import Row
 Address = tuple[str, Player | None]
 """What caused a message, and who it is for (None is everyone). It names the message in every replay."""
 
+NOBODY = ("nobody", "no one", "no-one", "none")
+"""The ways to answer that no player is chosen."""
+
 
 class Telling(NamedTuple):
     round: int
@@ -52,6 +55,16 @@ class Asked(NamedTuple):
     decider: str
     options: tuple[Player, ...]
 
+    @property
+    def takes_nobody(self) -> bool:
+        """Whether the decider may choose no player. Only a gift is theirs to withhold."""
+        return self.question == "token gift"
+
+    @property
+    def answers(self) -> tuple[str, ...]:
+        """All that may be typed: the options, and `nobody` where that will do."""
+        return (*self.options, NOBODY[0]) if self.takes_nobody else self.options
+
 
 @dataclass
 class GameLog:
@@ -59,6 +72,8 @@ class GameLog:
     answers: Mapping[str, tuple[Player, ...]]
     cause: str = "start"
     run: int = 0
+    edited_in: tuple[int, ...] = ()
+    """The runs in which the host changed the terms of the row that is being played."""
     ended: bool = False
     heard: bool = True
     absent: set[Player] = field(default_factory=set)
@@ -69,6 +84,8 @@ class GameLog:
     legal: list[Submission] = field(default_factory=list)
     """The sealed rows of the closing round that have not been refused."""
     refused: dict[int, Refused] = field(default_factory=dict)
+    notes: dict[int, str] = field(default_factory=dict)
+    """What the game has to say in the receipts of legal sealed rows, by record."""
     slips: list[Slip] = field(default_factory=list)
     pending: Asked | None = None
 

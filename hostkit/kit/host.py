@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
-from hostkit.kit.game_log import Asked, GameLog, Slip, Submission
+from hostkit.kit.game_log import NOBODY, Asked, GameLog, Slip, Submission
 from hostkit.kit.messages import Block
 from hostkit.kit.outcome import Outcome
 from hostkit.kit.roster import Player
@@ -107,9 +107,13 @@ class Host:
 
         In a tab with `one_row_per`, the rows that it replaced stay replaced.
         """
-        submission = next(each for each in self._log.legal if each.row is row)
+        submission = self._submission(row)
         self._log.legal = [each for each in self._log.legal if not self._falls_with(each, submission)]
         self._log.refuse(submission, reason, at_close=True)
+
+    def note(self, row: Row, text: str) -> None:
+        """At a close, give the sentence that follows a legal sealed row in its author's receipt."""
+        self._log.notes[self._submission(row).id] = text
 
     def end_match(self) -> None:
         """At a close, make this round the last."""
@@ -121,6 +125,14 @@ class Host:
     def _run(self) -> int:
         """The same number for instant rows that hostkit first read together, and for no others."""
         return self._log.run
+
+    @property
+    def _edited_in(self) -> tuple[int, ...]:
+        """Each `_run` in which the host changed the terms of the row that is being played."""
+        return self._log.edited_in
+
+    def _submission(self, row: Row) -> Submission:
+        return next(each for each in self._log.legal if each.row is row)
 
     def _falls_with(self, other: Submission, refused: Submission) -> bool:
         tab = self._tabs.get(type(refused.row))
@@ -136,11 +148,14 @@ class Host:
     ) -> tuple[Player, ...]:
         """After the last close, get a decision: one of the options, or with `order` all of them, best first.
 
+        Where `nobody` is a legal answer, it is returned as no players.
         While there is no legal answer this does not return, so whatever follows it is held back.
         """
-        answer = self._log.answers.get(question, ())
-        if not (sorted(answer) == sorted(options) if order else len(answer) == 1 and answer[0] in options):
-            self._log.pending = Asked(question, decider, tuple(options))
+        asked, answer = Asked(question, decider, tuple(options)), self._log.answers.get(question, ())
+        if asked.takes_nobody and len(answer) == 1 and answer[0] in NOBODY and answer[0] not in self.players:
+            answer = ()
+        elif not (sorted(answer) == sorted(options) if order else len(answer) == 1 and answer[0] in options):
+            self._log.pending = asked
             raise Unanswered
         self._log.cause = f"answer {question}"
         return answer

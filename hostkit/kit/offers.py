@@ -19,6 +19,7 @@ class Offers(Generic[Terms]):
         """By author and recipient."""
         self._host = host
         self._made_in_run: dict[tuple[Player, Player], int] = {}
+        self._edited_in: dict[tuple[Player, Player], tuple[int, ...]] = {}
         self._withdrawn: set[tuple[Player, Player]] = set()
 
     def check(self, author: Player, to: Player) -> None:
@@ -31,6 +32,7 @@ class Offers(Generic[Terms]):
         self.check(author, to)
         self.open[author, to] = terms
         self._made_in_run[author, to] = self._host._run
+        self._edited_in[author, to] = self._host._edited_in
 
     def withdraw(self, author: Player, to: Player) -> Terms:
         require((author, to) in self.open, f"You have no open offer to {to}.")
@@ -38,13 +40,17 @@ class Offers(Generic[Terms]):
         return self.open.pop((author, to))
 
     def accept(self, player: Player, author: Player) -> Terms:
-        """An acceptance that may have been meant for a withdrawn offer does not take the one that replaced it."""
+        """End an offer and return its terms, unless the player may have meant terms since withdrawn or edited."""
         parties = author, player
         # hostkit writes an offer out only at the end of the run that reads it.
         unsent = parties in self.open and self._made_in_run[parties] == self._host._run
         require(
             not (unsent and parties in self._withdrawn),
             f"{author} withdrew an offer and made a new one, which you had not been sent. Accept again to take it.",
+        )
+        require(
+            not (parties in self.open and self._host._run in self._edited_in[parties]),
+            f"The host has corrected {author}'s offer, and you had not been sent it. Accept again to take it.",
         )
         return self._answer(player, author)
 

@@ -3,11 +3,26 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import Literal
 
+from hostkit.kit.game_log import NOBODY
 from hostkit.kit.host import Host
-from hostkit.kit.roster import Player
-from hostkit.kit.words import counted, listing
+from hostkit.kit.kinds import ListOf, PlayerName
+from hostkit.kit.roster import Player, Roster
+from hostkit.kit.words import counted, fold, listing
 
 QuestionName = Literal["elimination candidate", "tiebreaker", "token gift", "death match opponent"]
+
+
+class AnswerKind(ListOf[Player]):
+    """The answer to a question: one or more players, or `nobody`. A player of that name comes first."""
+
+    def __init__(self) -> None:
+        super().__init__(PlayerName())
+        self.wanted = "a name from the Players tab, several with commas between, or nobody"
+
+    def read(self, text: str, roster: Roster) -> tuple[Player, ...]:
+        if fold(text) in map(fold, NOBODY) and not roster.find(text):
+            return (Player(next(spelling for spelling in NOBODY if not roster.find(spelling))),)
+        return super().read(text, roster)
 
 
 def standard_outcome(host: Host, groups: Sequence[list[Player]], tokens: Mapping[Player, int] | None = None) -> None:
@@ -71,14 +86,18 @@ def break_tie(host: Host, tied: Sequence[Player]) -> tuple[Player, ...]:
 
 
 def gift_token(host: Host, barred: Collection[Player] = ()) -> None:
-    """Have a player who holds two tokens give one away, to anyone but the candidate and the `barred`."""
+    """Have a player who holds two tokens keep both, or give one to anyone but the candidate and the `barred`."""
     tokens = host.outcome.tokens
     giver = next((player for player, count in tokens.items() if count == 2), None)
     options = [p for p in host.present if p not in (giver, host.outcome.candidate) and p not in barred]
     # An override can leave the giver nothing to give, but does not take back a gift that has been made.
     if giver and options and (host._has_answer("token gift") or host.outcome.tokens_as_ruled().get(giver, 0) > 1):
-        host.announce(f"{giver} chooses who gets the second Token of Life.")
-        (receiver,) = host._ask("token gift", giver, options)
+        host.announce(f"{giver} chooses who gets the second Token of Life, if anyone.")
+        chosen = host._ask("token gift", giver, options)
+        if not chosen:
+            host.announce(f"{giver} keeps the second Token of Life.")
+            return
+        (receiver,) = chosen
         tokens[giver] -= 1
         tokens[receiver] = tokens.get(receiver, 0) + 1
         host.announce(f"{giver} gives a Token of Life to {receiver}.")

@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo, available_timezones
 from hostkit.kit import Game, Kind, Player, Roster, Row, Text, Whole, column, fold
 from hostkit.kit.kinds import AccountName, Paragraphs
 from hostkit.kit.rows import Column
-from hostkit.kit.stakes import QuestionName
+from hostkit.kit.stakes import AnswerKind, QuestionName
 from hostkit.kit.tabs import ROUND, Tab
 from hostkit.kit.words import nearest
 from hostkit.parsing.overrides import overrides_tab
@@ -120,7 +120,9 @@ class Decision(Row, tab="Decisions", key=("question",)):
 
     question: QuestionName = column("hostkit adds each question as it comes up.")
     answer: tuple[Player, ...] = column(
-        "The player chosen. For a tiebreaker, the tied players, best first, with commas between.", default=()
+        "The player chosen. For a tiebreaker, the tied players, best first. A token gift may go to nobody.",
+        default=(),
+        kind=AnswerKind(),
     )
 
 

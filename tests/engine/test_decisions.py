@@ -40,6 +40,27 @@ def test_an_answer_typed_early_waits_for_its_question(match):
     assert column(match.result(), "tokens") == [1, 1, 1, 0, 0]
 
 
+@pytest.mark.parametrize("answer", ["nobody", "No one", "NONE"])
+def test_a_gift_to_nobody_leaves_the_holder_both(match, answer):
+    result = match.type("Decisions", f"elimination candidate, Di \n token gift, {answer}").play()
+    assert column(result, "tokens") == [2, 1, 0, 0, 0]
+    assert result["pending"] == [{"question": "death match opponent", "options": ["Cy", "Ed"]}]
+    assert "Ann keeps the second Token of Life." in match.text("Public")
+
+
+def test_a_player_called_nobody_can_be_given_the_token_or_not():
+    for answer, tokens in (("nobody", [1, 1, 1, 0]), ("no one", [2, 1, 0, 0])):
+        match = corruption(bid(1, "Ann", A=1), bid(1, "Bo", B=1), players="Ann 0, Bo 0, Nobody 0, Di 0")
+        match.type("Decisions", f"elimination candidate, Di \n token gift, {answer}")
+        assert column(match.play(), "tokens") == tokens
+
+
+def test_nobody_answers_no_other_question(match):
+    result = match.type("Decisions", "elimination candidate, nobody").play()
+    assert result["pending"][0]["question"] == "elimination candidate"
+    assert "must be one of Cy, Di and Ed" in match.problems("illegal")["Decisions!B2"]
+
+
 def test_an_illegal_answer_leaves_the_question_open_and_may_be_changed(match):
     result = match.type("Decisions", "elimination candidate, Bo").play()
     assert result["pending"][0]["question"] == "elimination candidate"

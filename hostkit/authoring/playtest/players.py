@@ -1,17 +1,14 @@
 """Random players: what they send, and a whole match of it."""
 
 import inspect
-import runpy
-import sys
 from collections.abc import Callable, Iterable, Mapping
 from copy import copy
 from functools import cache
-from importlib import import_module
-from pathlib import Path
 from typing import Any
 
 from hostkit.authoring.playtest.dice import Dice, random_row
 from hostkit.authoring.playtest.playout import Deal, Playout, tabs_in_order
+from hostkit.games.neighbours import neighbour_names
 from hostkit.kit import BANK, Draws, Game, Player, Roster, Row
 from hostkit.kit.bots import SeatsBots
 from hostkit.kit.tabs import Tab
@@ -28,13 +25,8 @@ _TRIES_OTHERWISE = 3
 @cache
 def habits(game: type[Game[Any]]) -> dict[str, Habit]:
     """The functions of the playtest.py beside a game, each named after the method that plays its rows."""
-    for base in game.__mro__[: game.__mro__.index(Game)]:
-        file = Path(inspect.getfile(base)).with_name("playtest.py") if base.__module__ in sys.modules else None
-        if file and file.is_file():
-            package = sys.modules[base.__module__].__package__
-            names = vars(import_module(f"{package}.playtest")) if package else runpy.run_path(str(file))
-            return {tab.method: names[tab.method] for tab in game.tabs() if inspect.isfunction(names.get(tab.method))}
-    return {}
+    names = neighbour_names(game, "playtest")
+    return {tab.method: names[tab.method] for tab in game.tabs() if inspect.isfunction(names.get(tab.method))}
 
 
 class Players:

@@ -1,6 +1,6 @@
 """A trial close: how the open round would be judged if it closed now."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from hostkit.engine.replay.replay import Replay
 from hostkit.engine.replay.script import Play, Script
@@ -17,6 +17,8 @@ class Trial:
     """Of the rows sent, by record."""
     slips: list[Slip]
     stop: Stop | None
+    notes: dict[int, str] = field(default_factory=dict)
+    """What the game says of legal rows in their receipts, by record."""
 
     @property
     def defaults_exist(self) -> bool:
@@ -35,6 +37,7 @@ def try_closing(script: Script) -> Trial:
             trial.stop = stop
     ids = {play.submission.id for plays in trial.sent.values() for play in plays}
     trial.refused = {id: refused for id, refused in replay.log.refused.items() if id in ids}
+    trial.notes = replay.log.notes
     # A warning about no row in particular may only reflect that the round is far from complete.
     trial.slips = [slip for slip in replay.log.slips[known_slips:] if script.record_id(slip.row) in ids]
     return trial

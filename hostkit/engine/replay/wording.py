@@ -11,7 +11,8 @@ from hostkit.kit.rows import Column
 def opening_post(script: Script) -> Iterator[Block]:
     game, row = script.game, script.setup.rulings
     yield Heading(script.title)
-    yield game.credit if script.title == game.title else f"The game is {game.title}. {game.credit}"
+    if about := game.credit if script.title == game.title else f"The game is {game.title}. {game.credit}".rstrip():
+        yield about
     yield f"Players, in seat order: {listing(script.roster.players)}."
     yield Heading("How it is played")
     yield from game.rules

@@ -11,7 +11,8 @@ from hostkit.render.tabs.inputs import explain, setting_choices, setting_meaning
 
 
 def game_reference(game: type[Game[Any]]) -> Iterator[Block]:
-    yield f"{game.blurb} {game.credit} For {player_range(game)} players. Its name in commands is {game.name}."
+    about = f"{game.blurb} {game.credit}".rstrip()
+    yield f"{about} For {player_range(game)} players. Its name in commands is {game.name}."
     yield Heading("Rules")
     yield from game.rules
     for tab in game.tabs():
