@@ -8,14 +8,13 @@ from pathlib import Path
 from hostkit.bots.asking import ask_bot
 from hostkit.engine.intake.bot_seats import Bot
 from hostkit.errors import UsageError
-from hostkit.kit import Player
-from hostkit.kit.bots import SeatsBots
+from hostkit.kit import Player, SeatsBots
 from hostkit.parsing.inputs import Inputs
 from hostkit.parsing.players import require_player
 
 
 def seat_bots(files: Mapping[str, str | os.PathLike[str]], inputs: Inputs) -> dict[Player, Bot]:
-    """All are checked before any is run, since a mistyped name should not cost a round."""
+    """The bot for each seat named. All are checked before any is run, so that a mistyped name costs no round."""
     if not issubclass(inputs.game, SeatsBots):
         raise UsageError(f"{inputs.game.title} cannot be played by bots. Leave out --bot.")
     bots: dict[Player, Bot] = {}

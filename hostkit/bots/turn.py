@@ -1,4 +1,4 @@
-"""One turn of a bot: the script that its process runs.
+"""The script that a bot's process runs: it shows the bot the earlier rounds again, and then asks for its move.
 
 It is started for every move, so it imports nothing of hostkit and little else.
 """
@@ -9,12 +9,15 @@ import operator
 import os
 import reprlib
 import sys
+from contextlib import suppress
 from pathlib import Path
 from types import ModuleType
 from typing import Any, NoReturn
 
 QUESTION = "question.json"
 REPLY = "reply.json"
+PROGRESS = "progress"
+"""Grows by a byte for each earlier round that the bot has been shown."""
 _LONGEST_ANSWER = 10_000
 _LONGEST_ERROR = 200
 
@@ -57,7 +60,14 @@ def _play(question: dict[str, Any]) -> dict[str, object]:
     sys.stdin = _NoInput()
     sys.path.append(str(file.parent))
     try:
-        answer = load_bot(file, controller)().main(controller(question["view"]))
+        with Path(PROGRESS).open("ab", buffering=0) as progress:
+            bot = load_bot(file, controller)()
+            for view in question["earlier"]:
+                # That round's move has been made, so all that matters is what the bot remembers of it.
+                with suppress(Exception, SystemExit):
+                    bot.main(controller(view))
+                progress.write(b".")
+        answer = bot.main(controller(question["view"]))
     except NotABot as error:
         return {"trouble": str(error)}
     except BaseException as error:

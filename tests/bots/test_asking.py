@@ -20,9 +20,9 @@ def game():
 
 @pytest.fixture
 def ask(game, tmp_path):
-    def ask(source, seconds=PATIENT):
+    def ask(source, seconds=PATIENT, earlier=0):
         (tmp_path / "bot.py").write_text(dedent(source), encoding="utf-8")
-        return ask_bot(game, "Ann", tmp_path / "bot.py", seconds=seconds)
+        return ask_bot(game, "Ann", [game.view("Ann")] * earlier, file=tmp_path / "bot.py", seconds=seconds)
 
     return ask
 
@@ -81,9 +81,6 @@ MISBEHAVIOUR = {
     "recurses for ever": (bot("return self.main(ct)"), "crashed on line 4 with RecursionError"),
     "exits": (bot("sys.exit(3)"), "quit on line 4 with SystemExit: 3."),
     "dies": (bot("os._exit(7)"), "quit without an answer (exit status 7)."),
-    "prints": (bot("print('héllo\\x1b\\nthere')\nreturn 3, 0"), 'printed "héllo there", and'),
-    "prints to stderr": (bot("os.write(2, b'\\xff!')\nreturn 3, 0"), "a bot must print nothing."),
-    "floods its output": (bot("while True: print('x' * 999)"), 'printed "xxx'),
     "asks for input": (bot("input()\nreturn 3, 0"), "line 4 with EOFError: a bot has no input to read."),
     "reads stdin": (bot("sys.stdin.read()\nreturn 3, 0"), "line 4 with EOFError"),
     "returns nothing": (bot("pass"), "returned None. It must return two whole numbers"),
@@ -115,11 +112,33 @@ def test_a_bot_that_hangs_bids_0(ask, body):
     assert "gave no answer within the 0.3-second time limit." in trouble
 
 
-def test_a_bot_that_leaves_a_process_holding_its_output_bids_0(ask):
+@pytest.mark.parametrize("body", ["print('héllo')", "os.write(2, b'\\xff!')", "print('x' * 999_999)"])
+def test_a_bot_may_print_and_nobody_sees_it(ask, capfd, body):
+    assert ask(bot(f"{body}\nreturn 3, 0")) == (Bid(bid=3, reveal="Blue"), None)
+    assert capfd.readouterr() == ("", "")
+
+
+def test_a_program_that_a_bot_leaves_running_does_not_hold_up_its_move(ask):
     sleeper = "[sys.executable, '-c', 'import time; time.sleep(20)'], stdout=sys.stdout"
-    row, trouble = ask(bot(f"subprocess.Popen({sleeper})\nreturn 3, 0"), seconds=2)
-    assert row == Bid(bid=0)
-    assert "left another program running." in trouble
+    assert ask(bot(f"subprocess.Popen({sleeper})\nreturn 3, 0"), seconds=10).row.bid == 3
+
+
+COUNT = "self.calls = getattr(self, 'calls', 0) + 1\n"
+
+
+def test_a_crash_in_an_earlier_round_costs_only_that_round(ask):
+    move = ask(bot(f"{COUNT}assert self.calls != 2\nreturn self.calls, 0"), earlier=3)
+    assert (move.row.bid, move.trouble) == (4, None)
+
+
+def test_each_earlier_round_has_a_time_limit_of_its_own(ask):
+    move = ask(bot(f"{COUNT}time.sleep(0.2)\nreturn self.calls, 0"), seconds=2, earlier=11)
+    assert (move.row.bid, move.trouble) == (12, None)
+
+
+def test_a_bot_that_dies_in_an_earlier_round_is_asked_without_them(ask):
+    row, trouble = ask(bot(f"{COUNT}if self.calls == 2: os._exit(1)\nreturn self.calls, 0"), earlier=3)
+    assert row.bid == 1 and "asked without them" in trouble
 
 
 def test_a_bot_learns_nothing_of_the_hosts_command(ask, tmp_path, monkeypatch):

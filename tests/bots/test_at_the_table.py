@@ -91,3 +91,11 @@ def test_the_advised_commands_keep_the_bots(table, monkeypatch):
     assert "`hostkit resolve match.xlsx --bot Cy=mine.py`" in cli("sync", table.name, "--bot=Cy=mine.py").stdout
     advice = cli("resolve", table.name, "--bot=Cy=mine.py").stdout
     assert "`hostkit sync match.xlsx --bot Cy=mine.py`" in advice and "`hostkit outbox match.xlsx`" in advice
+
+
+def test_a_bot_keeps_its_self_across_runs_and_sees_each_round_as_it_was(table):
+    body = "self.sum = getattr(self, 'sum', 0) + ct.get_auction()['round']; return self.sum, 0"
+    file = bot(table.parent, body)
+    for round in (1, 2, 3):
+        hostkit.open(table).resolve(through=round, allow_missing=True, bots={"Cy": file})
+    assert bids(table) == [(1, "Cy", 1), (2, "Cy", 3), (3, "Cy", 6)]

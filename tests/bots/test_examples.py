@@ -25,5 +25,5 @@ def test_the_estimate_of_a_gem(counts, worth):
 
 @pytest.mark.parametrize(("file", "bid"), [("simple.py", 5), ("estimator.py", 6)])
 def test_the_examples_play_in_a_process_of_their_own(file, bid):
-    move = ask_bot(game_after(match(), 0), "Ann", EXAMPLES / file, seconds=60)
+    move = ask_bot(game_after(match(), 0), "Ann", file=EXAMPLES / file, seconds=60)
     assert move == (Bid(bid=bid, reveal="Blue"), None)

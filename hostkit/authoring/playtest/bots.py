@@ -7,6 +7,7 @@ import sys
 from contextlib import redirect_stderr, redirect_stdout
 from io import StringIO
 from pathlib import Path
+from typing import Any
 
 from hostkit.authoring.playtest.tally import Tally
 from hostkit.bots.turn import NotABot, load_bot
@@ -17,10 +18,12 @@ from hostkit.kit.bots import Nonsense, SeatsBots
 
 
 class LoadedBot:
-    """As in a real match, one that crashes, prints or answers nonsense makes the game's fallback move."""
+    """As in a real match, one instance plays the whole match, and a crash or nonsense makes the fallback move."""
 
     def __init__(self, file: Path, controller: type, tally: Tally) -> None:
         self._file, self._tally = file, tally
+        self._game: SeatsBots | None = None
+        self._instance: Any = None
         if (folder := str(file.resolve().parent)) not in sys.path:
             sys.path.append(folder)
         try:
@@ -42,14 +45,14 @@ class LoadedBot:
 
     def _move(self, game: SeatsBots, player: Player) -> Row:
         # The view and the answer go through JSON, as they do in a real match.
-        controller, printed = game.controller(json.loads(json.dumps(game.view(player)))), StringIO()
+        controller = game.controller(json.loads(json.dumps(game.view(player))))
         try:
-            with redirect_stdout(printed), redirect_stderr(printed):
-                answer = self._class().main(controller)
+            with redirect_stdout(StringIO()), redirect_stderr(StringIO()):
+                if game is not self._game:
+                    self._instance, self._game = self._class(), game
+                answer = self._instance.main(controller)
         except (Exception, SystemExit) as error:
             raise Nonsense(f"It crashed. {fault_at(error, str(self._file)) or repr(error)}") from None
-        if printed.tell():
-            raise Nonsense("It printed something, and a bot must print nothing.")
         try:
             return game.bot_row(player, _as_json(answer))
         except Nonsense as nonsense:
