@@ -1,10 +1,10 @@
 """The Chart tab: players by episodes, in colour."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from hostkit.grid import Cell, Sheet, Style
 from hostkit.kit import ordinal
+from hostkit.render.exports.marks import CHART_MARKS, Mark
 from hostkit.render.tabs import look, names
 from hostkit.render.text.plain import width
 from hostkit.season.episode import Episode, Fate
@@ -21,30 +21,15 @@ _HEADER = Style(bold=True, colour="FFFFFF", fill=_INK, align="center")
 _ASIDE = Style(colour="5F6670", align="left", indent=1)
 
 
-class _Mark(NamedTuple):
-    """Each has a word as well as a colour, for those who cannot tell the colours apart."""
-
-    word: str
-    meaning: str
-    fill: str
-    colour: str = _INK
-
-    @property
-    def cell(self) -> Cell:
-        return Cell(self.word, _CENTRED._replace(bold=self.word.isupper(), size=10, fill=self.fill, colour=self.colour))
+def mark_of(fate: Fate) -> Mark:
+    return Mark[fate.name]
 
 
-_MARKS = {
-    Fate.WON: _Mark("WON", "Won the main match", "23763B", "FFFFFF"),
-    Fate.TOKEN: _Mark("TOKEN", "Held a Token of Life", "A9DFB5"),
-    Fate.SAFE: _Mark("safe", "Had no token, and was not picked", "E8EEF5", "5F6670"),
-    Fate.SURVIVED: _Mark("SURVIVED", "Won the Death Match", "FDBA74"),
-    Fate.ELIMINATED: _Mark("OUT", "Lost the Death Match", "B91C1C", "FFFFFF"),
-    Fate.LEFT: _Mark("LEFT", "Quit, or was removed", "6B7280", "FFFFFF"),
-    Fate.REPLACED: _Mark("REPLACED", "Gave their seat to a substitute", "6B7280", "FFFFFF"),
-    Fate.CHAMPION: _Mark("CHAMPION", "Won the season", "FACC15"),
-    Fate.RUNNER_UP: _Mark("FINALIST", "Reached the final", "C7B8EA"),
-}
+def _cell(mark: Mark) -> Cell:
+    """A result in its colour. All but the uneventful one are in bold capitals."""
+    colour, stands_out = CHART_MARKS[mark].colour, mark is not Mark.SAFE
+    style = _CENTRED._replace(bold=stands_out, size=10, fill=colour.fill, colour=colour.ink)
+    return Cell(mark.upper() if stands_out else mark.lower(), style)
 
 
 def chart_tab(progress: SeasonProgress | None) -> Sheet:
@@ -78,7 +63,7 @@ def _row(standing: Standing, episodes: Sequence[Episode], columns: int) -> list[
     return [
         Cell(ordinal(standing.place) if standing.place else None, _CENTRED),
         Cell(standing.player, _CENTRED._replace(bold=True)),
-        *(_MARKS[fate].cell if fate else blank for fate in fates),
+        *(_cell(mark_of(fate)) if fate else blank for fate in fates),
         *[blank] * (columns - len(fates)),
         blank if standing.out else Cell(standing.garnets, _CENTRED),
     ]
@@ -86,9 +71,10 @@ def _row(standing: Standing, episodes: Sequence[Episode], columns: int) -> list[
 
 def _key(episodes: Sequence[Episode], columns: int) -> Iterator[list[Cell]]:
     """The marks that are in use, and beside them each episode's match."""
-    used = [mark for fate, mark in _MARKS.items() if any(fate in episode.fates.values() for episode in episodes)]
+    marks = {mark_of(fate) for episode in episodes for fate in episode.fates.values()}
+    used = [[_cell(mark), Cell(shown.meaning, _ASIDE, 4)] for mark, shown in CHART_MARKS.items() if mark in marks]
     for index in range(max(len(used), len(episodes))):
-        row = [used[index].cell, Cell(used[index].meaning, _ASIDE, 4)] if index < len(used) else [Cell(None, span=5)]
+        row = used[index] if index < len(used) else [Cell(None, span=5)]
         if index < len(episodes):
             label = Cell(f"Ep. {episodes[index].number}", Style(bold=True, colour=_INK, align="center"))
             row += [label, Cell(episodes[index].title, _ASIDE, columns - 6)]

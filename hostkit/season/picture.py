@@ -1,28 +1,21 @@
 """The season's chart as a picture. It shows what the Chart tab does, which is public."""
 
 from hostkit.kit import ordinal
+from hostkit.render.exports.marks import CHART_MARKS
 from hostkit.render.images import Picture
-from hostkit.render.images.canvas import INK, MUTED, PANEL, PAPER
 from hostkit.render.images.charts import Badge, Chart, ChartRow, draw_chart
-from hostkit.season.episode import Fate
+from hostkit.season.chart import mark_of
 from hostkit.season.progress import SeasonProgress
 from hostkit.season.standings import public_episodes, standings
 
 _BADGES = {
-    Fate.WON: Badge("W", "Won the match", "#23763B", INK),
-    Fate.TOKEN: Badge("T", "Token of Life", "#A9DFB5", PAPER),
-    Fate.SAFE: Badge("\u2013", "Safe", PANEL, MUTED),
-    Fate.SURVIVED: Badge("D", "Won the Death Match", "#FDBA74", PAPER),
-    Fate.ELIMINATED: Badge("X", "Eliminated", "#B91C1C", INK),
-    Fate.LEFT: Badge("L", "Left", "#6B7280", INK),
-    Fate.REPLACED: Badge("R", "Replaced", "#6B7280", INK),
-    Fate.RUNNER_UP: Badge("F", "Finalist", "#C7B8EA", PAPER),
-    Fate.CHAMPION: Badge("C", "Champion", "#FACC15", PAPER),
+    mark: Badge(letter, meaning, f"#{colour.fill}", f"#{colour.ink}")
+    for mark, (colour, letter, meaning) in CHART_MARKS.items()
 }
 
 
 def chart_pictures(progress: SeasonProgress) -> list[Picture]:
-    """None until an episode has a result."""
+    """The chart, in as many pictures as it takes. There are none until an episode has a result."""
     episodes = [episode for episode in public_episodes(progress) if episode.fates]
     if not episodes:
         return []
@@ -30,7 +23,7 @@ def chart_pictures(progress: SeasonProgress) -> list[Picture]:
         ChartRow(
             ordinal(row.place) if row.place else "",
             row.player,
-            [_BADGES[each.fates[row.player]] if row.player in each.fates else None for each in episodes],
+            [_BADGES[mark_of(each.fates[row.player])] if row.player in each.fates else None for each in episodes],
             "" if row.out else str(row.garnets),
         )
         for row in standings(progress)
