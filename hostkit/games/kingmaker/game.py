@@ -44,7 +44,7 @@ class Kingmaker(Game[Rulings]):
     name = "kingmaker"
     title = "The Kingmaker"
     blurb = "Show the rare finger, bribe the bots, and put one rival ahead of the other, but not too far."
-    credit = "It comes from Main Match 11 of a Genius-style season, whose rules name no designer."
+    credit = "It comes from Main Match 11 of a Genius-style season."
     rules = posts.RULES
     least_players = most_players = 3
     rounds = range(PREGAME, ROUNDS.stop)

@@ -23,6 +23,8 @@ RULES = (
     "Garnets buy secret bribes, which change a bot's move. The pregame settles what a bribe can do and what it costs. "
     "Bribes that conflict, even two of your own, are all cancelled whole. Everyone sees the bots' final moves, but "
     "not who bribed.",
+    "After each round, the finger and group of every account are published, with what each scored, the kingmaker's "
+    "bonus or penalty, and the public totals.",
     "Bot Helping: after the pregame you are told your three secret bots. When you are the kingmaker, you also collect "
     "whatever they score, even in a rigged round. These points stay out of the public totals until the end.",
     "The highest total wins. Third place is the Elimination Candidate, and faces second place in the Death Match. A "

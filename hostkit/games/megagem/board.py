@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from hostkit.games.megagem.pieces import CHARTS, FACE_UP, GEMS, STARTING_COINS, Card, Gem, by_gem
+from hostkit.games.megagem.pieces import CHARTS, FACE_UP, GEMS, MONEY_CARDS, STARTING_COINS, Card, Gem, by_gem
 from hostkit.games.megagem.tabs import Auction, Bid, DeckGem, GemChart, Hand, Mission, Rulings
 from hostkit.kit import Facts, Player, Setup, settle_bids
 
@@ -165,8 +165,12 @@ class Board:
         if not self.gem_deck and self.rulings.match_ends == "last gem":
             self.auctions.clear()
         while not self.gem_deck and self.auctions and self.card.gems:
-            del self.auctions[0]
-            self.skipped += 1
+            if self.rulings.match_ends == "25 auctions":
+                # The deck was typed by the host, or dealt under another ruling.
+                self.auctions[0] = self._setup.draws(f"swap {len(self.auctions)}").choice(MONEY_CARDS)
+            else:
+                del self.auctions[0]
+                self.skipped += 1
 
     def _seats_from(self, first: int) -> tuple[Player, ...]:
         return self.players[first:] + self.players[:first]

@@ -3,8 +3,7 @@
 from hostkit.games.megagem.board import Board, Seat
 from hostkit.games.megagem.pieces import CHARTS, GEMS, Card, by_gem
 from hostkit.games.megagem.tabs import Bid
-from hostkit.kit import Player
-from hostkit.kit.bots import Nonsense, View
+from hostkit.kit import Nonsense, Player, View
 
 # Bots bid huge numbers to go all in. One beyond even this is a bug, which should not cost every coin.
 _HUGEST_BID = 1_000_000_000

@@ -16,7 +16,9 @@ from hostkit.kit import (
     Holding,
     Host,
     Player,
+    SeatsBots,
     Setup,
+    View,
     Whole,
     announce_winners,
     best_first,
@@ -24,7 +26,6 @@ from hostkit.kit import (
     sealed,
     standard_outcome,
 )
-from hostkit.kit.bots import SeatsBots, View
 
 
 class Megagem(Game[Rulings], SeatsBots):
@@ -43,6 +44,8 @@ class Megagem(Game[Rulings], SeatsBots):
         "the end, plus 5 or 10.",
         "With each bid, name a card in your hand. If you win, it goes on public display; if you named none that "
         "you hold, your first card does. Losers reveal nothing.",
+        "After each round, everyone's bid is published, as capped, with everyone's coins, gems, missions, "
+        "investments and loans. The hands are shown at the end.",
         "Four missions each ask for a set of gems. The first player to hold the set claims the reward, which "
         "counts at the end, and keeps the gems. Two pairs must be of two different colours.",
         "At the end, each colour's count is looked up on its chart to give the worth of one such gem. Your score "
@@ -70,7 +73,7 @@ class Megagem(Game[Rulings], SeatsBots):
         self.host.announce(*posts.opening(self.board))
         for player in self.players:
             self.host.tell(player, *posts.welcome(self.board, player))
-        if Counter(self.board.auctions) != AUCTION_DECK:
+        if self.rulings.match_ends != "25 auctions" and Counter(self.board.auctions) != AUCTION_DECK:
             usual = posts.mix(AUCTION_DECK.elements())
             self.host.warn(f"Auctions is not the usual mix ({usual}). The opening post gives the mix in play.")
 

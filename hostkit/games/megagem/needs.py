@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from hostkit.games.megagem.pieces import ALL_GEMS, COPIES, GEMS, Gem
-from hostkit.kit import Choice, Kind, ListOf, Roster, Unreadable, fold
-from hostkit.kit.words import did_you_mean
+from hostkit.kit import Choice, Kind, ListOf, Roster, Unreadable, did_you_mean, fold
 
 
 @dataclass(frozen=True)

@@ -59,3 +59,5 @@ class Card(StrEnum):
 AUCTION_DECK = Counter(
     {Card.ONE_GEM: 12, Card.TWO_GEMS: 5, Card.LOAN_10: 2, Card.LOAN_20: 2, Card.INVEST_5: 2, Card.INVEST_10: 2}
 )
+MONEY_CARDS = tuple(card for card in Card if not card.gems)
+"""The loans and investments."""

@@ -7,15 +7,19 @@ from functools import cache
 from itertools import combinations
 
 from hostkit.games.megagem.needs import TWO_PAIRS, Needs
-from hostkit.games.megagem.pieces import ALL_GEMS, AUCTION_DECK, CHARTS, COPIES, GEMS, HAND_SIZE, Gem
+from hostkit.games.megagem.pieces import ALL_GEMS, AUCTION_DECK, CHARTS, COPIES, GEMS, HAND_SIZE, MONEY_CARDS, Gem
 from hostkit.games.megagem.tabs import Auction, DeckGem, GemChart, Hand, Mission, Rulings
 from hostkit.kit import Draws, Fault, Row, Setup, counted, listing
 
-MISSION_DECK = (
-    *(Mission(needs=Needs.named(gem, gem), reward=5) for gem in GEMS),
+_NAMED_PAIRS = tuple(Needs.named(gem, gem) for gem in GEMS)
+_PAIR_MISSIONS = {
+    "named": tuple(Mission(needs=pair, reward=5) for pair in _NAMED_PAIRS),
+    "any": tuple(Mission(needs=Needs.any_same(2), reward=5) for _ in GEMS),
+}
+_OTHER_MISSIONS = (
     *(Mission(needs=Needs.named(*pair), reward=5) for pair in combinations(GEMS, 2)),
     *(Mission(needs=Needs.named(*triple), reward=10) for triple in combinations(GEMS, 3)),
-    Mission(needs=Needs.any_different(4), reward=10),
+    Mission(needs=Needs.any_different(4), reward=15),
     Mission(needs=TWO_PAIRS, reward=15),
 )
 MISSIONS_IN_PLAY = 4
@@ -27,9 +31,13 @@ _deck_gem, _auction, _gem_chart = cache(DeckGem), cache(Auction), cache(GemChart
 def deal(setup: Setup[Rulings]) -> None:
     setup.deal(Hand, lambda draws: _hands(draws, setup))
     setup.deal(DeckGem, lambda draws: _gem_deck(draws, setup))
-    setup.deal(Auction, _auctions)
+    setup.deal(Auction, lambda draws: _auctions(draws, setup))
     setup.deal(GemChart, _charts)
-    setup.deal(Mission, lambda draws: draws.sample(MISSION_DECK, MISSIONS_IN_PLAY))
+    if not setup.rows(Mission):
+        # Recorded only with a deal, since it says nothing true of missions that came from elsewhere.
+        pairs = setup.rulings.pair_missions or "named"
+        setup.rulings = replace(setup.rulings, pair_missions=pairs)
+        setup.deal(Mission, lambda draws: draws.sample(_PAIR_MISSIONS[pairs] + _OTHER_MISSIONS, MISSIONS_IN_PLAY))
     setup.rulings = rulings_in_force(setup)
 
 
@@ -49,9 +57,18 @@ def _gem_deck(draws: Draws, setup: Setup[Rulings]) -> Iterator[DeckGem]:
         yield _deck_gem(order=order, gem=gem)
 
 
-def _auctions(draws: Draws) -> Iterator[Auction]:
+def _auctions(draws: Draws, setup: Setup[Rulings]) -> Iterator[Auction]:
+    """The shuffled deck. Under `25 auctions`, money cards take the place of gem cards that would find no gem."""
+    unsold = _gems_for_sale(setup)
     for order, card in enumerate(draws.shuffled(AUCTION_DECK.elements()), 1):
-        yield _auction(order=order, card=card)
+        is_swapped = card.gems and unsold <= 0 and setup.rulings.match_ends == "25 auctions"
+        yield _auction(order=order, card=draws.choice(MONEY_CARDS) if is_swapped else card)
+        unsold -= card.gems
+
+
+def _gems_for_sale(setup: Setup[Rulings]) -> int:
+    seats = len(setup.players)
+    return ALL_GEMS.total() - seats * HAND_SIZE[seats]
 
 
 def _charts(draws: Draws) -> Iterator[GemChart]:
@@ -69,8 +86,7 @@ def _unplaced(setup: Setup[Rulings]) -> list[Gem]:
 
 
 def check(setup: Setup[Rulings]) -> Iterator[Fault]:
-    seats = len(setup.players)
-    for_sale = ALL_GEMS.total() - seats * HAND_SIZE[seats]
+    for_sale = _gems_for_sale(setup)
     yield from _check_hands(setup)
     yield from _check_length(setup, DeckGem, "gem", for_sale)
     yield from _check_copies(setup)
@@ -80,6 +96,10 @@ def check(setup: Setup[Rulings]) -> Iterator[Fault]:
         yield Fault(text, Auction, "card")
     yield from _check_all_listed(GemChart, GEMS, [row.gem for row in setup.rows(GemChart)])
     yield from _check_length(setup, Mission, "mission", MISSIONS_IN_PLAY)
+    for mission in setup.rows(Mission):
+        if setup.rulings.pair_missions == "any" and mission.needs in _NAMED_PAIRS:
+            text = f'This names its gem, and the ruling "pair missions" is any. Type "any 2 same", {_or_clear(Mission)}'
+            yield Fault(text, mission, "needs")
 
 
 def _check_hands(setup: Setup[Rulings]) -> Iterator[Fault]:

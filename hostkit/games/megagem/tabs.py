@@ -24,13 +24,23 @@ class Rulings(Row):
             "whether or not they are revealed during play.",
         },
     )
-    match_ends: Literal["last gem", "whole deck"] = column(
+    match_ends: Literal["last gem", "whole deck", "25 auctions"] = column(
         "When the auctions stop.",
         default="last gem",
         changeable=True,
         meanings={
             "last gem": "The match ends as soon as the last gem is sold.",
             "whole deck": "All 25 auction cards are turned. Once no gem is left, gem cards are skipped.",
+            "25 auctions": "There are exactly 25 rounds. A gem card that would find no gem left is swapped for a "
+            "loan or an investment.",
+        },
+    )
+    pair_missions: Literal["named", "any"] | None = column(
+        "What the missions for two of a kind ask for when Missions is dealt. Blank deals them as named.",
+        default=None,
+        meanings={
+            "named": "In the mission deck, each card for two of a kind names its gem.",
+            "any": "In the mission deck, the cards for two of a kind take any two gems of one colour.",
         },
     )
     stakes: Literal["none", "main match"] = column(

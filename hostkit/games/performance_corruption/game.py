@@ -66,6 +66,8 @@ class PerformanceCorruption(Game[Rulings]):
         "further ones cost 2 garnets each.",
         "You get 10 chips in round 1, 2 in each of rounds 2 to 4, and 4 in each of rounds 5 and 6. Every "
         "round, secretly put chips on performers or keep them for later. A placed chip never moves.",
+        "When a round closes, everyone's bids are published, with the performers' order in each performance. Stats, "
+        "scores and queries stay secret. At the end, the average placements and everyone's money are published.",
         "Each chip lowers one stat of its performer by 1 for good, starting with the highest stat and going "
         "round all five in their original order.",
         "Each performance ranks the performers on two weighted stats, ties going to the earlier letter. All "

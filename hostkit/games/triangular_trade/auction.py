@@ -1,7 +1,7 @@
 """The sealed bids of rounds 1 to 10: which are legal, which stand, and who wins each lot."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from hostkit.games.triangular_trade.goods import Amount, Resource, amounts, in_words
@@ -17,10 +17,7 @@ class Sale(NamedTuple):
 
 
 def judge(world: World, player: Player, bid: Bid) -> None:
-    lot = world.lot_named(bid.lot)
-    # One refusal for both, or a bid would be a free look at what is sold far away.
-    if lot is None or not world.can_reach(player, lot.continent):
-        raise Refusal("No lot of that name is within your reach this round.")
+    lot = _lot_of(world, player, bid)
     if not bid.total:
         return
     taken = (*lot.minimums, "crons")
@@ -61,17 +58,40 @@ def deliver(world: World, sales: Iterable[Sale]) -> None:
             world.host.warn(f'{winner} won "{lot.prize}", which is for you to deliver.', lot)
 
 
+def _lot_of(world: World, player: Player, bid: Bid) -> Lot:
+    """The lot that a bid is for. The bid is refused unless there is exactly one."""
+    lots = world.lots_meant(player, bid.lot)
+    # A lot out of reach is refused like one that does not exist, or a bid would be a free look at what is far away.
+    require(lots, "No lot of that name is within your reach this round.")
+    if len(lots) > 1:
+        raise Refusal(f"{listing(lot.lot for lot in lots)} have that prize. Name the one that you mean.")
+    return lots[0]
+
+
+def _last_bids(world: World) -> Iterator[tuple[Player, Bid, Lot]]:
+    """Each player's last legal row for each lot, whether it names the lot or its prize."""
+    bids = [(player, bid, _lot_of(world, player, bid)) for player, bid in world.host.legal(Bid)]
+    last = {(player, lot.lot): bid for player, bid, lot in bids}
+    for player, bid, lot in bids:
+        if last[player, lot.lot] is not bid:
+            world.host.note(bid, "Replaced by a later one.")
+            continue
+        if fold(bid.lot) != fold(lot.lot):
+            world.host.note(bid, f"That is lot {lot.lot}.")
+        yield player, bid, lot
+
+
 def _standing_bids(world: World) -> dict[str, dict[Player, Bid]]:
     """By folded lot name: each player's last row for it, if the standing rows above it leave enough money."""
     standing: dict[str, dict[Player, Bid]] = defaultdict(dict)
     left = {player: Counter(holdings.wallet) for player, holdings in world.holdings.items()}
-    for player, bid in world.host.legal(Bid):
+    for player, bid, lot in _last_bids(world):
         purse = left[player]
         if short := [Amount(purse[each], each) for each, number in bid.money.items() if number > purse[each]]:
             world.host.refuse(bid, f"That is more than the {listing(short)} you have, after any earlier bids.")
         elif bid.total:
             purse.subtract(bid.money)
-            standing[fold(bid.lot)][player] = bid
+            standing[fold(lot.lot)][player] = bid
     return standing
 
 
@@ -84,4 +104,5 @@ def _settle(world: World, player: Player, bid: Bid, lot: Lot, *, won: bool, pays
 
 
 def _in_order(totals: Mapping[Player, int]) -> str:
-    return "; ".join(f"{listing(group)} {'tied on ' * (len(group) > 1)}{totals[group[0]]}" for group in ranked(totals))
+    groups = ((listing(group), "tied on " if len(group) > 1 else "", totals[group[0]]) for group in ranked(totals))
+    return "; ".join(f"{players} {tied}{total}" for players, tied, total in groups)

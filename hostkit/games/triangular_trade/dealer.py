@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import islice
 from math import ceil
 from typing import TypeVar
@@ -9,7 +10,7 @@ from typing import TypeVar
 from hostkit.games.triangular_trade.goods import SPECIFIC_CURRENCIES, Amount, Currency, Goods, Resource
 from hostkit.games.triangular_trade.map import Continent, in_map_order
 from hostkit.games.triangular_trade.rulings import Rulings, least_capacity
-from hostkit.games.triangular_trade.tabs import AUCTIONS, Bonus, Lot
+from hostkit.games.triangular_trade.tabs import AUCTIONS, Bonus, Lot, PuzzleTime
 from hostkit.kit import Draws, Fault, Host, Setup, counted, listing
 
 T = TypeVar("T")
@@ -40,8 +41,13 @@ _CURRENCY_PRIZES = (Amount(6, "alps"), Amount(6, "gams"), Amount(6, "delts"), Am
 
 
 def deal(setup: Setup[Rulings]) -> None:
+    """Deal the blank tabs, and record the rulings whose blank means something else in a match under way."""
     setup.deal(Bonus, _bonuses)
-    setup.deal(Lot, lambda draws: _Dealer(draws).lots(len(setup.players)))
+    setup.rulings = replace(setup.rulings, bids_name=setup.rulings.bids_name or "lot or prize")
+    if not setup.rows(Lot):
+        minimums = setup.rulings.dealt_minimums or "every currency"
+        setup.rulings = replace(setup.rulings, dealt_minimums=minimums)
+        setup.deal(Lot, lambda draws: _Dealer(draws, minimums == "every currency").lots(len(setup.players)))
 
 
 def check(setup: Setup[Rulings]) -> Iterator[Fault]:
@@ -51,9 +57,24 @@ def check(setup: Setup[Rulings]) -> Iterator[Fault]:
     if capacity is not None and capacity < least:
         text = f"A start capacity of {capacity} has no room for {len(setup.players)} players. Make it {least} or more."
         yield Fault(text, setup.rulings, "start_capacity")
-    for lot in setup.rows(Lot):
+    lots = setup.rows(Lot)
+    if setup.rulings.dealt_minimums == "some currencies" and {len(lot.minimums) for lot in lots} == {3}:
+        text = (
+            "Every lot has a minimum in every currency. To deal them again under this ruling, delete every row of "
+            "Lots below its header before the start. To keep them, clear this cell."
+        )
+        yield Fault(text, setup.rulings, "dealt_minimums")
+    for lot in lots:
         if isinstance(lot.prize, Resource) and lot.prize.number < 1:
             yield Fault(f"{lot.prize} can be no part of a house. Give it a number of 1 or more.", lot, "prize")
+
+
+def warn_of_no_puzzle(host: Host, setup: Setup[Rulings]) -> None:
+    if not setup.rows(PuzzleTime):
+        host.warn(
+            "Equal bids in the pregame go to whoever solved a puzzle faster. Post a puzzle of your own with the "
+            "opening post, and type the times into Puzzle times before you close round 0. Otherwise ties go by seat."
+        )
 
 
 def warn_of_few_lots(host: Host, setup: Setup[Rulings]) -> None:
@@ -81,8 +102,8 @@ def _bonuses(draws: Draws) -> Iterator[Bonus]:
 class _Dealer:
     """Everything comes off decks that are reshuffled when they run out, so no match is starved of anything."""
 
-    def __init__(self, draws: Draws) -> None:
-        self._draws = draws
+    def __init__(self, draws: Draws, every_currency: bool) -> None:
+        self._draws, self._every_currency = draws, every_currency
         self._vowels, self._consonants = self._deck(_VOWELS), self._deck(_CONSONANTS)
         self._numbers = self._deck(_NUMBERS)
         self._money = self._deck((*_GARNET_PRIZES, *_CURRENCY_PRIZES))
@@ -112,7 +133,10 @@ class _Dealer:
         return self._draws.shuffled([*money, *(Resource(letter, next(self._numbers)) for letter in letters)])
 
     def _minimums(self, prize: Goods) -> Counter[Currency]:
-        """The asking price, spread over one to three currencies, none of which is the prize's own."""
+        """The asking price, spread over all three currencies, or over some that are not the prize's own."""
+        if self._every_currency:
+            price = max(_asking_price(prize), len(SPECIFIC_CURRENCIES))
+            return Counter(islice(self._deck(SPECIFIC_CURRENCIES), price))
         currencies = (each for each in self._currencies if isinstance(prize, Resource) or each != prize.unit)
         listed = list(islice(currencies, next(self._listed)))
         return Counter(islice(self._deck(listed), _asking_price(prize)))

@@ -55,15 +55,18 @@ class TriangularTrade(Game[Rulings]):
     name = "triangular-trade"
     title = "Transoceanic Triangular Trade"
     blurb = "Roam seven continents bidding for lettered resources, then build triangles that spell words."
-    credit = "Its original rules do not name their designer."
     rules = (
         "Collect resources, each a letter with a number such as K12, and build triangular houses from them. You "
         "start with 20 alps, 20 gams, 20 delts and 10 crons. Crons can stand in for any of the other three.",
         "In the pregame, round 0, bid crons and list the continents where you would like to start. Higher bids "
-        "pick first, then faster puzzle times. Every bid is paid, and each continent has its own bonus.",
+        "pick first, then faster times on the host's puzzle, then earlier seats. "
+        "Every bid is paid, and each continent has its own bonus.",
         "In rounds 1 to 10, bid in secret on lots on your continent and those adjacent to it. The largest total "
         "wins, and you must be able to pay for all your bids at once. You see these continents' lots for this "
         "round and the next, and who won there last round, but never what anyone bid.",
+        "As each of these rounds opens, everyone is told where every player is, and what the community pool holds. "
+        "Players on and next to a continent learn who won its lots. At the end, all houses, scores and garnets are "
+        "published.",
         "Rounds 1 to 9 end with travel: list continents, and the most garnets that you will spend. If you won on "
         "adjacent continents, those are free. If all your wins were two away, those are. Otherwise every adjacent "
         "one is. Any other adjacent continent costs 1 garnet, and the rest 2. You go to the first on your list "
@@ -77,7 +80,8 @@ class TriangularTrade(Game[Rulings]):
         "In rounds 1 to 9 you may trade with anyone you can talk to. Each side gives one kind of thing: resources "
         "first sold on the same continent, or alps, or gams, or delts, or garnets. An accepted trade costs the "
         "pool a garnet. If either side breaks these rules or lacks the goods, it fails, and nobody is told why.",
-        "In round 11, build your houses. Each side is one or more resources of the same letter, and is as long as "
+        "In round 11, the day after the last auction, you have 24 hours to build your houses. "
+        "Each side is one or more resources of the same letter, and is as long as "
         "their numbers added up. A house has five resources at most, its longest side is shorter than the other "
         "two together, and its three letters spell a word. It scores its area divided by its perimeter.",
         "The best total wins two Tokens of Life, or one each if it is shared. The next best scores get one each "
@@ -87,6 +91,7 @@ class TriangularTrade(Game[Rulings]):
         "is one player, those with the second fewest earn one token less. Up to two players with the most garnets "
         "and a score above 0 are spared from being the candidate, but earn no token and pay down to one more than "
         "the next highest count.",
+        "You may use a calculator, but you may not write or run programs to help you play.",
     )
     least_players = 3
     rounds = range(PREGAME, BUILDING + 1)
@@ -114,6 +119,7 @@ class TriangularTrade(Game[Rulings]):
         self.host.pay(BANK, POOL, community_garnets(self.setup), "community garnets")
         briefing.open_match(self.world, self.setup.rows(Bonus))
         dealer.warn_of_few_lots(self.host, self.setup)
+        dealer.warn_of_no_puzzle(self.host, self.setup)
 
     def open_round(self) -> None:
         if self.host.round in AUCTIONS:

@@ -58,6 +58,10 @@ class Houses:
         self.scores[player] += score(house.lengths)
 
     def require_verdicts(self) -> None:
+        """Hold the close while any house's word is in neither list, and warn its builder in their receipt."""
+        for house in self._undecided:
+            warning = f"{house.word.upper()} is not in the word list, so this house counts only if the host allows it."
+            self._world.host.note(house, warning)
         if words := sorted({fold(house.word).upper() for house in self._undecided}):
             rows = "a row for it" if len(words) == 1 else "a row for each"
             text = f"The built-in word list lacks {listing(words)}. In Words, add {rows}, with yes or no under Valid."

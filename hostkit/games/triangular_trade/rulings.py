@@ -18,6 +18,24 @@ class Rulings(Row):
     community_garnets: int | None = column(
         "The shared pool that pays for lines and trades. The default is 2 for each player.", default=None
     )
+    dealt_minimums: Literal["every currency", "some currencies"] | None = column(
+        "Which currencies get a minimum when Lots is dealt. Blank deals one in every currency.",
+        default=None,
+        meanings={
+            "every currency": "A lot that is dealt from the seed has a minimum in each of alps, gams and delts.",
+            "some currencies": "A lot that is dealt from the seed has a minimum in one to three of alps, gams and "
+            "delts, and does not take the others.",
+        },
+    )
+    bids_name: Literal["lot or prize", "lot"] | None = column(
+        "How a row of Bids may say which lot it is for. A match starts with lot or prize if this is blank.",
+        default=None,
+        changeable=True,
+        meanings={
+            "lot or prize": "A bid may name a lot by its prize, if only one lot within reach has that prize.",
+            "lot": "A row of Bids must give the lot's own name, such as EU1.",
+        },
+    )
     minimum_bid: Literal["all", "any"] = column(
         "What a bid must meet when a lot lists minimums in several currencies.",
         default="all",

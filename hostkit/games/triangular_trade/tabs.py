@@ -141,7 +141,7 @@ def _offered(currency: Currency) -> Any:
 class Bid(Row, tab="Bids"):
     """A player's bid on one lot. A later row for that lot replaces it, and a bid of nothing withdraws it."""
 
-    lot: str = column("The lot's name, such as EU1.", kind=_NAME)
+    lot: str = column("The lot's name, such as EU1, or its prize, such as K12.", kind=_NAME)
     alps: int = _offered("alps")
     gams: int = _offered("gams")
     delts: int = _offered("delts")

@@ -42,8 +42,14 @@ class World:
         if self.rulings.line_lasts == "round":
             self.lines.clear()
 
-    def lot_named(self, name: str) -> Lot | None:
-        return self.lots[self.host.round].get(fold(name))
+    def lots_meant(self, player: Player, name: str) -> list[Lot]:
+        """The lot within reach that has this name, or else those that have it as their prize."""
+        lots, key = self.lots[self.host.round], fold(name)
+        if key in lots and self.can_reach(player, lots[key].continent):
+            return [lots[key]]
+        if self.rulings.bids_name != "lot or prize":
+            return []
+        return [lot for lot in lots.values() if fold(str(lot.prize)) == key and self.can_reach(player, lot.continent)]
 
     def can_reach(self, player: Player, continent: Continent) -> bool:
         return player in self.ranged or is_near(self.locations[player], continent)

@@ -26,7 +26,38 @@ def test_every_deal_is_legal(seats, cards, for_sale):
         first_ties.add(setup.rulings.first_tie)
         missions.update(setup.rows(Mission))
     assert len(first_ties) == seats
-    assert Counter(mission.reward for mission in missions) == {5: 15, 10: 11, 15: 1}
+    assert Counter(mission.reward for mission in missions) == {5: 15, 10: 10, 15: 2}
+
+
+@pytest.mark.parametrize(("seats", "for_sale"), [(3, 15), (4, 14)])
+def test_a_deal_for_25_auctions_has_a_gem_for_every_gem_card(seats, for_sale):
+    for seed in range(30):
+        setup = Setup(tuple("VWXYZ"[:seats]), Rulings(match_ends="25 auctions"), str(seed))
+        setups.deal(setup)
+        *offered, last = [row.card.gems for row in setup.rows(Auction) if row.card.gems]
+        assert list(setups.check(setup)) == []
+        assert sum(offered) < for_sale <= sum(offered) + last
+
+
+def test_25_auctions_are_played_even_from_a_deck_with_gem_cards_to_spare():
+    rounds = match(settings={"match ends": "25 auctions"}).play()["rounds"]
+    assert len(rounds) == 25
+    assert all(bool(each["gems"]) == ("gem" in each["card"]) for each in rounds)
+
+
+def test_pair_missions_may_be_for_any_gem():
+    needs = set()
+    for seed in range(30):
+        setup = Setup(("V", "W", "X"), Rulings(pair_missions="any"), str(seed))
+        setups.deal(setup)
+        needs |= {(row.needs.text, row.reward) for row in setup.rows(Mission)}
+        assert list(setups.check(setup)) == []
+    assert ("any 2 same", 5) in needs
+
+
+def test_a_named_pair_does_not_go_with_the_ruling_any():
+    played = match(settings={"pair missions": "any"}).set("Missions", "A2", "Blue, Blue")
+    assert '"pair missions" is any' in played.problems("unreadable")["Missions!A2"]
 
 
 def test_a_blank_gem_deck_is_dealt_to_fit_typed_hands():

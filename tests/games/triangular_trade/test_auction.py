@@ -103,3 +103,26 @@ def test_a_receipt_warns_of_an_overdraft_before_the_close():
     assert "6 alps on EU2. As things stand, this will not be accepted. That is more than the 5 alps" in heard(
         played, "Ann"
     )
+
+
+def test_a_lot_may_be_named_by_its_prize_and_either_name_replaces_the_other():
+    played = match(bids="1, Ann, EU1, 9 \n 1, Ann, c3, 2 \n 1, Bo, C3, 1")
+    played.play(0)
+    (receipt,) = (each.text for each in played.sync().messages if each.to == "Ann")
+    assert "on EU1. Replaced by a later one." in receipt and "on c3. That is lot EU1." in receipt
+    facts = after(played, 1)
+    assert (facts["won"], facts["wallets"]["Ann"][0]) == ({"EU1": "Ann"}, 18)
+
+
+def test_a_prize_names_a_lot_only_among_those_within_reach():
+    played = match(bids="1, Ann, A4, 1 \n 1, Bo, A4, 1 \n 1, Ann, Z9, 1 \n 1, Ann, Q1, 1")
+    assert after(played, 1)["won"] == {"EU2": "Bo"}
+    two, far, absent = (each["reason"] for each in played.result()["refused"])
+    assert "EU2 and AF1 have that prize" in two and far == absent
+
+
+def test_a_match_that_records_no_ruling_on_names_takes_no_prize_for_a_name():
+    played = match({"bids name": "lot or prize"}, bids="1, Ann, C3, 1")
+    played.start()
+    played.set("Match", "B4", None).sync(amend=True)
+    assert after(played, 1)["won"] == {}

@@ -119,7 +119,27 @@ def test_some_lots_are_money_and_none_is_currency_that_comes_too_late(dealt):
     assert 0.08 <= len(money) / len(dealt.rows(Lot)) <= 0.15
     assert {lot.prize.unit for lot in money} == {"alps", "gams", "delts", "crons", "garnets"}
     assert {lot.prize.unit for lot in money if lot.round == 10} == {"garnets"}
-    assert not any(lot.prize.unit in lot.minimums for lot in money)
+
+
+def test_every_lot_has_a_minimum_in_each_currency(dealt):
+    assert all(lot.alps and lot.gams and lot.delts for lot in dealt.rows(Lot))
+
+
+def test_a_ruling_deals_minimums_in_only_some_currencies_and_never_the_prizes_own():
+    setup = Setup(tuple("ABCDEFG"), Rulings(dealt_minimums="some currencies"), "a")
+    GAME.deal(setup)
+    assert {len(lot.minimums) for lot in setup.rows(Lot)} == {1, 2, 3}
+    assert not any(lot.prize.unit in lot.minimums for lot in setup.rows(Lot) if isinstance(lot.prize, Amount))
+
+
+def test_the_deal_is_stated_only_if_hostkit_dealt_the_lots():
+    assert "Dealt minimums: every currency." in match(lots=()).start().messages[0].text
+    assert "Dealt minimums" not in match().start().messages[0].text
+
+
+def test_start_asks_for_a_puzzle_unless_it_has_times():
+    assert any("Post a puzzle" in each.text for each in match().start().problems)
+    assert not any("Post a puzzle" in each.text for each in match(puzzle_times="Ann, 9").start().problems)
 
 
 def test_far_too_few_lots_are_warned_of_before_the_start_and_clearing_them_deals_again():
