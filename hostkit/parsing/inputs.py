@@ -135,6 +135,17 @@ def find_table(book: Tabs, tab: Tab, played: Mapping[RowKey, int] | None = None)
     return table
 
 
+def require_room(tables: Collection[InputTab]) -> None:
+    """Refuse to write rows that would make the next run refuse the workbook."""
+    if sum(table.rows_in_use for table in tables) > MAX_ROWS:
+        longest = max(tables, key=lambda table: table.rows_in_use)
+        raise BookError(
+            f"Nothing was written, since the input tabs would then have over {MAX_ROWS:,} rows in all, which is the "
+            f'most that hostkit reads. The longest is "{longest.grid.name}". Delete the rows that are void or not '
+            "needed, and run the command again."
+        )
+
+
 def require_small(tables: Collection[InputTab]) -> None:
     if (rows := sum(len(table.grid.rows) for table in tables)) > MAX_ROWS:
         longest = max((table.grid for table in tables), key=lambda grid: len(grid.rows))

@@ -67,12 +67,18 @@ class InputTab:
 
     @property
     def readable(self) -> bool:
+        """Whether nothing in it is unreadable or waits for the host's answer."""
         return not any(problem.kind in ("unreadable", "question") for problem in self.problems)
 
     @property
     def fits(self) -> bool:
         """Whether it has this tab's headers, and rows under them."""
         return self.headed and len(self.places) > 1 and next(self.found_rows(), None) is not None
+
+    @property
+    def rows_in_use(self) -> int:
+        """How many rows are filled, with those that this run writes."""
+        return len(self.grid.rows.keys() | {number for number, _ in self.written})
 
     def problem(
         self, kind: ProblemKind, text: str, number: int | None = None, header: str = "", player: str | None = None
@@ -83,6 +89,7 @@ class InputTab:
         return Problem(kind, text, self.grid.name, row, cell_name(row, column), player)
 
     def reject(self, text: str, number: int | None = None, header: str = "", player: str | None = None) -> None:
+        """Report a cell as unreadable."""
         self.problems.append(self.problem("unreadable", text, number, header, player))
 
     def texts(self, header: str) -> dict[int, str]:
@@ -92,6 +99,7 @@ class InputTab:
         return {number: text for number, found in below if (text := cell_text(found))}
 
     def read(self, roster: Roster, remembered: Remembered | None = None) -> None:
+        """Read each row into `lines`, or report why it cannot be read."""
         if not self.headed:
             return
         self._warn_of_strikethrough()
@@ -108,6 +116,7 @@ class InputTab:
                 self.lines.append(Line(self.tab, number, cells, reading))
 
     def has_unreadable_above(self, line: Line) -> bool:
+        """Whether an earlier row by the same player has a problem."""
         author = line.reading.get(self.tab.author)
         return any(each.player == author and (each.row or 0) < line.number for each in self.problems if each.player)
 
@@ -140,6 +149,7 @@ class InputTab:
         self.lines = [line for line in self.lines if line not in dropped]
 
     def can_write(self, number: int, header: str) -> bool:
+        """Whether a cell is free of formulas and merges."""
         return (number, self.places.get(header)) not in self.grid.reserved
 
     def write(self, line: Line, header: str, text: str) -> None:
@@ -246,6 +256,7 @@ class InputTab:
         return self.places[header]
 
     def _last_row(self) -> int:
+        """The last row in use in the tab's own columns. An unticked Void box does not count."""
         places, void = set(self.places.values()), self.places.get(VOID.header)
         filled = (
             number
@@ -256,7 +267,7 @@ class InputTab:
         return max([self.header_row, *filled, *taken])
 
     def _find_header(self) -> None:
-        """The header is the top row that names the most columns, so titles may stand above it."""
+        """Find the header row and its columns. It is the top row that names the most, so titles may stand above."""
         known = {fold(header): header for header in self._columns}
         top = list(self.grid.rows)[:_HEADER_SEARCH_ROWS]
         texts = {n: {place: cell_text(found) for place, found in self.grid.rows[n].items()} for n in top}
@@ -276,7 +287,7 @@ class InputTab:
                 self._note_absent(column, own)
 
     def _note_absent(self, column: Column, own: Mapping[int, str]) -> None:
-        """A column that is not found may be there under another name, and ignoring it would drop moves."""
+        """Report a column that was not found, if it may be there under another name, which would drop moves."""
         header = column.header
         if near := nearest(header, filter(None, own.values()), cutoff=0.7):
             place = next(place for place, text in own.items() if text == near)
@@ -286,6 +297,7 @@ class InputTab:
             self.reject(f'There is no "{header}" column. Add one, or give its header that name.')
 
     def _has_own_columns(self) -> bool:
+        """Whether any row has a cell outside the columns that were found."""
         places = set(self.places.values())
         return any(row.keys() - places for number, row in self.grid.rows.items() if number > self.header_row)
 
@@ -293,7 +305,7 @@ class InputTab:
         self.problems.append(Problem(kind, text, self.grid.name, self.header_row, cell_name(self.header_row, place)))
 
     def _is_data(self, cells: Cells, roster: Roster) -> bool:
-        """A row that a sort has carried above the header, and not a title."""
+        """Whether a row above the header is no title, but data that a sort has carried there."""
         try:
             read = [each for each in self._columns.values() if read_cell(each, cells.get(each.header), roster)]
         except Unreadable:
@@ -301,7 +313,7 @@ class InputTab:
         return len(read) > 1 and not all(isinstance(each.kind, Text) for each in read)
 
     def _is_filler(self, cells: Cells) -> bool:
-        """A blank row, one with only its round filled in ahead, or the header over again."""
+        """Whether a row is blank, has only its round filled in ahead, or is the header over again."""
         if cells.keys() <= {ROUND.header}:
             return True
         return len(cells) > 1 and all(fold(text) == fold(header) for header, text in cells.items())

@@ -1,6 +1,7 @@
 """One opening of a season's workbook: where it and its matches are read, and where it is written."""
 
 import json
+from dataclasses import replace
 from datetime import UTC, datetime
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from hostkit.grid import Changes, Grid, Spot, Value
 from hostkit.kit.rows import Reading
 from hostkit.match.match import Match
 from hostkit.match.ownership import is_season, journal_links, tabs_in_the_way
-from hostkit.parsing.inputs import Tabs, find_table
+from hostkit.parsing.inputs import Tabs, find_table, require_room
 from hostkit.render.advice import RENAME_TABS
 from hostkit.render.reports import as_messages
 from hostkit.render.tabs import names
@@ -39,10 +40,11 @@ class _Patched(NamedTuple):
     def grid(self, name: str) -> Grid:
         if name != self.tab.name:
             return self.book.grid(name)
-        rows = {number: dict(row) for number, row in self.tab.rows.items()}
+        grid = self.book.grid(name) if name in self.book.names else self.tab
+        rows = {number: dict(row) for number, row in grid.rows.items()}
         for (row, column), value in self.cells.items():
             rows.setdefault(row, {})[column] = "" if value is None else value
-        return Grid(name, dict(sorted(rows.items())), self.tab.reserved)
+        return replace(grid, rows=dict(sorted(rows.items())))
 
 
 class Session:
@@ -80,6 +82,7 @@ class Session:
         step, players = advice.next_steps(run, self._book.label), run.inputs.roster.players
         added = [] if self._episodes.exists else [blank_tab(EPISODES, players, players)]
         sheets = [*added, *output_sheets(run.inputs, run.journal, run.progress, step, run.problems)]
+        require_room(run.inputs.tables.values())
         tables = [table for table in run.inputs.tables.values() if table.exists] + [self._episodes]
         self._book.commit(Changes(sheets, {table.grid.name: table.written for table in tables}, names.HOST))
 

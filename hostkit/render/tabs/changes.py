@@ -8,7 +8,7 @@ from hostkit.engine.journal.chain import Link
 from hostkit.engine.run import Run
 from hostkit.grid import Changes, Sheet
 from hostkit.kit import Player
-from hostkit.parsing.inputs import Inputs
+from hostkit.parsing.inputs import Inputs, require_room
 from hostkit.render.tabs import look, names
 from hostkit.render.tabs.host import host_tab, unstarted_host_tab
 from hostkit.render.tabs.inputs import blank_tab, theme_of
@@ -33,6 +33,8 @@ def output_tabs(journal: Journal) -> dict[str, look.Theme]:
 def run_changes(run: Run, next_step: str, problems: Sequence[Problem]) -> Changes:
     inputs, replay = run.inputs, run.replay
     tables = [table for table in inputs.tables.values() if table.exists or (run.taken and table.written)]
+    if run.taken:
+        require_room(tables)
     added = [
         blank_tab(inputs.game, t.tab, inputs.roster.players, inputs.roster.players) for t in tables if not t.exists
     ]
