@@ -90,6 +90,10 @@ class Report:
     readings: tuple[Reading, ...] = ()
     reply: str = ""
     """After `add`, what to send back to the player."""
+    proposals: tuple[Reading, ...] = ()
+    """The likely readings of messages that are not plain. They count only once they are confirmed."""
+    chat: tuple[int, ...] = ()
+    """The rows of the Inbox that hold no move."""
 
 
 class SeasonReport(Report):

@@ -1,9 +1,9 @@
 """The report of a run."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from hostkit.engine.intake.inbox import Inbox
+from hostkit.engine.intake.inbox import Inbox, Rows
 from hostkit.engine.journal import Said
 from hostkit.engine.run import Run
 from hostkit.parsing.table import Line
@@ -12,7 +12,7 @@ from hostkit.report import Change, Message, Problem, Question, Reading, Report
 
 
 def run_report(run: Run, problems: Sequence[Problem], next_step: str) -> Report:
-    replay = run.replay
+    replay, inbox = run.replay, run.intake.inbox
     pending = replay.log.pending if replay else None
     changes = (
         Change(round, to, plain_text(was), plain_text(now))
@@ -30,12 +30,14 @@ def run_report(run: Run, problems: Sequence[Problem], next_step: str) -> Report:
         messages=as_messages(run.said or run.released),
         withdrawn=as_messages(run.withdrawn),
         changes=tuple(changes),
-        readings=tuple(_readings(run.intake.inbox)),
+        readings=tuple(_readings(inbox, inbox.understood)),
+        proposals=tuple(_readings(inbox, inbox.proposed)),
+        chat=tuple(sorted(inbox.chat)),
     )
 
 
-def _readings(inbox: Inbox) -> Iterator[Reading]:
-    for number, rows in sorted(inbox.understood.items()):
+def _readings(inbox: Inbox, messages: Mapping[int, Rows]) -> Iterator[Reading]:
+    for number, rows in sorted(messages.items()):
         values = (
             (tab.name, {c.header: c.kind.in_cell(reading[c.header]) for c in tab.row.columns if c.header in reading})
             for tab, reading in rows
@@ -51,12 +53,17 @@ def with_reply(report: Report, run: Run, message: Line) -> Report:
     """The report of `add`, which is about one message."""
     player = message.reading["Player"]
     readings = tuple(each for each in report.readings if each.row == message.number)
+    proposals = tuple(each for each in report.proposals if each.row == message.number)
+    chat = tuple(row for row in report.chat if row == message.number)
     if not run.taken:
         step = f"The message was not added.\n{report.next_step}\nThen add the message again."
-        return replace(report, readings=(), next_step=step)
+        return replace(report, readings=(), proposals=(), chat=(), next_step=step)
+    report = replace(report, readings=readings, proposals=proposals, chat=chat)
+    if chat:
+        return report
     reply = run.inputs.replies.get(message.number)
     reply = reply or "\n\n".join(each.text for each in report.messages if each.to == player)
     if readings and not reply:
         # Its reading may rest on what its author cannot see yet.
         reply = f"I have your message, for round {message.reading['Round']}."
-    return replace(report, readings=readings, reply=reply)
+    return replace(report, reply=reply)

@@ -56,6 +56,23 @@ def test_a_doubtful_message_is_not_acted_on_and_stops_the_close():
     assert scores(played.set("Inbox", "E2", "x").play(1))["Ann"] == 0
 
 
+def test_chat_is_kept_gets_no_reply_and_blocks_nothing():
+    played = inbox([1, "Ann", "3 on A"])
+    report = played.add("Ann", "thanks!")
+    assert (report.reply, report.chat, report.needs_host) == ("", (3,), False)
+    assert scores(played.play(1))["Ann"] == 30
+    assert played.cell("Inbox", "C3") == "thanks!"
+
+
+def test_a_proposal_is_put_to_its_author_and_does_nothing():
+    played = inbox()
+    report = stopped(played.add, "Ann", "query A beuty")
+    assert report.reply.startswith("Did you mean: Queries: A's Beauty?")
+    assert [each.rows for each in report.proposals] == [(("Queries", {"Performer": "A", "Stat": "Beauty"}),)]
+    assert report.readings == ()
+    assert "Beauty is" not in played.show(to="Ann")
+
+
 def test_the_sealed_part_may_be_edited_but_the_answered_part_is_history():
     played = inbox([1, "Ann", "query A beauty\n3 on H"])
     played.sync()

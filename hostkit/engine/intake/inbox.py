@@ -16,7 +16,7 @@ from hostkit.parsing.standard import INBOX, READ_AS
 from hostkit.parsing.table import Cells, Line
 
 if TYPE_CHECKING:
-    from hostkit.parsing.freetext import Doubt, Understood
+    from hostkit.parsing.freetext import Doubt, Fate, Proposal
 
 MESSAGE = "Message"
 
@@ -41,17 +41,27 @@ class Inbox:
         self.table = inputs.tables[INBOX.name]
         self.understood: dict[int, Rows] = {}
         """By row of the tab."""
+        self.proposed: dict[int, Rows] = {}
+        """The likely readings of messages that are not plain, by row of the tab. They are not played."""
+        self.chat: set[int] = set()
+        """The rows that hold no move."""
 
     def expand(self, line: Line, live: Replay | None) -> list[Line]:
-        """The rows that a message stands for. One that is not understood gives none, and is a problem.
+        """The rows that a message stands for. Chat gives none. Nor does a proposal or a doubt, which is a problem.
 
         One that cannot be judged until its round opens stands for itself.
         """
         if rows := self._remembered(line):
             return self._lines(line, rows)
-        from hostkit.parsing.freetext import Understood
+        from hostkit.parsing.freetext import Chat, Proposal, Understood
 
         result = self._read(line.reading, live)
+        self.understood.pop(line.number, None)
+        self.proposed.pop(line.number, None)
+        if isinstance(result, Chat):
+            self.chat.add(line.number)
+            self._show(line, "Chat: it holds no move.")
+            return []
         # Its author must fare the same whatever was made of it, or they would learn of what they cannot see.
         waits = result.provisional and self._is_early(line, live)
         if waits:
@@ -60,9 +70,10 @@ class Inbox:
             )
         if isinstance(result, Understood):
             return self._lines(line, result.rows)
-        self.understood.pop(line.number, None)
+        if isinstance(result, Proposal):
+            self.proposed[line.number] = result.rows
         if waits:
-            self._show(line, f"NOT UNDERSTOOD YET. {result.why} It is read again when its round opens.")
+            self._show(line, f"NOT UNDERSTOOD YET. {self._why(result)} It is read again when its round opens.")
             return [line]
         self._reject(line, result)
         return []
@@ -83,14 +94,16 @@ class Inbox:
 
     def reply_to(self, message: Reading, live: Replay) -> str | None:
         """What to tell the author of a message that cannot be taken with no host at hand."""
-        from hostkit.parsing.freetext import Doubt
+        from hostkit.parsing.freetext import Chat, Understood
 
         result = self._read(message, live)
+        if isinstance(result, Chat):
+            return None
         if result.provisional:
             return "Send it again once its round is open."
-        return result.reply if isinstance(result, Doubt) else None
+        return None if isinstance(result, Understood) else result.reply
 
-    def _read(self, message: Reading, live: Replay | None) -> "Understood | Doubt":
+    def _read(self, message: Reading, live: Replay | None) -> "Fate":
         """With the `live` match, the reading rests on nothing that its author cannot see."""
         # Imported late, since a match with an empty Inbox has no use for a grammar.
         from hostkit.parsing.freetext import read_message
@@ -153,15 +166,23 @@ class Inbox:
             return round in self._inputs.game.rounds[1:]
         return round in self._inputs.game.rounds and round > live.round and not live.finished
 
-    def _reject(self, line: Line, doubt: "Doubt") -> None:
-        why = f"{doubt.why} {doubt.suggestion}".strip()
-        reply = ""
+    def _why(self, result: "Doubt | Proposal") -> str:
+        """Why a message is not acted on, for the host."""
+        from hostkit.parsing.freetext import Proposal
+
+        if isinstance(result, Proposal):
+            return f"It probably means {self.in_words(result.rows)}."
+        return f"{result.why} {result.suggestion}".strip()
+
+    def _reject(self, line: Line, doubt: "Doubt | Proposal") -> None:
+        why, reply = self._why(doubt), ""
         if not doubt.provisional:
             self._inputs.replies[line.number] = doubt.reply
             reply = f" To ask the player, send: {doubt.reply}"
         text = f"Not acted on. {why} Reword the cell if you are sure what is meant, or mark the row Void.{reply}"
-        self.table.reject(text, line.number, MESSAGE, line.reading[PLAYER.header])
-        self.table.lines.remove(line)
+        # A run may read the Inbox more than once.
+        if all(problem.row != line.number for problem in self.table.problems):
+            self.table.reject(text, line.number, MESSAGE, line.reading[PLAYER.header])
         self._show(line, f"NOT ACTED ON. {why}{reply}")
 
     def _show(self, line: Line, words: str) -> None:

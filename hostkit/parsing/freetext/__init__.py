@@ -11,14 +11,15 @@ from hostkit.kit import Game, Player, Roster, Row, Setup, listing
 from hostkit.kit.phrases import Unclear
 from hostkit.kit.rows import Reading
 from hostkit.kit.tabs import Tab
+from hostkit.parsing.freetext.chat import is_chat
 from hostkit.parsing.freetext.doubts import Trouble, diagnose, in_words, plain_part, rival_senses
 from hostkit.parsing.freetext.grammar import Grammar, grammar_of
 from hostkit.parsing.freetext.markup import own_words
 from hostkit.parsing.freetext.message import Message
-from hostkit.parsing.freetext.parser import Parser
+from hostkit.parsing.freetext.parser import Parser, Sense
 from hostkit.parsing.freetext.sight import Sight
 
-__all__ = ["LONGEST", "Doubt", "Understood", "read_message"]
+__all__ = ["LONGEST", "Chat", "Doubt", "Fate", "Proposal", "Understood", "read_message"]
 
 LONGEST = 2000
 """Characters in a message, quotes and markup included: as many as Discord allows."""
@@ -33,6 +34,22 @@ class Understood:
 
 
 @dataclass(frozen=True)
+class Proposal:
+    """The one likely reading of a message that is not plain. It counts only if it is confirmed."""
+
+    rows: tuple[tuple[Tab, Reading], ...]
+    reply: str
+    """The question for the author: "Did you mean: 4 on C?"."""
+    provisional: bool = False
+    """As for `Understood`."""
+
+
+@dataclass(frozen=True)
+class Chat:
+    """A message that holds no move."""
+
+
+@dataclass(frozen=True)
 class Doubt:
     why: str
     suggestion: str
@@ -41,6 +58,9 @@ class Doubt:
     """For the author."""
     provisional: bool = False
     """As for `Understood`: even to be asked would tell the author something."""
+
+
+Fate = Understood | Proposal | Chat | Doubt
 
 
 def read_message(
@@ -52,7 +72,7 @@ def read_message(
     round: int,
     setup: Setup[Any] | None,
     live: Game[Any] | None = None,
-) -> Understood | Doubt:
+) -> Fate:
     """The rows that a message plainly asks for, legal or not; or else why it must be asked about.
 
     `live` is the match as it stands. Once `round` has opened in it, the reader knows only as much of the setup as
@@ -76,9 +96,14 @@ def read_message(
         return Understood(rows, sight.overreached)
     if senses:
         trouble, suggestion = Trouble("It can be read in more than one way."), rival_senses(senses)
+    elif is_chat(Message(text, roster, grammar.words), grammar):
+        return Chat()
     else:
         trouble = diagnose(parser, grammar)
-        suggestion = _suggestion(parser, parser_of(trouble.respelled))
+        if len(likely := parser_of(trouble.respelled).senses()) == 1:
+            rows = tuple((topic.tab, _reading(row)) for topic, row in likely[0])
+            return Proposal(rows, _question(likely[0]), sight.overreached)
+        suggestion = _suggestion(parser)
     return Doubt(trouble.why, suggestion, _reply(trouble, grammar, round), sight.overreached)
 
 
@@ -87,9 +112,13 @@ def _reading(row: Row) -> Reading:
     return {header: text for header, text in row.reading().items() if header not in blank}
 
 
-def _suggestion(parser: Parser, respelled: Parser) -> str:
-    if len(senses := respelled.senses()) == 1:
-        return f"If so, it reads as {in_words(senses[0])}."
+def _question(sense: Sense) -> str:
+    """A row of a tab that everyone owes needs no heading."""
+    (topic, row), *others = sense
+    return f"Did you mean: {in_words(sense) if others or topic.tab.owed == 'no' else row.summary()}?"
+
+
+def _suggestion(parser: Parser) -> str:
     if part := plain_part(parser):
         return f"Part of it reads as {part}. Ask before you enter any of it."
     return ""

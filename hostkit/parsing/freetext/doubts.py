@@ -39,7 +39,7 @@ def diagnose(parser: Parser, grammar: Grammar) -> Trouble:
             return Trouble(f"{quoted(message.typed(start, at + 1))} {effect}.", topic)
     kinds = list(topic.book.kinds.values()) if topic else grammar.kinds
     for at in unread:
-        is_a_value = any(message.spells(kind, at) for kind in (kinds if at == reached else grammar.kinds))
+        is_a_value = any(message.spells(kind, at) and not (at and message.spells(kind, at - 1)) for kind in kinds)
         if not is_a_value and (several := _meanings(message, at, kinds))[1:]:
             return Trouble(f"{quoted(message.typed(at, at + 1))} could be {listing(several, 'or')}.", topic)
     objection = max(parser.objections, key=lambda each: each.end, default=Objection(reached, "", None))

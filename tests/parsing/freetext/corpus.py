@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from hostkit.games import find_game
 from hostkit.games.triangular_trade.tabs import Lot
 from hostkit.kit import Player, Roster, Row, Setup
-from hostkit.parsing.freetext import Doubt, Understood, read_message
+from hostkit.parsing.freetext import Fate, Understood, read_message
 
 ASK = "ASK"
 FOLDER = Path(__file__).with_name("messages")
@@ -35,14 +35,14 @@ class Sample(NamedTuple):
     reading: str
 
 
-def read(game: Any, text: str, round: int = 2, **changes: Any) -> Understood | Doubt:
+def read(game: Any, text: str, round: int = 2, **changes: Any) -> Fate:
     """Read a message from Ann. The game is a class or a name."""
     table = {"roster": ROSTER, "author": Player("Ann"), "setup": SETUP} | changes
     return read_message(text, game=find_game(game) if isinstance(game, str) else game, round=round, **table)
 
 
-def spelled(result: Understood | Doubt) -> str:
-    if isinstance(result, Doubt):
+def spelled(result: Fate) -> str:
+    if not isinstance(result, Understood):
         return ASK
     cells = ((tab, "; ".join(f"{header}={text}" for header, text in row.items())) for tab, row in result.rows)
     return " && ".join(f"{tab.name}: {text}".strip() for tab, text in cells)

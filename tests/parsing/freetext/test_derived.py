@@ -75,7 +75,7 @@ def test_the_reader_follows_from_the_row_classes(text, reading):
 
 
 def test_so_does_the_example_in_a_reply():
-    assert read(Siege, "attack!").reply.endswith('"muster: archers 1, heavy horse 1".')
+    assert read(Siege, "muster!").reply.endswith('"muster: archers 1, heavy horse 1".')
 
 
 @pytest.mark.parametrize("pattern", ["(raid", "raid]", "[raid)"])

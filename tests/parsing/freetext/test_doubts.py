@@ -37,10 +37,8 @@ def test_an_unticked_line_is_left_out(empty, ticked):
     assert spelled(read(CORRUPTION, f"{empty} give Bo 5 garnets\n{ticked} 3 on A")) == "Bids: A=3"
 
 
-def test_a_typo_is_suggested_and_not_applied():
-    doubt = read(CORRUPTION, "query F beuty")
-    assert doubt.why == '"beuty" is not understood. Is it "Beauty"?'
-    assert doubt.suggestion == "If so, it reads as Queries: F's Beauty."
+def test_a_typo_is_proposed_and_not_applied():
+    assert read(CORRUPTION, "query F beuty").reply == "Did you mean: Queries: F's Beauty?"
 
 
 def test_the_host_is_shown_the_plain_part_and_the_reply_holds_no_move():

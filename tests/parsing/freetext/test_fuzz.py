@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from hostkit.parsing.freetext import LONGEST, Doubt, patterns
+from hostkit.parsing.freetext import LONGEST, Chat, Doubt, Understood, patterns
 from tests.parsing.freetext.corpus import ASK, ROSTER, read, samples
 
 SAMPLES = list(samples())
@@ -28,7 +28,7 @@ def test_any_text_gives_rows_that_load_or_a_doubt_with_a_reply(seed):
         result = read(sample.game, damaged(chance, sample.text), sample.round)
         if isinstance(result, Doubt):
             assert result.why in result.reply
-        else:
+        elif not isinstance(result, Chat):
             for tab, reading in result.rows:
                 assert tab.row.from_reading(reading, ROSTER).reading().items() >= reading.items()
 
@@ -40,7 +40,7 @@ def test_a_hedge_or_a_strange_word_anywhere_stops_a_message(hedge):
     for sample in chance.sample(unquoted, 40):
         words = sample.text.split(" ")
         words.insert(chance.randint(0, len(words)), hedge)
-        assert isinstance(read(sample.game, " ".join(words), sample.round), Doubt), words
+        assert not isinstance(read(sample.game, " ".join(words), sample.round), Understood), words
 
 
 @pytest.mark.parametrize(
