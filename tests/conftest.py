@@ -1,8 +1,17 @@
+from functools import cache
+
 import pytest
 
 pytest.register_assert_rewrite("tests.support")
 
 from tests.support.corruption import corruption, everyone_bids, save  # noqa: E402
+
+
+@pytest.fixture(autouse=True)
+def own_checkpoints(monkeypatch, tmp_path_factory):
+    """Those of Google sheets are kept in the host's own folder, which no test may write to."""
+    folder = cache(lambda: tmp_path_factory.mktemp("config"))
+    monkeypatch.setattr("hostkit.match.checkpoint.user_config_path", lambda name, appauthor: folder())
 
 
 @pytest.fixture

@@ -6,6 +6,7 @@ import click
 
 from hostkit.cli import (
     authoring,
+    copies,
     fairness,
     google,
     output,
@@ -29,6 +30,7 @@ SECTIONS: dict[str, list[click.Command]] = {
         *(publishing.show, publishing.outbox, pictures.pictures),
         *(posting.post, posting.webhooks, publishing.export),
     ],
+    "Copies and backups": [copies.claim, copies.restore],
     "Fairness": [fairness.audit, fairness.verify],
     "Google Sheets": [google.login, google.copy],
     "Writing a game": [authoring.scaffold, simulating.simulate],

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from difflib import SequenceMatcher
 from pathlib import Path
 from typing import Any, NoReturn
@@ -56,12 +57,18 @@ def print_next(step: str, *, aside: bool = False) -> None:
     click.echo(f"\n{label} " + step.replace("\n", "\n      "), err=aside)
 
 
-def save(file: Path, content: str | bytes) -> None:
+def save(file: Path, content: str | bytes, *, secret: bool = False) -> None:
+    """A secret file can be read only by its owner, where the disk has permissions."""
     try:
         if file.is_file():
             with file.open("rb") as existing:
                 if existing.read(2) == b"PK":
                     raise BookError(f"{file} is a workbook, and hostkit never overwrites one. Pick another name.")
+        if secret:
+            with suppress(OSError):
+                file.touch(mode=0o600)
+                if file.is_file():
+                    file.chmod(0o600)
         file.write_bytes(content if isinstance(content, bytes) else f"{content}\n".encode())
     except OSError as error:
         raise BookError(f"{file} could not be written ({error.strerror}). Pick another name or folder.") from None

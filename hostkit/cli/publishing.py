@@ -40,7 +40,7 @@ def outbox(book: "Match | Season", file: Path | None) -> None:
     from hostkit.delivery.outbox import usual_file
 
     file = file or usual_file(book._location)
-    output.save(file, book.outbox())
+    output.save(file, book.outbox(), secret=True)
     click.echo(f"Wrote {file}. It holds every player's secrets, so keep it to yourself.")
     output.print_next("Open it in a browser, then copy, send and tick each message. For new ones, run this again.")
 
@@ -64,7 +64,7 @@ def export(book: "Match | Season", format: Any, full: bool, file: Path | None) -
         raise UsageError("An xlsx export needs a file. Add -o standings.xlsx.")
     content = book.export(format=format, full=full)
     if file:
-        output.save(file, content)
+        output.save(file, content, secret=full)
     else:
         click.echo(content)
     advice = "secrets, so keep it to yourself" if full else "only what is public, so you may share it"

@@ -28,6 +28,8 @@ def rewire(match: Match, add: Sequence[str], remove: Sequence[str], source: str 
     new, old = ([_audience(name, channels) for name in names] for names in (add, remove))
     if gone := [to for to in new if to not in channels.audiences]:
         raise UsageError(f"{gone[0]} has no seat in the open round, and is sent nothing. See the Players tab.")
+    if new and not source:
+        session.require_original()
     if new and channels.original and not source:
         raise UsageError(advice.webhooks_elsewhere(book, channels.original))
     if (new or source) and not session.channels:
@@ -37,7 +39,8 @@ def rewire(match: Match, add: Sequence[str], remove: Sequence[str], source: str 
     for to in old:
         channels.remove(to)
     if source:
-        _take_over(channels, source)
+        _take_over(match, channels, source)
+        channels = match._session("webhooks").open_channels()
     if new:
         click.echo(WHERE_TO_FIND)
     for to in new:
@@ -64,16 +67,18 @@ def _add(channels: Channels, to: Audience) -> None:
     channels.add(to, webhook)
 
 
-def _take_over(channels: Channels, source: str) -> None:
+def _take_over(match: Match, channels: Channels, source: str) -> None:
     offer = channels.offered_by(source)
     if not offer.webhooks:
         raise UsageError("None of those webhooks is for an audience that lacks one here. Add new ones with --add.")
     click.echo(f"{offer.workbook} has webhooks for {advice.audiences(offer.webhooks)}.")
     if offer.key == channels.run.journal.discord_key:
-        click.echo("It is the same match, so only this workbook will post from now on.")
+        click.echo("It is the same match, so only this workbook will post and collect from now on.")
     if not asking.yes_or_no("Is each channel still read by the same people, and right for this match?"):
         raise UsageError("No webhook was taken over. Add new ones with --add.")
     _ask_what_was_pasted(channels, offer.webhooks)
+    if offer.key == channels.run.journal.discord_key:
+        match.claim()
     channels.adopt(offer)
 
 

@@ -1,6 +1,6 @@
 """Which messages may go out by themselves, and which wait for `hostkit post`."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from typing import Any
 
 from hostkit.engine.journal import Journal, Said
@@ -9,7 +9,9 @@ from hostkit.parsing.standard import input_tabs
 
 
 def deliverable(journal: Journal, game: type[Game[Any]], player: Player) -> list[Said]:
-    return [said for said in journal.said.values() if said.to == player and not _is_held(journal, game, said)]
+    """What a player's sheet shows, oldest first."""
+    messages = [said for said in journal.said.values() if said.to == player and not _is_held(journal, game, said)]
+    return sorted([*messages, *_withdrawal_notices(journal, game, player)], key=lambda said: said.id)
 
 
 def held_messages(journal: Journal, game: type[Game[Any]], players: Collection[Player]) -> list[Said]:
@@ -25,8 +27,24 @@ def is_answer(journal: Journal, game: type[Game[Any]], said: Said) -> bool:
     return record is not None and input_tabs(game)[record.tab].timing == "instant"
 
 
+def _withdrawal_notices(journal: Journal, game: type[Game[Any]], player: Player) -> Iterator[Said]:
+    """One for each undo that took back something which the player's sheet could have shown."""
+    for undo in journal.undos:
+        theirs = (journal.withdrawn[id] for id in undo.withdraws if journal.withdrawn[id].to == player)
+        if any(said.id <= undo.released or _goes_at_once(journal, game, said) for said in theirs):
+            text = (
+                f"The host has reopened round {undo.round}. What you were told since it closed no longer stands, "
+                "and has been taken off this sheet."
+            )
+            yield Said(undo.id, undo.run, undo.round, "notice", f"undo {undo.round}", player, (), (text,))
+
+
 def _is_held(journal: Journal, game: type[Game[Any]], said: Said) -> bool:
+    return said.id > journal.released and not _goes_at_once(journal, game, said)
+
+
+def _goes_at_once(journal: Journal, game: type[Game[Any]], said: Said) -> bool:
     """The opening DMs, answers and receipts go at once. Results and corrections wait for `hostkit post`."""
-    if said.id <= journal.released or said.kind == "notice" or is_answer(journal, game, said):
-        return False
-    return said.kind != "message" or said.cause not in ("start", f"open {game.rounds[0]}")
+    if said.kind == "notice" or is_answer(journal, game, said):
+        return True
+    return said.kind == "message" and said.cause in ("start", f"open {game.rounds[0]}")

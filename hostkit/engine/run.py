@@ -68,6 +68,8 @@ class Run:
         self.command, self.inputs, self.journal, self.world = command, inputs, journal, world
         self.bots: Mapping[Player, Bot] = {}
         self.mail: Sequence[CollectedMail] = ()
+        self.is_copy = False
+        """Whether the match is hosted from another workbook."""
         self.was_started = journal.started
         self._links_read = len(journal.chain)
         journal.begin_run(command, world.now)
@@ -193,8 +195,13 @@ class Run:
         holders, present = seating.holders(round), seating.present(round)
         return {holder: line for line in lines if (holder := holders[Player(line.reading["Player"])]) in present}
 
+    def reachable(self) -> list[Player | None]:
+        """Whom hostkit may deliver to or collect from, by any route. None is the public. A copy reaches nobody."""
+        return [] if self.is_copy else [None, *self.seats_in_play()]
+
     def sheet_owners(self) -> list[Player]:
-        return [player for player, line in self.seats_in_play().items() if "Sheet" in line.reading]
+        seats = self.seats_in_play()
+        return [player for player in self.reachable() if player and "Sheet" in seats[player].reading]
 
     def nobody_submitted(self, replay: Replay, missing: Mapping[Player, object]) -> bool:
         """A bot moves whenever it is asked, so its row is no sign that the people have had their turn."""

@@ -16,6 +16,7 @@ from hostkit.errors import NeedsHost
 from hostkit.grid import Broken, Cell, Changes, Dropdown, Found, Grid, Sheet, Style
 from hostkit.kit import fold
 from hostkit.kit.tabs import VOID
+from hostkit.match.checkpoint import Checkpoint
 from hostkit.match.creation import locate_new
 from hostkit.match.session import Session
 from hostkit.parsing.cells import cell_text
@@ -46,6 +47,9 @@ def copy_match(source: str | os.PathLike[str], target: str | os.PathLike[str], o
     location = locate_new(os.fspath(target), run.inputs.settings.reading.get("title", run.inputs.game.title))
     book = create_book(location, names.HOST, options)
     run.journal.claim_tabs(output_tabs(run.journal))
+    if run.sheet_owners():
+        run.journal.set_home(session.home)
+    session.note_home()
     outputs = run_changes(run, advice.on_host_tab(run, book.label), find_problems(run)).sheets
     ours = {sheet.name.casefold(): sheet for sheet in (*outputs, *(_input_tab(t, run.inputs) for t in tables))}
     sheets: list[Sheet] = []
@@ -60,8 +64,10 @@ def copy_match(source: str | os.PathLike[str], target: str | os.PathLike[str], o
             warnings.append(Problem("warning", f'An xlsx file cannot have this name, so it is "{sheet.name}".', name))
         sheets.append(sheet)
     book.commit(Changes([*sheets, *ours.values()], {}, names.HOST))
+    Checkpoint(location).forget()
+    claim = f"It is for practice until you run {advice.command('claim', location)}.\n" if run.journal.home else ""
     return Report(
-        f"Open the copy, and host from it alone, since the two are not kept in step: {location}\n"
+        f"Open the copy, and host from it alone, since the two are not kept in step: {location}\n{claim}"
         "Formulas came as their values. Your own formatting, notes, charts and links to forms were left behind.\n"
         "If the match is in a season, name the copy in the season's Episodes.\n"
         f"{advice.command('check', location)} shows how the match stands.",

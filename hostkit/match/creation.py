@@ -14,6 +14,7 @@ from hostkit.grid import Changes, Grid, Sheet
 from hostkit.kit import Game, listing
 from hostkit.kit.rows import Reading
 from hostkit.kit.words import did_you_mean, quoted, tidy
+from hostkit.match.checkpoint import Checkpoint
 from hostkit.match.session import draw_secret
 from hostkit.parsing.inputs import Inputs, read_inputs
 from hostkit.parsing.settings import setting_columns, setting_key, unknown_game
@@ -80,6 +81,7 @@ def new_match(
     target = create_book(location, names.HOST, WriteOptions(allow_link_sharing=allow_link_sharing))
     next_step = partial(advice.after_new, sound=inputs.readable, has_garnets=PLAYERS.name in (rows or {}))
     _write(target, sheets, inputs, next_step(target.label), inputs.problems)
+    Checkpoint(location).forget()
     return Made(location, Report(next_step(location), problems=tuple(inputs.problems)))
 
 

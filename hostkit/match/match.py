@@ -11,6 +11,8 @@ from hostkit.errors import NeedsHost, UsageError
 from hostkit.kit import Player, Roster, Unreadable
 from hostkit.kit.kinds import Time
 from hostkit.kit.words import quoted, tidy
+from hostkit.match.claiming import claim
+from hostkit.match.losses import OlderCopy
 from hostkit.match.ownership import read_journal
 from hostkit.match.posting import Posting, post_answers
 from hostkit.match.session import Bots, Session
@@ -39,7 +41,10 @@ class Match(Workbook):
 
     def check(self) -> Report:
         """Report the open round, who is missing and every problem. Writes nothing."""
-        session = self._session("check")
+        try:
+            session = self._session("check")
+        except OlderCopy as stop:
+            return stop.report
         session.gather()
         session.run.sync(amend=False)
         return session.preview()
@@ -133,6 +138,13 @@ class Match(Workbook):
         # Names that the journal knows come first, and need no reading of the input tabs.
         known = Roster(dict.fromkeys((*journal.addressees, *journal.players())))
         return known.find(name) or require_player(name, read_inputs(book, journal.past()).roster)
+
+    def _claim(self, drop_lost: bool) -> Report:
+        return claim(self._session("claim"), self._options, drop_lost)
+
+    def _replaced(self) -> str | None:
+        session = self._session("restore")
+        return session.own_location if session.lost else None
 
     def _data(self, full: bool) -> dict[str, Any]:
         return match_json(self._session("export").run, full)

@@ -31,7 +31,8 @@ def journal_links(book: Book) -> list[Link]:
         if public and _looks_ours(book, public):
             raise BookError(
                 f"The {names.JOURNAL} tab has been deleted or renamed, and without it hostkit cannot tell what "
-                f"has been published. {_RESTORE} To start the match over, delete hostkit's other tabs too."
+                f"has been published. {_RESTORE} For a new match, run `hostkit new`: starting over in this workbook "
+                "would keep its seed and its deal, which players may know."
             )
         return []
     try:

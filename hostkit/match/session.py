@@ -1,6 +1,7 @@
 """One command's session with a workbook: the one place where reading, the engine, rendering and writing meet."""
 
 import os
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
@@ -15,21 +16,28 @@ from hostkit.engine.findings import find_problems
 from hostkit.engine.posts import Audience
 from hostkit.engine.run import Obstacle, Run, World
 from hostkit.errors import BookError, NeedsHost, UsageError
+from hostkit.match.checkpoint import checkpoint_of
+from hostkit.match.home import find_home, own_location
+from hostkit.match.losses import losses, require_newest
 from hostkit.match.ownership import is_season, read_journal, tabs_in_the_way
 from hostkit.parsing.forms import read_forms
 from hostkit.parsing.inputs import read_inputs
 from hostkit.parsing.sent import Sent, add_message
-from hostkit.render import advice
+from hostkit.render import advice, copies
 from hostkit.render.reports import run_report, with_reply
 from hostkit.render.tabs.changes import output_tabs, run_changes
 from hostkit.report import Problem, Report
 from hostkit.storage import Book, WriteOptions
+from hostkit.storage.locations import is_same_book
 
 if TYPE_CHECKING:
     from hostkit.delivery.discord.channels import Channels
 
 Bots = Mapping[str, str | os.PathLike[str]]
 """The Python file that plays each of these players' seats."""
+
+_DRAWN_SECRET = re.compile("hk[0-9a-f]{32}")
+_WORK_ON_OLDER_COPIES = ("claim", "restore", "export")
 
 
 def draw_secret() -> str:
@@ -52,11 +60,38 @@ class Session:
         world = World(now(), seed=draw_secret(), salt=draw_secret())
         inputs = read_inputs(book, journal.past())
         self._added = add_message(inputs, typed) if typed else None
+
+        self.own_location = own_location(journal, location)
+        self.home = find_home(journal, inputs, self.own_location)
+        self._checkpoint = checkpoint_of(book, self.own_location)
+        self.last_written = self._checkpoint.read() if self._checkpoint else []
+        self.lost = losses(journal, self.last_written, inputs.match.text("seed"))
+        if command not in _WORK_ON_OLDER_COPIES:
+            require_newest(self.lost, journal, location)
+        if not journal.chain and _DRAWN_SECRET.fullmatch(inputs.match.text("seed")):
+            inputs.warnings.append(Problem("warning", copies.SEED_REUSED, inputs.match.table.grid.name))
+
         self.run = Run(command, inputs, journal, world)
+        self.run.is_copy = not is_same_book(self.home, self.own_location)
+        if self.run.is_copy:
+            inputs.warnings.append(Problem("warning", copies.only_a_copy(location, self.home)))
+        if command in ("post", "handout"):
+            self.require_original()
+
+    def require_original(self) -> None:
+        """For a command that has no use in a copy. What keeps a copy from the players is `Run.reachable`."""
+        if self.run.is_copy:
+            raise UsageError(copies.only_a_copy(self.location, self.home))
+
+    def note_home(self) -> None:
+        """A match gets its home with its first route to players. Until then, no copy can be in another's way."""
+        run = self.run
+        if not run.journal.home and (run.journal.mail_key or run.journal.discord_key or run.mail):
+            run.journal.set_home(self.home)
 
     @cached_property
     def mailboxes(self) -> Mailboxes:
-        return Mailboxes(self.run, self.location, self._options)
+        return Mailboxes(self.run, self.own_location, self._options)
 
     @cached_property
     def channels(self) -> "Channels | None":
@@ -73,7 +108,7 @@ class Session:
     def open_channels(self) -> "Channels":
         from hostkit.delivery.discord.channels import Channels
 
-        return Channels(self.run, self.location)
+        return Channels(self.run, self.own_location)
 
     def key_discord(self) -> None:
         self.run.journal.key_discord(draw_secret())
@@ -95,7 +130,7 @@ class Session:
             from hostkit.bots import seat_bots
 
             self.run.bots = seat_bots(bots, inputs)
-        if inputs.setup_readable:
+        if inputs.setup_readable and self.run.reachable():
             forms = read_forms(self._book, inputs, self._book.time_zone or inputs.time_zone)
             self.run.mail = [*self.mailboxes.collect(), *forms]
 
@@ -126,8 +161,11 @@ class Session:
             run.journal.claim_tabs(output_tabs(run.journal))
             if run.sheet_owners():
                 run.journal.key_mail(draw_secret())
+            self.note_home()
             self._book.commit(run_changes(run, advice.on_host_tab(run, self._book.label, self.hooked), problems))
-            if run.command == "post" or (run.taken and run.mail):
+            if self._checkpoint and run.journal.chain != self.last_written:
+                self._checkpoint.save(run.journal.chain)
+            if run.command == "post" or ((run.taken or run.withdrawn) and run.mail):
                 delivered, failures = self.mailboxes.deliver(opened_only=run.command != "post")
                 report = replace(report, delivered=tuple(delivered), problems=(*failures, *report.problems))
         return with_reply(report, run, self._added) if self._added else report

@@ -8,8 +8,11 @@ from hostkit.engine.journal import Journal
 from hostkit.errors import UsageError
 from hostkit.kit import Player
 from hostkit.kit.words import listing, quoted
+from hostkit.match.losses import restore_backup
+from hostkit.render import copies
 from hostkit.render.exports import ledger_frame, render_export, standings_frame
 from hostkit.render.text.pasting import PasteFormat, paste_text
+from hostkit.report import Report
 from hostkit.storage import Book, WriteOptions, open_book
 
 if TYPE_CHECKING:
@@ -45,6 +48,20 @@ class Workbook(ABC):
         player = None if to is None else self._player(to, book, journal)
         said = [each for each in journal.said.values() if each.to == player and round in (None, each.round)]
         return paste_text([each for each in said if not latest or each.run == said[-1].run], format)
+
+    def claim(self, *, drop_lost: bool = False) -> Report:
+        """Make this workbook the original, which alone collects from players and delivers to them.
+
+        If it lacks moves that a newer one had, this raises `NeedsHost` and lists them, unless `drop_lost` is given.
+        """
+        return self._claim(drop_lost)
+
+    def restore(self) -> Report:
+        """If an older copy has replaced this file, put back the newest backup. The older copy becomes a backup."""
+        if (location := self._replaced()) is None:
+            return Report(copies.nothing_lost(self._location))
+        restore_backup(location, self._options)
+        return Report(copies.restored(self._location))
 
     def outbox(self) -> str:
         """A web page from which to copy each message and tick it off. It holds every player's secrets."""
@@ -88,6 +105,13 @@ class Workbook(ABC):
     @abstractmethod
     def _player(name: str, book: Book, journal: Journal) -> Player:
         """The player whom a typed name means, whether or not they still have a seat."""
+
+    @abstractmethod
+    def _claim(self, drop_lost: bool) -> Report: ...
+
+    @abstractmethod
+    def _replaced(self) -> str | None:
+        """Where the workbook is, if an older copy has taken its place."""
 
     @abstractmethod
     def _data(self, full: bool) -> dict[str, Any]:

@@ -102,8 +102,6 @@ def after_run(run: Run, book: str, hooked: Collection[Audience] = ()) -> str:
     posted = wrongly_posted(run.journal, hooked)
     if others := [said.to for said in run.withdrawn if said not in posted]:
         steps.insert(0, f"If you had sent any of these by hand, say that they are void: {audiences(others)}.")
-    if any(said.to in sheets and said.id <= run.journal.released for said in run.withdrawn):
-        steps.insert(0, f"Players' sheets already have these results. {command('post', book)} removes them.")
     return "\n".join(steps)
 
 

@@ -11,7 +11,10 @@ from hostkit.grid import Changes, Sheet
 from hostkit.kit import listing
 from hostkit.kit.rows import Reading
 from hostkit.kit.words import quoted, tidy
+from hostkit.match.checkpoint import Checkpoint
 from hostkit.match.creation import Draft, Made, locate_new, new_match, require_game
+from hostkit.match.ownership import read_journal
+from hostkit.parsing.inputs import read_inputs
 from hostkit.render.advice import command, then_save
 from hostkit.render.tabs import names
 from hostkit.render.tabs.inputs import PLAYERS_RANGE, fill_tab
@@ -38,6 +41,7 @@ def new_season(location: Location, players: Iterable[str], garnets: int, options
         raise UsageError("\n".join(dict.fromkeys(problem.text for problem in inputs.problems)))
     book = locate_new(os.fspath(location), inputs.plan.settings.title)
     _write(book, options, sheets, inputs)
+    Checkpoint(book).forget()
     return Made(book, Report(advice.before_start(book)))
 
 
@@ -63,6 +67,7 @@ def new_episode(
         # A match online cannot be taken away again, so first make sure that the season may be written.
         open_book(season, options).commit(Changes([], {}, names.HOST))
     session = Session(open_book(season, options), season)
+    session.require_newest()
     run = session.run("new")
     if (report := session.report(run, advice.next_steps(run, season))).needs_host or run.progress is None:
         raise _not_made(report, "")
@@ -76,10 +81,13 @@ def new_episode(
         raise UsageError(f"{match} is in this season already. Pick another name.")
 
     rows = {PLAYERS.name: list(seats(run.progress, casting.players, season, match))}
-    _, made = new_match(
-        game, match, casting.players, casting.settings, rows, allow_link_sharing=options.allow_link_sharing
-    )
-    run = _enter(session, row, match, season)
+    if is_left_over := _is_left_over(match, rules.name, casting.settings, rows[PLAYERS.name], options):
+        made = Report("")
+    else:
+        _, made = new_match(
+            game, match, casting.players, casting.settings, rows, allow_link_sharing=options.allow_link_sharing
+        )
+    run = _enter(session, row, match, season, keep=is_left_over)
     steps = [
         *advice.send_messages(run, season),
         *casting.notes,
@@ -91,7 +99,26 @@ def new_episode(
     return Made(match, replace(report, problems=made.problems + report.problems, pending=()))
 
 
-def _enter(session: Session, row: Reading, match: str, season: str) -> Run:
+def _is_left_over(
+    match: str, game: str, settings: Mapping[str, str], seats: Sequence[Reading], options: WriteOptions
+) -> bool:
+    """Whether the workbook is there already, unstarted and as this command makes it, from a run that was cut short."""
+    try:
+        book = open_book(match, options)
+        inputs, journal = read_inputs(book, None), read_journal(book)
+    except (BookError, NeedsHost):
+        return False
+    found = [line.reading for line in inputs.tables[PLAYERS.name].lines]
+    return (
+        bool(journal.chain)
+        and not journal.started
+        and inputs.game.name == game
+        and all(inputs.match.text(name) == tidy(value) for name, value in settings.items())
+        and [(s["Player"], s.get("Garnets")) for s in found] == [(s["Player"], s["Garnets"]) for s in seats]
+    )
+
+
+def _enter(session: Session, row: Reading, match: str, season: str, keep: bool) -> Run:
     """Add a new match to the season, or else take it away again, so that the command can simply be repeated."""
     try:
         session.add_fixture(row)
@@ -100,6 +127,8 @@ def _enter(session: Session, row: Reading, match: str, season: str) -> Run:
             raise NeedsHost(replace(report, messages=()))
         session.write(run)
     except (BookError, NeedsHost) as error:
+        if keep:
+            raise
         if not is_url(match):
             Path(match).unlink()
             raise

@@ -53,6 +53,8 @@ class Result(NamedTuple):
     """Who took each leaver's seat."""
     ending: Ending | None
     """None until the match has finished, so that the season holds none of its secrets."""
+    identity: str = ""
+    """The same in every copy of a match. Empty until it starts."""
 
     @classmethod
     def from_export(cls, export: Mapping[str, Any]) -> Self:
@@ -83,7 +85,7 @@ class Result(NamedTuple):
     def decode(cls, value: Mapping[str, Any]) -> Self:
         fields = value["ending"]
         ending = fields and Ending(**fields | {"payments": [Payment(*each) for each in fields["payments"]]})
-        return cls(value["title"], value["opening"], value["substitutes"], ending)
+        return cls(value["title"], value["opening"], value["substitutes"], ending, value.get("identity", ""))
 
     def encode(self) -> dict[str, Any]:
         return self._asdict() | {"ending": self.ending and self.ending._asdict()}

@@ -1,6 +1,6 @@
 """One sync of a season, between reading the workbooks and writing."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from hostkit.engine.journal import Said
 from hostkit.kit import Block
@@ -23,7 +23,7 @@ class Run:
 
     def __init__(self, inputs: Inputs, journal: SeasonJournal, results: Results, faults: Mapping[str, str]) -> None:
         self.inputs, self.journal, self._results = inputs, journal, results
-        self._problems = [*inputs.problems, *self._unopened(faults)]
+        self._problems = [*inputs.problems, *self._unopened(faults), *self._repeated()]
         self._before = SeasonProgress(plan, dict(journal.results)) if (plan := journal.plan) else None
         self._after: SeasonProgress | None = None
         if inputs.plan and self.readable:
@@ -91,6 +91,20 @@ class Run:
             elif match in faults:
                 problems.append(table.problem("unreadable", faults[match], number, "Match"))
         return problems
+
+    def _repeated(self) -> Iterator[Problem]:
+        """A match that is listed twice, as a copy or by another path, would be paid twice."""
+        table = self.inputs.tables[EPISODES.name]
+        firsts: dict[str, tuple[int, str]] = {}
+        for number, match in table.texts("Match").items():
+            if match in self._results and (identity := self._results[match].identity):
+                row, first = firsts.setdefault(identity, (number, match))
+                if first != match:
+                    text = (
+                        f"This is the same match as {first} in row {row}, and would be paid twice. Keep one of the "
+                        "rows. For another match, run `hostkit new` with --season."
+                    )
+                    yield table.problem("unreadable", text, number, "Match")
 
 
 def _differences(before: SeasonProgress, after: SeasonProgress) -> list[Address]:

@@ -6,9 +6,11 @@ from typing import TYPE_CHECKING, Any
 from hostkit.engine.journal import Journal
 from hostkit.errors import NeedsHost
 from hostkit.kit import Player, Roster
+from hostkit.match.losses import OlderCopy
 from hostkit.match.ownership import journal_links
 from hostkit.match.workbook import Workbook
 from hostkit.parsing.players import require_player
+from hostkit.render import copies
 from hostkit.report import Report
 from hostkit.season import advice
 from hostkit.season.inputs import Inputs
@@ -30,12 +32,17 @@ class Season(Workbook):
     def check(self) -> Report:
         """Report what the season is waiting for, and every problem. Writes nothing."""
         session = self._session()
+        try:
+            session.require_newest()
+        except OlderCopy as stop:
+            return stop.report
         run = session.run("check")
         return replace(session.report(run, advice.after_check(run, self._location)), messages=())
 
     def sync(self, *, amend: bool = False, dry_run: bool = False) -> Report:
         """Take in the matches' results and the season's own rows, and write the messages, standings and chart."""
         session = self._session()
+        session.require_newest()
         run = session.run("sync", amend=amend)
         if not dry_run:
             session.write(run)
@@ -59,6 +66,17 @@ class Season(Workbook):
 
         assert isinstance(journal, SeasonJournal)
         return list(chart_pictures(SeasonProgress(journal.plan, journal.results))) if journal.plan else []
+
+    def _claim(self, drop_lost: bool) -> Report:
+        """A season reaches no player by itself, so all that there is to settle is what an older copy lacks."""
+        session = self._session()
+        if not drop_lost:
+            session.require_newest()
+        session.drop_lost()
+        return Report(copies.claimed(self._location, None, dropped=bool(session.lost)))
+
+    def _replaced(self) -> str | None:
+        return self._location if self._session().lost else None
 
     def _data(self, full: bool) -> dict[str, Any]:
         """The season as a sync would leave it, as JSON values. Only with `full` do they include the ledger."""

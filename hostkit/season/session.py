@@ -5,13 +5,19 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from typing import NamedTuple
 
+from hostkit.engine.replay.commitment import commitment, committed
 from hostkit.errors import BookError, NeedsHost, UsageError
 from hostkit.grid import Changes, Grid, Spot, Value
 from hostkit.kit.rows import Reading
+from hostkit.match.checkpoint import checkpoint_of
+from hostkit.match.losses import OlderCopy, losses, require_newest
 from hostkit.match.match import Match
 from hostkit.match.ownership import is_season, journal_links, tabs_in_the_way
 from hostkit.parsing.inputs import Tabs, find_table, require_room
-from hostkit.render.advice import RENAME_TABS
+from hostkit.parsing.standard import input_tabs
+from hostkit.render.advice import RENAME_TABS, command
+from hostkit.render.exports import render_export
+from hostkit.render.exports.json_values import match_json
 from hostkit.render.reports import as_messages
 from hostkit.render.tabs import names
 from hostkit.report import Problem, Question, Report, SeasonReport
@@ -53,9 +59,18 @@ class Session:
             raise UsageError(f"{location} is not a season's workbook. `hostkit season new` makes one.")
         self._book, self._location = book, location
         self._links = journal_links(book)
+        self._checkpoint = checkpoint_of(book, location)
+        self.lost = losses(SeasonJournal(self._links), self._checkpoint.read() if self._checkpoint else [])
         self._episodes = find_table(book, EPISODES)
         self._read: dict[str, Result | str] = {}
         """Each match's result, or why it cannot be read."""
+
+    def require_newest(self) -> None:
+        require_newest(self.lost, SeasonJournal(self._links), self._location)
+
+    def drop_lost(self) -> None:
+        if self._checkpoint and self.lost:
+            self._checkpoint.save(self._links)
 
     def add_fixture(self, reading: Reading) -> None:
         """Add a row to Episodes, which the next run reads and writes."""
@@ -85,6 +100,8 @@ class Session:
         require_room(run.inputs.tables.values())
         tables = [table for table in run.inputs.tables.values() if table.exists] + [self._episodes]
         self._book.commit(Changes(sheets, {table.grid.name: table.written for table in tables}, names.HOST))
+        if self._checkpoint:
+            self._checkpoint.save(run.journal.chain)
 
     def report(self, run: Run, next_step: str) -> Report:
         if in_the_way := self._in_the_way(run):
@@ -112,9 +129,19 @@ class Session:
         if match not in self._read:
             location = located(match, self._location)
             try:
-                self._read[match] = Result.from_export(json.loads(Match(location).export(full=True)))
+                self._read[match] = _read_result(location)
             except (BookError, UsageError) as error:
                 self._read[match] = str(error)
+            except OlderCopy:
+                self._read[match] = f"An older copy has replaced it. {command('check', location)} says what to do."
             except NeedsHost:
                 self._read[match] = f"{location} names no game. Check that this is the match's workbook."
         return self._read[match]
+
+
+def _read_result(location: str) -> Result:
+    run = Match(location)._session("season").run
+    result = Result.from_export(json.loads(render_export(match_json(run, True), "json")))
+    if not run.was_started:
+        return result
+    return result._replace(identity=commitment(committed(run.journal, input_tabs(run.inputs.game))))

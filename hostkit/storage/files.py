@@ -69,7 +69,11 @@ def replace_file(path: Path, old: bytes, new: bytes) -> None:
                 _write_through(draft, new, like=real)
                 if real.read_bytes() != old:
                     raise BookBusy(f"{path} changed while hostkit was working, so nothing was written. Try again.")
-                draft.replace(real)
+                if real.stat().st_nlink > 1:
+                    # A swap would part the file from its hard links. The old contents are safe in the backup.
+                    _write_through(real, new)
+                else:
+                    draft.replace(real)
                 # The run has landed, and must not be reported as failed.
                 with suppress(OSError):
                     _back_up(real, new, draft)
@@ -99,6 +103,13 @@ def require_closed(path: Path) -> None:
                 f"again. If it is not open anywhere, a crash has left the hidden file {lock} beside it: delete "
                 "that file, or add --ignore-lock."
             )
+
+
+def backups_of(path: Path) -> list[Path]:
+    """Newest first."""
+    real = path.resolve()
+    backups = _backups(real.parent / BACKUP_FOLDER, real)
+    return [backups[number] for number in sorted(backups, reverse=True)]
 
 
 def _backups(folder: Path, book: Path) -> dict[int, Path]:

@@ -5,6 +5,27 @@ import re
 from pathlib import Path
 
 from hostkit.storage import is_url
+from hostkit.storage.google.links import sheet_id, sheet_url
+
+
+def place(location: str) -> str:
+    """One spelling for each workbook."""
+    return sheet_url(sheet_id(location)) if is_url(location) else str(Path(location).resolve())
+
+
+def followed(location: str) -> str:
+    """The file that a symbolic link leads to. Any other location stays as it was typed."""
+    return place(location) if not is_url(location) and Path(location).is_symlink() else location
+
+
+def is_same_book(one: str, other: str) -> bool:
+    """Whether both lead to one workbook. Unlike `is_same`, this asks the disk, and so never guesses."""
+    if place(one) == place(other):
+        return True
+    try:
+        return not is_url(one) and not is_url(other) and Path(one).samefile(other)
+    except OSError:
+        return False
 
 
 def located(written: str, book: str) -> str:
@@ -13,7 +34,7 @@ def located(written: str, book: str) -> str:
         return written
     # A path that was typed on Windows must work wherever the folder goes.
     path = Path(written.replace("\\", "/"))
-    return str(path if is_url(book) else Path(book).parent / path)
+    return str(path if is_url(book) else Path(followed(book)).parent / path)
 
 
 def as_written(location: str, book: str) -> str:
@@ -21,7 +42,7 @@ def as_written(location: str, book: str) -> str:
     if is_url(location):
         return location
     path = Path(location).resolve()
-    folder = None if is_url(book) else Path(book).parent.resolve()
+    folder = None if is_url(book) else Path(book).resolve().parent
     # A workbook online has no folder, and on Windows no relative path leads to another drive.
     if folder is None or folder.drive != path.drive:
         return path.as_posix()

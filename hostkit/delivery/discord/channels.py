@@ -12,6 +12,7 @@ from hostkit.engine.journal import Said
 from hostkit.engine.posts import Audience, unsent
 from hostkit.engine.run import Run
 from hostkit.errors import UsageError
+from hostkit.storage.locations import place
 
 Pasted = Literal["all", "older", "none"]
 """Which of an audience's messages the host has sent by hand. `older` is all but the newest batch."""
@@ -23,7 +24,7 @@ def channel_name(to: Audience) -> str:
 
 class Channels:
     def __init__(self, run: Run, location: str) -> None:
-        self.run, self._place = run, config.place(location)
+        self.run, self._place = run, place(location)
         self._key = run.journal.discord_key
         self.logbook = Logbook(self._key)
 
@@ -43,7 +44,7 @@ class Channels:
 
     @property
     def live(self) -> dict[Audience, Webhook]:
-        return {to: self.webhooks[to] for to in self.audiences if to in self.webhooks}
+        return {to: self.webhooks[to] for to in self.run.reachable() if to in self.webhooks}
 
     @property
     def original(self) -> str | None:
@@ -71,13 +72,13 @@ class Channels:
 
     def offered_by(self, location: str) -> Wiring:
         """The confirmed webhooks of another workbook, which need no longer exist, as far as they suit this one."""
-        place, own = config.place(location), self._own()
-        found = [each for each in self._wirings if each.workbook == place and each is not own]
+        other, own = place(location), self._own()
+        found = [each for each in self._wirings if each.workbook == other and each is not own]
         if not found:
-            raise UsageError(f"This computer has no webhooks to take from {place}. Check its name and its folder.")
+            raise UsageError(f"This computer has no webhooks to take from {other}. Check its name and its folder.")
         wiring = next((each for each in found if each.key == self._key), found[-1])
         webhooks = {to: wiring.webhooks[to] for to in self.audiences if to in wiring.webhooks}
-        return Wiring(wiring.key, place, {to: each for to, each in webhooks.items() if to not in own.webhooks})
+        return Wiring(wiring.key, other, {to: each for to, each in webhooks.items() if to not in own.webhooks})
 
     def adopt(self, offer: Wiring) -> None:
         """Two copies of a match would tell two stories, so the other one loses its webhooks."""
@@ -87,6 +88,11 @@ class Channels:
         self._wirings = [each for each in self._wirings if each.key != self._key or each.workbook == self._place]
         self.webhooks.update(offer.webhooks)
         config.save_wirings(self._wirings)
+
+    def move_here(self) -> None:
+        """Take the match's webhooks from wherever it was hosted before."""
+        if original := self.original:
+            self.adopt(next(each for each in self._wirings if (each.key, each.workbook) == (self._key, original)))
 
     def add(self, to: Audience, webhook: Webhook) -> None:
         self._wirings = config.saved_wirings()

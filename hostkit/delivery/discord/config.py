@@ -14,8 +14,6 @@ from platformdirs import user_config_path
 from hostkit.delivery.discord.address import Address
 from hostkit.engine.posts import Audience
 from hostkit.errors import BookError, UsageError
-from hostkit.storage import is_url
-from hostkit.storage.google.links import sheet_id, sheet_url
 
 
 class Webhook(NamedTuple):
@@ -35,11 +33,6 @@ class Wiring:
 
 def folder() -> Path:
     return user_config_path("hostkit", appauthor=False) / "discord"
-
-
-def place(location: str) -> str:
-    """One spelling for each workbook."""
-    return sheet_url(sheet_id(location)) if is_url(location) else str(Path(location).resolve())
 
 
 def saved_wirings() -> list[Wiring]:

@@ -46,10 +46,12 @@ class Logbook:
     def fold_into(self, journal: Journal) -> None:
         """A message that is no longer wanted counts as posted if any part of it may have been."""
         fates: dict[Fate, list[int]] = {}
-        for said in (*journal.said.values(), *journal.withdrawn.values()):
+        messages = sorted((*journal.said.values(), *journal.withdrawn.values()), key=lambda said: said.id)
+        repeats = self._repeats(messages)
+        for said in messages:
             if said.id in journal.said and journal.is_sent(said):
                 continue
-            fate = self._fates.get(_fingerprint(said))
+            fate = self._fates.get(_fingerprint(said)) or repeats.get(said.id)
             if not fate and said.id in journal.withdrawn and not journal.is_sent(said) and self.is_begun(said):
                 fate = "posted"
             if fate and journal.sent.get(said.id) != "voided":
@@ -59,6 +61,23 @@ class Logbook:
 
     def is_begun(self, said: Said) -> bool:
         return any(state != "lost" for state in self._parts.get(_fingerprint(said), {}).values())
+
+    def _repeats(self, messages: Sequence[Said]) -> dict[int, Fate]:
+        """The messages that a restored workbook has written again, word for word, after they had gone out.
+
+        Each post that the journal has forgotten stands for one message, since the same words can fall due twice.
+        """
+        known = {said.id: _fingerprint(said) for said in messages}
+        forgotten: dict[str, list[Fate]] = {}
+        for fingerprint in sorted(self._fates.keys() - known.values()):
+            if (fate := self._fates[fingerprint]) in ("posted", "pasted"):
+                forgotten.setdefault(fingerprint.partition(":")[2], []).append(fate)
+        return {
+            id: fates.pop()
+            for id, fingerprint in known.items()
+            if self._fates.get(fingerprint) in (None, "voided")
+            and (fates := forgotten.get(fingerprint.partition(":")[2]))
+        }
 
     def _read(self) -> None:
         self._fates: dict[str, Fate] = {}

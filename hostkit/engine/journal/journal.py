@@ -62,6 +62,15 @@ class Said(NamedTuple):
         return self.cause.partition(" ")[0] in ("left", "substitute", "ruling", "open", "catch-up", "deadline")
 
 
+class Undo(NamedTuple):
+    id: int
+    run: int
+    round: int
+    withdraws: list[int]
+    released: int
+    """Messages up to this id may have been on players' sheets at the time."""
+
+
 @dataclass
 class Mailbox:
     """What has been collected from one player's sheet, or from their responses to forms."""
@@ -83,12 +92,15 @@ class Journal:
         self.closes: dict[int, Close] = {}
         self.reopened: datetime | None = None
         """When a round was last reopened."""
+        self.undos: list[Undo] = []
         self.said: dict[int, Said] = {}
         """Every message that `undo` has not taken back."""
         self.withdrawn: dict[int, Said] = {}
         self.ever_seated: dict[Player, int] = {}
         """The record of each name's seat. Names that have since been changed are here too, and keep their DM tabs."""
         self.tabs: list[str] = []
+        self.home = ""
+        """The place of the one workbook that may collect and deliver."""
         self.mail_key = ""
         self.mailboxes: dict[tuple[Player, bool], Mailbox] = defaultdict(Mailbox)
         """By player, and whether it is a form."""
@@ -187,6 +199,10 @@ class Journal:
     def see(self, player: Player, form: bool, round: int, took: Sequence[str] = (), forgot: Sequence[str] = ()) -> None:
         self._write("seen", player=player, form=form or None, round=round, took=took or None, forgot=forgot or None)
 
+    def set_home(self, place: str) -> None:
+        if place != self.home:
+            self._write("home", place=place, moved=bool(self.home) or None)
+
     def key_mail(self, key: str) -> None:
         """Give the match the key that tells its players' sheets from those of any other, unless it has one."""
         if not self.mail_key:
@@ -233,6 +249,7 @@ class Journal:
             case "reopen":
                 del self.closes[entry["round"]]
                 self.reopened = self._at
+                self.undos.append(Undo(self._count, self.run, entry["round"], entry["withdraws"], self.released))
                 for id in entry["withdraws"]:
                     self.withdrawn[id] = self.said.pop(id)
             case "said":
@@ -241,6 +258,8 @@ class Journal:
                 self.said[self._count] = Said(self._count, self.run, *about, *blocks)
             case "seen":
                 self._apply_seen(entry)
+            case "home":
+                self.home = entry["place"]
             case "mail":
                 self.mail_key = entry["key"]
             case "release":

@@ -1,0 +1,60 @@
+"""The journal as hostkit last wrote it, kept outside the workbook so that an older copy in its place is noticed."""
+
+import json
+import os
+from collections.abc import Sequence
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+from tempfile import mkstemp
+
+from platformdirs import user_config_path
+
+from hostkit.engine.journal.chain import Link
+from hostkit.storage import Book, is_url
+from hostkit.storage.files import BACKUP_FOLDER
+from hostkit.storage.locations import place
+from hostkit.storage.xlsx import XlsxBook
+
+
+class Checkpoint:
+    """A file's is among its backups, and a Google sheet's is on the host's computer."""
+
+    def __init__(self, location: str) -> None:
+        where = place(location)
+        if is_url(where):
+            # A stand-in's sheets are not Google's, whatever their ids.
+            name = sha256((os.environ.get("HOSTKIT_GOOGLE_API", "") + where).encode()).hexdigest()[:16]
+            self._file = user_config_path("hostkit", appauthor=False) / "checkpoints" / f"{name}.journal"
+        else:
+            self._file = Path(where).with_name(BACKUP_FOLDER) / f"{Path(where).name}.journal"
+
+    def read(self) -> list[Link]:
+        """Empty if there is none that can be read."""
+        try:
+            return [Link(*row) for row in json.loads(self._file.read_bytes())]
+        except (OSError, TypeError, ValueError):
+            return []
+
+    def save(self, links: Sequence[Link]) -> None:
+        """Follows a commit, which has landed and must not be reported as failed."""
+        with suppress(OSError):
+            self._file.parent.mkdir(parents=True, exist_ok=True)
+            # It holds the workbook's secrets, and mkstemp makes a file that only its owner can read.
+            handle, draft = mkstemp(dir=self._file.parent)
+            try:
+                with os.fdopen(handle, "w", encoding="ascii") as stream:
+                    stream.write(json.dumps(links))
+                Path(draft).replace(self._file)
+            finally:
+                Path(draft).unlink(missing_ok=True)
+
+    def forget(self) -> None:
+        """For a new workbook that takes an earlier one's name."""
+        with suppress(OSError):
+            self._file.unlink()
+
+
+def checkpoint_of(book: Book, location: str) -> Checkpoint | None:
+    """None for a workbook in memory, which no copy can replace."""
+    return Checkpoint(location) if is_url(location) or isinstance(book, XlsxBook) else None
