@@ -1,12 +1,14 @@
 """The requests that write a tab whole."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from hashlib import sha256
+from math import ceil
 from typing import TypeVar
 
 from hostkit.grid import Cell, Dropdown, Sheet, Spot, Style
 from hostkit.storage.google.cells import area, band, cell_format, colour, entered, only, put
+from hostkit.storage.google.layers import layers
 from hostkit.storage.google.service import Json
 from hostkit.storage.google.snapshot import Tab
 
@@ -26,16 +28,18 @@ def is_current(sheet: Sheet, tab: Tab) -> bool:
     key, digest = _mark(sheet)
     if tab.marks.get(key) != digest:
         return False
-    wanted = {spot: content["userEnteredValue"] for spot, cell in _placed(sheet) if (content := entered(cell.value))}
+    wanted = {
+        spot: content["userEnteredValue"] for spot, cell in _cells_by_spot(sheet) if (content := entered(cell.value))
+    }
     return wanted == {spot: typed for spot, typed in tab.typed().items() if typed != {"boolValue": False}}
 
 
 class WholeTab:
-    """A tab keeps its id and never shrinks, so that the host's links and formulas go on pointing at it."""
+    """The requests for one tab. It keeps its id and never shrinks, so the host's links and formulas still hold."""
 
     def __init__(self, sheet: Sheet, id: int, old: Tab | None) -> None:
         self._sheet, self.id, self._old = sheet, id, old
-        self._cells = dict(_placed(sheet))
+        self._cells = dict(_cells_by_spot(sheet))
         used = max([len(sheet.widths), *(column + cell.span - 1 for (_, column), cell in self._cells.items())])
         spare = _ROWS_TO_SPARE if sheet.signed else _ROWS_TO_TYPE_IN
         self.row_count = max(len(sheet.rows) + spare, old.row_count if old else 0)
@@ -66,8 +70,9 @@ class WholeTab:
             yield {"deleteDeveloperMetadata": {"dataFilter": {"developerMetadataLookup": lookup}}}
 
     def fill(self, tab_ids: Mapping[str, int]) -> Iterator[Json]:
-        """`tab_ids` has every tab that a link or a dropdown may lead to, by its name in lower case."""
+        """Write the cleared tab. `tab_ids` has each tab that a link or dropdown may lead to, by lower-case name."""
         yield from self._formats()
+        yield from self._merges()
         yield from self._values()
         yield from self._notes_and_links(tab_ids)
         yield from self._sizes()
@@ -89,29 +94,23 @@ class WholeTab:
         """A rectangle at a time, which takes a fraction of the bytes of a cell at a time."""
         for column, style in enumerate(self._sheet.column_styles, 1):
             yield self._paint(range(1, self.row_count + 1), only(column), style)
-        by_row: dict[int, list[tuple[int, Style]]] = defaultdict(list)
-        for (row, column), style in self._styles().items():
-            by_row[row].append((column, style))
-        for rows, (columns, style) in _runs((row, strip) for row, cells in by_row.items() for strip in _runs(cells)):
+        styles = {(row, at + n): cell.style for (row, at), cell in self._cells.items() for n in range(cell.span)}
+        # Someone may type in a blank of an unsigned tab, so there every style counts.
+        blanks = {spot for spot, cell in self._cells.items() if cell.value in (None, "") and self._sheet.signed}
+        for rows, columns, style in layers(styles, blanks, spill=self._sheet.signed):
             yield self._paint(rows, columns, style)
-        spans = ((row, range(at, at + cell.span)) for (row, at), cell in self._cells.items() if cell.span > 1)
-        for rows, columns in _runs(spans):
-            yield {"mergeCells": {"range": area(self.id, rows, columns), "mergeType": "MERGE_ROWS"}}
 
-    def _styles(self) -> dict[Spot, Style]:
-        styles: dict[Spot, Style] = {}
-        for (row, column), cell in self._cells.items():
-            style = cell.style
-            above = styles.get((row - 1, column), style)
-            # A blank that nobody types in shows only its fill and rule, so it need not break up a rectangle.
-            if (
-                self._sheet.signed
-                and cell.value in (None, "")
-                and (above.fill, above.ruled) == (style.fill, style.ruled)
-            ):
-                style = above
-            styles |= {(row, covered): style for covered in range(column, column + cell.span)}
-        return styles
+    def _merges(self) -> Iterator[Json]:
+        """In a signed tab, an empty row is merged like the row above, so that a gap does not take a new request."""
+        spans: dict[int, list[range]] = defaultdict(list)
+        for (row, at), cell in self._cells.items():
+            if cell.span > 1:
+                spans[row].append(range(at, at + cell.span))
+        for row, cells in enumerate(self._sheet.rows, 1):
+            if self._sheet.signed and not cells:
+                spans[row] = spans[row - 1]
+        for rows, columns in _runs((row, columns) for row in sorted(spans) for columns in spans[row]):
+            yield {"mergeCells": {"range": area(self.id, rows, columns), "mergeType": "MERGE_ROWS"}}
 
     def _paint(self, rows: range, columns: range, style: Style) -> Json:
         cell = {"userEnteredFormat": cell_format(style)}
@@ -129,14 +128,13 @@ class WholeTab:
 
     def _sizes(self) -> Iterator[Json]:
         widths = ((column, round(characters * 7 + 5)) for column, characters in enumerate(self._sheet.widths, 1))
-        heights = ((row, round(points * 4 / 3)) for row, points in sorted(self._sheet.heights.items()))
-        for dimension, sizes in (("COLUMNS", widths), ("ROWS", heights)):
-            for numbers, pixels in _runs(sizes):
+        for dimension, sizes in (("COLUMNS", _runs(widths)), ("ROWS", _row_heights(self._sheet.heights))):
+            for numbers, pixels in sizes:
                 change = {"properties": {"pixelSize": pixels}, "fields": "pixelSize"}
                 yield {"updateDimensionProperties": {"range": band(self.id, dimension, numbers), **change}}
 
     def _validations(self, tab_ids: Mapping[str, int]) -> Iterator[Json]:
-        """They warn but never block, since aliases and other spellings are read too."""
+        """Dropdowns and tick boxes. They warn but never block, since aliases and other spellings are read too."""
         conditions = [(each.column, each.row, _condition(each, tab_ids)) for each in self._sheet.dropdowns]
         conditions += [(column, None, {"type": "BOOLEAN"}) for column in self._sheet.tick_columns]
         for column, row, condition in conditions:
@@ -145,8 +143,18 @@ class WholeTab:
                 yield {"setDataValidation": {"range": cells, "rule": {"condition": condition, "showCustomUi": True}}}
 
 
+def _row_heights(points: Mapping[int, float]) -> list[tuple[range, int]]:
+    """Stretches of rows with their height in pixels: the commonest height for all, and then the exceptions."""
+    # Three points are four pixels. Rounding up to that gives most rows the same height.
+    pixels = {row: 4 * ceil(points[row] / 3) for row in sorted(points)}
+    if not pixels:
+        return []
+    [(usual, _)] = Counter(pixels.values()).most_common(1)
+    return [*_runs((row, usual) for row in pixels), *_runs(item for item in pixels.items() if item[1] != usual)]
+
+
 def _condition(dropdown: Dropdown, tab_ids: Mapping[str, int]) -> Json | None:
-    """None for a dropdown that Google would refuse, and the whole batch with it."""
+    """A dropdown's rule, or None if Google would refuse it, and the whole batch with it."""
     choices = dropdown.choices
     if isinstance(choices, str):
         tab = choices.rpartition("!")[0].removeprefix("'").removesuffix("'").replace("''", "'")
@@ -159,10 +167,11 @@ def _condition(dropdown: Dropdown, tab_ids: Mapping[str, int]) -> Json | None:
 
 
 def _mark(sheet: Sheet) -> tuple[str, str]:
+    """The key and the value of the hidden mark that a tab gets from this sheet."""
     return SIGNED if sheet.signed else _UNSIGNED, sha256(ascii(sheet).encode()).hexdigest()[:32]
 
 
-def _placed(sheet: Sheet) -> Iterator[tuple[Spot, Cell]]:
+def _cells_by_spot(sheet: Sheet) -> Iterator[tuple[Spot, Cell]]:
     for number, row in enumerate(sheet.rows, 1):
         column = 1
         for cell in row:

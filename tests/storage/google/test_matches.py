@@ -20,4 +20,5 @@ def test_each_example_gives_the_same_export_on_both_kinds_of_workbook(google, tm
         assert len(google.requests) <= 5
     assert result(sheet.url) == result(file)
     sizes = [len(json.dumps(batch, separators=(",", ":"))) for batch in google.batches]
-    assert max(sizes) < 5_000_000
+    assert max(sizes) < 3_800_000
+    assert max(map(len, google.batches)) < 4_900
