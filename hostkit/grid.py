@@ -34,6 +34,8 @@ class Grid:
     """The filled cells that have strikethrough, each with the text that is left standing. `rows` has them whole."""
     spread: set[Spot] = field(default_factory=set)
     """Cells that have their value only from a merged cell that starts in a row above."""
+    links: dict[Spot, str] = field(default_factory=dict)
+    """The URL behind each cell that links to a Google file."""
 
     def note_strikethrough(self, spot: Spot, runs: Sequence[tuple[str, bool]]) -> None:
         """Record what is struck out of a cell, given each run of its text and whether that run is struck."""

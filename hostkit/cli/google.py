@@ -29,7 +29,7 @@ Keys > Add key > Create new key > JSON. You then share each sheet with the accou
 
 _CONSENT_STEPS = """\
 Google will warn that it has not verified the app. The app is your own, so click Continue.
-Then tick both boxes: one lets hostkit edit sheets, and the other lets it check that a sheet is not open to all.
+Then tick both boxes: one lets hostkit edit sheets, and the other lets it check that a sheet is not shared by link.
 If Google says "Access blocked", add your address under "Test users" at
 https://console.cloud.google.com/auth/audience, press Ctrl+C here, and run this command again."""
 

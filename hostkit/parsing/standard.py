@@ -11,6 +11,7 @@ from hostkit.kit.rows import Column
 from hostkit.kit.stakes import AnswerKind, QuestionName
 from hostkit.kit.tabs import ROUND, Tab
 from hostkit.kit.words import nearest
+from hostkit.parsing.locations import Location
 from hostkit.parsing.overrides import overrides_tab
 
 FORMAT = 2
@@ -72,7 +73,10 @@ class Seat(Row, tab="Players", key=("player",)):
         "Other names that you may type for this player, with commas between.", default=(), optional=True
     )
     sheet: str = column(
-        "This player's own sheet, as a file or a link. `hostkit handout` fills it in.", default="", optional=True
+        "This player's own sheet, as a file or a link. `hostkit handout` fills it in.",
+        default="",
+        optional=True,
+        kind=Location(),
     )
     email: str = column("The verified address by which a Google Form knows this player.", default="", optional=True)
     code: str = column("A secret word by which a Google Form knows this player.", default="", optional=True)

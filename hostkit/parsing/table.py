@@ -10,6 +10,7 @@ from hostkit.kit.rows import Column, Reading
 from hostkit.kit.tabs import NOTE, ROUND, TIME, VOID, Tab
 from hostkit.kit.words import nearest, quoted
 from hostkit.parsing.cells import UNSURE_TIME, cell_text, column_text, is_marked, read_cell
+from hostkit.parsing.locations import Location, with_link_targets
 from hostkit.parsing.struck import standing_cells
 from hostkit.report import Problem, ProblemKind
 
@@ -60,6 +61,11 @@ class InputTab:
             self._find_header()
         self.headed = self.readable
         """Whether its columns could be found, if it has any."""
+        if self.grid.links:
+            places = [
+                place for header, place in self.places.items() if isinstance(self._columns[header].kind, Location)
+            ]
+            self.grid = with_link_targets(self.grid, places, self.header_row)
         self._struck_out: list[int] = []
         self._struck_too_late: list[int] = []
         if self.grid.struck or self.grid.spread:

@@ -55,7 +55,7 @@ class FakeSheet(Spreadsheet):
         super().__init__(title)
         self.url = f"https://docs.google.com/spreadsheets/d/{id}"
         self.audiences = ["user"]
-        """Add "anyone" to share it by link."""
+        """Add "anyone" to share it by link. Publishing to the web adds nothing here."""
         self.role = "writer"
         """hostkit's access: writer, reader or None."""
 
@@ -64,7 +64,7 @@ class FakeSheet(Spreadsheet):
         return [tab.properties["title"] for tab in self.tabs]
 
     def set(self, tab, cell, value):
-        """`value` may also be a datetime, a `Formula` or None. A tab that is not there is added."""
+        """`value` may also be a date or time, `Formula`, `Struck`, `Runs`, `Link` or None. A missing tab is added."""
         self._put(tab, *coordinate_to_tuple(cell), value)
 
     def type(self, tab, *rows):
@@ -103,10 +103,13 @@ class FakeSheet(Spreadsheet):
         def show(cell):
             style = cell.get("userEnteredFormat")
             if id(style) not in formats:
-                formats[id(style)] = masked({"effectiveFormat": style}, of_cell)
+                formats[id(style)] = masked({"effectiveFormat": style, "userEnteredFormat": style}, of_cell)
             if "userEnteredValue" not in cell and "effectiveValue" not in cell:
                 return formats[id(style)]
-            return formats[id(style)] | {name: value for name, value in _contents(cell).items() if name in of_cell}
+            shown = formats[id(style)] | {name: value for name, value in _contents(cell).items() if name in of_cell}
+            if rich := cell.keys() & {"textFormatRuns", "chipRuns", "hyperlink"}:
+                shown |= masked({name: cell[name] for name in rich}, of_cell)
+            return shown
 
         def sheet(tab):
             marks = self.marks_at(sheetId=tab.properties["sheetId"])

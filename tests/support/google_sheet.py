@@ -3,11 +3,14 @@
 import copy
 import re
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import date, datetime, time
+from itertools import product
 
 from openpyxl.utils.datetime import to_excel
 
 MOST_CELLS, LONGEST_TEXT, LONGEST_NAME, LONGEST_LIST, MARK_CHARACTERS = 10_000_000, 50_000, 100, 500, 30_000
+STRIKETHROUGH = "userEnteredFormat.textFormat.strikethrough"
+_LOST_WITH_THE_VALUE = ("effectiveValue", "textFormatRuns", "chipRuns")
 
 
 class Invalid(Exception):
@@ -27,6 +30,26 @@ class Error:
     type: str
 
 
+@dataclass
+class Struck:
+    """A value in a cell whose format is strikethrough."""
+
+    value: object
+
+
+class Runs(list):
+    """Rich text, as pairs of a text and its strikethrough: True, False, or None to follow the cell."""
+
+
+@dataclass
+class Link:
+    """A link that shows a title. A pasted link may become a smart chip."""
+
+    title: str
+    url: str
+    is_chip: bool = False
+
+
 def require(condition, message):
     if not condition:
         raise Invalid(message)
@@ -40,8 +63,19 @@ def typed_cell(value):
         return result | shown | {"userEnteredValue": {"formulaValue": value.text}}
     if isinstance(value, Error):
         return {"userEnteredValue": {"errorValue": {"type": value.type}}}
-    if isinstance(value, datetime):
-        return typed_cell(to_excel(value)) | {"userEnteredFormat": {"numberFormat": {"type": "DATE_TIME"}}}
+    if isinstance(value, Struck):
+        return typed_cell(value.value) | {"userEnteredFormat": {"textFormat": {"strikethrough": True}}}
+    if isinstance(value, Runs):
+        runs, start = [], 0
+        for text, struck in value:
+            runs.append({"startIndex": start, "format": {} if struck is None else {"strikethrough": struck}})
+            start += len(text.encode("utf-16-le")) // 2
+        return typed_cell("".join(text for text, _ in value)) | {"textFormatRuns": runs}
+    if isinstance(value, Link):
+        chips = {"chipRuns": [{"chip": {"richLinkProperties": {"uri": value.url}}}]}
+        return typed_cell(value.title) | (chips if value.is_chip else {"hyperlink": value.url})
+    if kind := {datetime: "DATE_TIME", date: "DATE", time: "TIME"}.get(type(value)):
+        return typed_cell(to_excel(value)) | {"userEnteredFormat": {"numberFormat": {"type": kind}}}
     if value is None or value == "":
         return {}
     kind = "boolValue" if isinstance(value, bool) else "stringValue" if isinstance(value, str) else "numberValue"
@@ -56,22 +90,38 @@ class Tab:
     cells: dict = field(default_factory=dict)
     merges: list = field(default_factory=list)
     pixels: dict = field(default_factory=dict)
+    is_table: bool = False
+    """Whether someone has converted it to a table with typed columns."""
 
     @property
     def size(self):
         return self.properties["gridProperties"]
 
     def twin(self):
-        return Tab(copy.deepcopy(self.properties), dict(self.cells), list(self.merges), dict(self.pixels))
+        return Tab(
+            copy.deepcopy(self.properties), dict(self.cells), list(self.merges), dict(self.pixels), self.is_table
+        )
 
     def set(self, spot, cell, fields):
         require(spot[0] < self.size["rowCount"] and spot[1] < self.size["columnCount"], "Exceeds grid limits.")
+        self.set_all([spot], cell, fields)
+
+    def set_all(self, spots, cell, fields):
+        """Write these fields to cells within the grid. Cells that shared a dictionary go on sharing one."""
         text = cell.get("userEnteredValue", {}).get("stringValue", "")
         require(len(text.encode("utf-16-le")) <= 2 * LONGEST_TEXT, "More than 50000 characters in a single cell.")
-        dropped = [*fields, "effectiveValue"] if "userEnteredValue" in fields else fields
-        kept = {name: value for name, value in self.cells.pop(spot, {}).items() if name not in dropped}
-        if merged := kept | {name: cell[name] for name in fields if name in cell}:
-            self.cells[spot] = merged
+        if self.is_table and "dataValidation" in fields:
+            raise Invalid("This operation is not allowed on cells in typed columns.")
+        dropped = {*fields, *_LOST_WITH_THE_VALUE} if "userEnteredValue" in fields else fields
+        written, results = {name: cell[name] for name in fields if name in cell}, {}
+        for spot in spots:
+            old = self.cells.pop(spot, None)
+            if id(old) not in results:
+                new = {name: value for name, value in (old or {}).items() if name not in dropped} | written
+                # Holding on to `old` keeps its id from being used again.
+                results[id(old)] = _without_strikethrough(new) if STRIKETHROUGH in fields else new, old
+            if new := results[id(old)][0]:
+                self.cells[spot] = new
 
     def insert_rows(self, start, count):
         """The new rows look like the one that they push down."""
@@ -84,11 +134,21 @@ class Tab:
 
     def row_data(self, show):
         """`show` gives the fields asked for of one cell. Trailing blanks are left out."""
-        rows = []
-        for (row, column), cell in sorted(self.cells.items()):
-            rows += ([] for _ in range(row + 1 - len(rows)))
-            rows[row] += [*[{}] * (column - len(rows[row])), show(cell)]
+        rows, shown = [[] for _ in range(max(self.cells)[0] + 1)], {}
+        for (row, column), cell in self.cells.items():
+            if id(cell) not in shown:
+                shown[id(cell)] = show(cell)
+            cells = rows[row]
+            if column >= len(cells):
+                cells += [{}] * (column + 1 - len(cells))
+            cells[column] = shown[id(cell)]
         return [{"values": cells} if cells else {} for cells in rows]
+
+
+def _without_strikethrough(cell):
+    style = cell.get("userEnteredFormat", {})
+    text = {name: value for name, value in style.get("textFormat", {}).items() if name != "strikethrough"}
+    return cell | {"userEnteredFormat": style | {"textFormat": text}}
 
 
 class Spreadsheet:
@@ -139,8 +199,7 @@ class Spreadsheet:
         if range:
             require(not rows, "The stand-in only clears a range.")
             tab, down, across = self._area(range)
-            for spot in [spot for spot in tab.cells if spot[0] in down and spot[1] in across]:
-                tab.set(spot, {}, names)
+            tab.set_all([spot for spot in tab.cells if spot[0] in down and spot[1] in across], {}, names)
             return
         tab = self._by_id(start["sheetId"])
         for row, data in enumerate(rows, start["rowIndex"]):
@@ -149,8 +208,7 @@ class Spreadsheet:
 
     def repeatCell(self, range, cell, fields):
         tab, down, across = self._area(range)
-        for spot in ((row, column) for row in down for column in across):
-            tab.set(spot, cell, fields.split(","))
+        tab.set_all(product(down, across), cell, fields.split(","))
 
     def setDataValidation(self, range, rule):
         condition = rule["condition"]
@@ -164,8 +222,9 @@ class Spreadsheet:
         self.repeatCell(range, {"dataValidation": rule}, "dataValidation")
         if condition["type"] == "BOOLEAN":
             tab, down, across = self._area(range)
-            for spot in ((row, column) for row in down for column in across):
-                tab.cells[spot] = typed_cell(False) | tab.cells[spot]
+            unticked = typed_cell(False)
+            for spot in product(down, across):
+                tab.cells[spot] = unticked | tab.cells[spot]
 
     def mergeCells(self, range, mergeType):
         tab, down, across = self._area(range)

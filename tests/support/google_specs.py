@@ -15,6 +15,8 @@ _METHODS = {
     "sharing": ("drive.v3.json", "permissions", "list"),
 }
 _TYPES = {"string": (str,), "boolean": (bool,), "integer": (int,), "number": (int, float), "array": (list,)}
+_NOT_STRUCK = ("strikethrough", False)
+"""Google keeps this zero, by which a run of text overrides its cell."""
 _MASKED = {"UpdateCellsRequest": "CellData", "RepeatCellRequest": "CellData"}
 _MASKED |= {"UpdateSheetPropertiesRequest": "SheetProperties"}
 _MASKED |= {"UpdateDimensionPropertiesRequest": "DimensionProperties"}
@@ -43,7 +45,7 @@ def masked(value, mask):
     if not isinstance(value, dict):
         return value
     fields = ((name, masked(value[name], mask.get(name, {}))) for name in mask or value if name in value)
-    return {name: found for name, found in fields if found or name.endswith("Value")}
+    return {name: found for name, found in fields if found or name.endswith("Value") or (name, found) == _NOT_STRUCK}
 
 
 @cache
@@ -61,23 +63,47 @@ def validate(kind, verb, path, query, body):
     assert query.keys() <= method.get("parameters", {}).keys() | spec["parameters"].keys(), query
     _check_mask(parse_mask(query["fields"]), method["response"], schemas)
     if "request" in method:
-        _check(body, method["request"], schemas, "body")
+        _checker(name, method["request"]["$ref"])(body)
 
 
-def _check(value, schema, schemas, where):
-    schema = schemas.get(schema.get("$ref"), schema)
-    assert type(value) in _TYPES.get(schema["type"], (dict,)), f"{where} is not of type {schema['type']}"
-    assert "enum" not in schema or value in schema["enum"], f"{where} may not be {value}"
-    if schema["type"] == "array":
-        for item in value:
-            _check(item, schema["items"], schemas, where)
-    elif schema["type"] == "object":
+@cache
+def _checker(document_name, schema_id):
+    """A function that checks an object against a schema. The schema is looked into once, not for each object."""
+    schemas = document(document_name)["schemas"]
+
+    def for_field(schema, where):
+        if "$ref" in schema:
+            return _checker(document_name, schema["$ref"])
+        types, allowed = _TYPES[schema["type"]], schema.get("enum")
+        check_item = for_field(schema["items"], where) if "items" in schema else None
+
+        def check_field(value):
+            assert type(value) in types, f"{where} is not of type {schema['type']}"
+            assert not allowed or value in allowed, f"{where} may not be {value}"
+            if check_item:
+                for item in value:
+                    check_item(item)
+
+        return check_field
+
+    @cache
+    def field(name):
+        known = schemas[schema_id]["properties"].get(name)
+        assert known and not known.get("deprecated") and not known.get("readOnly"), f"{schema_id}.{name} is no field"
+        return for_field(known, f"{schema_id}.{name}")
+
+    @cache
+    def check_mask(fields):
+        _check_mask(parse_mask(fields), schemas[_MASKED[schema_id]], schemas)
+
+    def check(value):
+        assert type(value) is dict, f"{schema_id} is not an object"
         for name, item in value.items():
-            known = schema["properties"].get(name)
-            assert known and not known.get("deprecated") and not known.get("readOnly"), f"{where}.{name} is no field"
-            _check(item, known, schemas, f"{where}.{name}")
-        if schema["id"] in _MASKED:
-            _check_mask(parse_mask(value["fields"]), schemas[_MASKED[schema["id"]]], schemas)
+            field(name)(item)
+        if schema_id in _MASKED:
+            check_mask(value["fields"])
+
+    return check
 
 
 def _check_mask(mask, schema, schemas):

@@ -10,7 +10,7 @@ from hostkit.storage.google.whole_tabs import WholeTab, is_current
 
 
 class Batch:
-    """It leaves out all that the sheet already holds. `front` has no part in it: a sheet opens on its first tab."""
+    """The requests for all that the sheet does not hold yet. `front` is ignored: a sheet opens on its first tab."""
 
     def __init__(self, changes: Changes, snapshot: Snapshot) -> None:
         ids = {tab.name.casefold(): tab.id for tab in snapshot.tabs}

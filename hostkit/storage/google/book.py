@@ -7,6 +7,7 @@ if it filled in cells of the host's rows, looks where they landed.
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import tzinfo
+from hashlib import sha256
 from typing import Self
 
 from hostkit.errors import BookError
@@ -61,6 +62,11 @@ class GoogleBook:
     def names(self) -> list[str]:
         return [tab.name for tab in self._opened.tabs]
 
+    @property
+    def digest(self) -> str:
+        """A hash that changes with any edit to any tab."""
+        return sha256(ascii([(tab.name, tab.edits()) for tab in self._opened.tabs]).encode()).hexdigest()
+
     def grid(self, name: str) -> Grid:
         self._relied_on.add(name.casefold())
         return self._tab(name).grid()
@@ -76,7 +82,7 @@ class GoogleBook:
         if not self._options.allow_link_sharing:
             self._require_private()
         self._write(requests)
-        self._point_out_misplaced([patch for patch in batch.patches if patch.filled_in])
+        self._warn_of_misplaced([patch for patch in batch.patches if patch.filled_in])
 
     def _tab(self, name: str) -> Tab:
         return self._opened.tabs[self.names.index(name)]
@@ -96,12 +102,12 @@ class GoogleBook:
             who = "Anyone" if "anyone" in audiences else "Anyone in your organisation"
             raise BookError(
                 f"{who} with the link can read {self.label}, hidden tabs and all, so no secrets were written. In the "
-                'sheet, click Share and set General access to "Restricted", and stop any File > Share > Publish to '
-                "web. To write regardless, add --allow-link-sharing."
+                'sheet, click Share and set General access to "Restricted". Check File > Share > Publish to web too, '
+                "which hostkit cannot see. To write regardless, add --allow-link-sharing."
             )
 
     def _write(self, requests: Sequence[Json]) -> None:
-        """Each attempt reads first, since the last one may have landed with only its reply lost."""
+        """Send the batch, once. Each attempt reads first, since the last may have landed with its reply lost."""
         turn = Turn(self._opened)
         in_doubt = False
 
@@ -138,12 +144,12 @@ class GoogleBook:
 
     def _is_edited(self, now: Snapshot) -> bool:
         return _tab_list(now) != self._tab_list or any(
-            old.name.casefold() in self._relied_on and old.typed() != new.typed()
+            old.name.casefold() in self._relied_on and old.edits() != new.edits()
             for old, new in zip(self._opened.tabs, now.tabs, strict=True)
         )
 
-    def _point_out_misplaced(self, patches: Sequence[Patch]) -> None:
-        """The write has landed by now, so a failure to look must not fail the run."""
+    def _warn_of_misplaced(self, patches: Sequence[Patch]) -> None:
+        """Tell the host of cells that went into moved rows. The write has landed, so this never fails the run."""
         if not patches:
             return
         with suppress(TransientError, BookError):

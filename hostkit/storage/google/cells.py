@@ -20,8 +20,8 @@ def entered(value: Value) -> Json:
 
 
 def cell_format(style: Style) -> Json:
-    """Defaults are left out, since formats are most of a batch."""
-    text = {"fontFamily": "Calibri", "fontSize": style.size} | _set(
+    """A style as a `CellFormat`. Defaults are left out, to keep the batch small."""
+    text = {"fontFamily": "Calibri", "fontSize": style.size} | _without_empty(
         bold=style.bold,
         italic=style.italic,
         underline=style.underline,
@@ -29,7 +29,7 @@ def cell_format(style: Style) -> Json:
     )
     indented = "right" if style.align == "right" else "left"
     padding = {"top": 2, "right": 3, "bottom": 2, "left": 3} | {indented: 3 + _PIXELS_AN_INDENT * style.indent}
-    return {"textFormat": text, "verticalAlignment": "TOP"} | _set(
+    return {"textFormat": text, "verticalAlignment": "TOP"} | _without_empty(
         backgroundColorStyle=style.fill and colour(style.fill),
         horizontalAlignment=style.align != "general" and style.align.upper(),
         padding=style.indent and padding,
@@ -45,7 +45,7 @@ def colour(rgb: str) -> Json:
 
 
 def area(tab_id: int, rows: range, columns: range) -> Json:
-    """hostkit counts from 1, and Google from 0."""
+    """A `GridRange`. hostkit counts from 1, and Google from 0."""
     return {
         "sheetId": tab_id,
         "startRowIndex": rows.start - 1,
@@ -78,5 +78,5 @@ def _number_format(code: str) -> Json | None:
     return {"type": "DATE_TIME" if "yy" in code or "hh" in code else "NUMBER", "pattern": code}
 
 
-def _set(**fields: object) -> Json:
+def _without_empty(**fields: object) -> Json:
     return {name: value for name, value in fields.items() if value}

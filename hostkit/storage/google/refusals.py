@@ -23,7 +23,7 @@ class Rejected(BookError):
 
 
 def explain(error: APIError, url: str | None, who: str) -> TransientError | Rejected:
-    """`url` is the sheet that the request was about, or None if it was to make one."""
+    """The error to raise for a reply. `url` is the sheet, or None if the request was to make one."""
     status, said = error.response.status_code, error.response.text
     retry_after = error.response.headers.get("Retry-After", "")
     seconds = int(retry_after) if retry_after.isdecimal() else 0
@@ -58,6 +58,12 @@ def _advice(status: int, said: str, message: str, url: str | None, who: str) -> 
         return (
             f"{url} is an Excel file that was only uploaded. Open it, choose File > Save as Google Sheets, and use "
             "the link of the new sheet."
+        )
+    if "typed columns" in message:
+        return (
+            f"A tab that hostkit rewrites in {url} has been converted to a table, whose column types do not allow "
+            "that, so nothing was written. Click the arrow beside the table's name, and choose \"Revert to "
+            'unformatted data".'
         )
     if "protected cell" in message:
         return (

@@ -17,27 +17,30 @@ from hostkit.storage.book import BookBusy
 from hostkit.storage.google import account, stand_in
 from hostkit.storage.google.links import sheet_url
 from hostkit.storage.google.refusals import CANNOT_CREATE, SIGN_IN_AGAIN, Rejected, explain
-from hostkit.storage.google.waiting import Pace, TransientError, with_retries
+from hostkit.storage.google.waiting import ReadLimiter, TransientError, with_retries
 
 Json = dict[str, Any]
 
-_SECONDS_TO_CONNECT, _SECONDS_TO_ANSWER = 10, 90
+# Google works on a request for up to 180 seconds, and one that it is still working on must not be sent again.
+_SECONDS_TO_CONNECT, _SECONDS_TO_ANSWER = 10, 200
 
 
 class Service:
+    """The Sheets and Drive APIs, as one account."""
+
     def __init__(self, session: Session, service_account: str | None = None) -> None:
         self._client = HTTPClient(None, session)  # type: ignore[arg-type]  # With a session, it takes no credentials.
         self._client.set_timeout((_SECONDS_TO_CONNECT, _SECONDS_TO_ANSWER))
         self._service_account = service_account
         self._who = service_account or "the Google account that you gave `hostkit login`"
-        self._pace = Pace()
+        self._limiter = ReadLimiter()
 
     def read(self, id: str, fields: str) -> Json:
-        self._pace.before_read()
+        self._limiter.before_read()
         return self._send(id, urls.SPREADSHEET_URL % id, {"fields": fields})
 
     def write(self, id: str, requests: Sequence[Json]) -> None:
-        """Google applies all of the requests or none."""
+        """Send one batch. Google applies all of its requests or none."""
         self._send(id, urls.SPREADSHEET_BATCH_UPDATE_URL % id, {"fields": "spreadsheetId"}, {"requests": requests})
 
     def audiences(self, id: str) -> Iterator[str]:

@@ -19,7 +19,7 @@ def write_cells(tab_id: int, values: Mapping[Spot, Value]) -> Iterator[Json]:
 
 
 def make_room(tab_id: int, row_count: int, column_count: int, rows: int, columns: int) -> Iterator[Json]:
-    """Google refuses a write beyond the edge of a tab."""
+    """Grow a tab to so many rows and columns, since Google refuses a write beyond its edge."""
     for dimension, lacking in (("ROWS", rows - row_count), ("COLUMNS", columns - column_count)):
         if lacking > 0:
             yield {"appendDimension": {"sheetId": tab_id, "dimension": dimension, "length": lacking}}
@@ -50,6 +50,7 @@ class Patch:
         """The cells that go into rows already in use."""
 
     def requests(self) -> Iterator[Json]:
+        """Make room, write the cells, and take off any strikethrough, which would strike the new values out."""
         if not self._values:
             return
         tab, new_rows = self.tab, self._new_rows
@@ -59,6 +60,10 @@ class Patch:
             # They take their dropdowns and formats from below, since the row above may be the header.
             yield {"insertDimension": {"range": band(tab.id, "ROWS", new_rows), "inheritFromBefore": False}}
         yield from write_cells(tab.id, self._values)
+        struck = tab.struck_formats()
+        for row, column in self._values:
+            if (new_rows.start if row in new_rows else row, column) in struck:
+                yield put(tab.id, row, column, [[{}]], "userEnteredFormat.textFormat.strikethrough")
 
     def misplaced(self, after: Tab) -> list[str]:
         """The cells that were filled in beside something other than what was read, as after a sort."""

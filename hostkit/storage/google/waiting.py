@@ -1,4 +1,4 @@
-"""Waiting for Google, in plain sight and never for ever."""
+"""Retries and pacing. Each wait is announced, and has a limit."""
 
 import sys
 from collections import deque
@@ -40,7 +40,7 @@ def with_retries(attempt: Callable[[], _T]) -> _T:
             _wait(max(pause, min(error.retry_after, _MINUTE)), str(error))
 
 
-class Pace:
+class ReadLimiter:
     """Keeps reads inside the quota. Writes have one of the same size, and each follows a read."""
 
     def __init__(self) -> None:
@@ -53,6 +53,7 @@ class Pace:
 
 
 def notify(text: str) -> None:
+    """Tell the host at once, on standard error."""
     print(text, file=sys.stderr, flush=True)
 
 

@@ -7,7 +7,7 @@ import pytest
 import hostkit
 from hostkit.grid import Changes
 from hostkit.storage import BookBusy, WriteOptions, open_book
-from hostkit.storage.google import service
+from hostkit.storage.google import service, stand_in
 from tests.support.google import DROPPED, REPLY_LOST, refusal
 from tests.support.google_sheet import Formula
 
@@ -115,6 +115,18 @@ def test_a_request_that_is_never_answered_times_out(google, monkeypatch):
     google.before("read", given_up.wait, given_up.set)
     assert open_book(google.blank().url, WriteOptions()).names == ["Sheet1"]
     assert google.now >= 2
+
+
+def test_a_request_is_given_the_three_minutes_that_google_may_take(google, monkeypatch):
+    send, timeouts = stand_in.Detour.send, []
+
+    def timed(*arguments, timeout, **options):
+        timeouts.append(timeout[1])
+        return send(*arguments, timeout=timeout, **options)
+
+    monkeypatch.setattr(stand_in.Detour, "send", timed)
+    open_book(google.blank().url, WriteOptions())
+    assert min(timeouts) > 180
 
 
 def test_retries_end_and_say_that_nothing_was_written(google, sheet):

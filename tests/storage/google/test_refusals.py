@@ -40,6 +40,13 @@ def test_a_protected_range_is_named_and_is_not_worth_retrying(google, sheet):
     assert not isinstance(caught.value, BookBusy)
 
 
+def test_a_tab_converted_to_a_table_is_named_as_the_cause(sheet):
+    sheet.tab("DM Ann").is_table = True
+    with pytest.raises(BookError, match=r"converted to a table.*nothing was written.*Revert"):
+        hostkit.open(sheet.url).sync()
+    assert sheet.cell("Queries", "A2") is None
+
+
 @pytest.mark.parametrize("audience", ["anyone", "domain"])
 def test_no_secrets_go_into_a_sheet_shared_by_link_unless_the_host_insists(google, sheet, audience):
     sheet.audiences.append(audience)
