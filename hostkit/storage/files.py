@@ -4,9 +4,11 @@ import os
 import re
 import shutil
 import sys
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import TypeVar
 
 from hostkit.errors import BookError
 from hostkit.storage.book import BookBusy
@@ -16,14 +18,20 @@ MAX_BYTES = 100_000_000
 BACKUP_FOLDER = "hostkit-backups"
 BACKUPS_KEPT = 10
 
+_RETRY_SECONDS = (0.02, 0.05, 0.1, 0.2, 0.4, 0.8)
+_T = TypeVar("_T")
+
 
 def read_file(path: Path) -> bytes:
+    """The contents of a workbook's file, or a `BookError` that says why it cannot be read."""
     try:
         if path.is_dir():
             raise BookError(f"{path} is a folder. Name the workbook's .xlsx file.")
         if path.stat().st_size > MAX_BYTES:
             raise too_large(path.name, f"it is over {MAX_BYTES // 10**6} MB")
-        return path.read_bytes()
+        if not os.access(path, os.R_OK):
+            raise BookError(f"You have no permission to read {path}. Change its permissions, and try again.")
+        return _when_free(path, path.read_bytes)
     except FileNotFoundError:
         full = path.with_name(path.name + ".xlsx")
         hint = f"Did you mean {full}?" if full.exists() else "Check its name, and which folder you are in."
@@ -35,10 +43,12 @@ def read_file(path: Path) -> bytes:
 
 
 def too_large(name: str, why: str) -> BookError:
+    """The refusal of a workbook that the host's own content has taken past a limit."""
     return BookError(f"{name} is too large: {why}. Move big tabs and pictures of your own to another workbook.")
 
 
 def create_file(path: Path, data: bytes) -> None:
+    """Write a new file, whole or not at all, and never over another."""
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     with _explained(path):
         if path.exists() or path.is_symlink():
@@ -46,9 +56,10 @@ def create_file(path: Path, data: bytes) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
             _write_through(draft, data)
-            draft.rename(path)
+            _when_free(path, lambda: draft.rename(path))
         finally:
-            draft.unlink(missing_ok=True)
+            with suppress(OSError):
+                draft.unlink()
 
 
 def replace_file(path: Path, old: bytes, new: bytes) -> None:
@@ -59,6 +70,17 @@ def replace_file(path: Path, old: bytes, new: bytes) -> None:
     real = path.resolve()
     folder = real.parent / BACKUP_FOLDER
     draft = folder / f"{real.name}.tmp"
+
+    def swap() -> None:
+        # Compared on every try, since the program that held the file may have been saving it.
+        if real.read_bytes() != old:
+            raise BookBusy(f"{path} changed while hostkit was working, so nothing was written. Try again.")
+        if real.stat().st_nlink > 1:
+            # A swap would part the file from its hard links. The old contents are safe in the backup.
+            _write_through(real, new)
+        else:
+            draft.replace(real)
+
     with _explained(path):
         if not os.access(real, os.W_OK):
             raise BookError(f"{path} is read-only or gone, so nothing was written. Make it writable and try again.")
@@ -67,34 +89,48 @@ def replace_file(path: Path, old: bytes, new: bytes) -> None:
             try:
                 _back_up(real, old, draft)
                 _write_through(draft, new, like=real)
-                if real.read_bytes() != old:
-                    raise BookBusy(f"{path} changed while hostkit was working, so nothing was written. Try again.")
-                if real.stat().st_nlink > 1:
-                    # A swap would part the file from its hard links. The old contents are safe in the backup.
-                    _write_through(real, new)
-                else:
-                    draft.replace(real)
+                _when_free(path, swap)
                 # The run has landed, and must not be reported as failed.
-                with suppress(OSError):
+                with suppress(OSError, BookBusy):
                     _back_up(real, new, draft)
             finally:
-                draft.unlink(missing_ok=True)
+                with suppress(OSError):
+                    draft.unlink()
+
+
+def _when_free(path: Path, action: Callable[[], _T]) -> _T:
+    """Do something to a file, trying again for a moment if another program holds it.
+
+    On Windows, virus scanners and sync clients briefly hold every fresh file, and any reader fails a rename.
+    """
+    for seconds in _RETRY_SECONDS:
+        with suppress(PermissionError):
+            return action()
+        time.sleep(seconds)
+    try:
+        return action()
+    except PermissionError as error:
+        raise BookBusy(
+            f"{path} is held by another program ({error.strerror}), and is as it was. Close it there, or wait "
+            "until OneDrive or the like has finished with it, and try again."
+        ) from None
 
 
 def _back_up(book: Path, data: bytes, draft: Path) -> None:
+    """Keep these contents as the newest backup, unless they are already, and delete the oldest."""
     backups = _backups(draft.parent, book)
     newest = max(backups, default=0)
-    if newest and backups[newest].read_bytes() == data:
+    if newest and _when_free(book, backups[newest].read_bytes) == data:
         return
     _write_through(draft, data, like=book)
-    draft.replace(draft.with_name(f"{book.stem}.{newest + 1:04}{book.suffix}"))
+    _when_free(book, lambda: draft.replace(draft.with_name(f"{book.stem}.{newest + 1:04}{book.suffix}")))
     for number in sorted(backups, reverse=True)[BACKUPS_KEPT - 1 :]:
         with suppress(OSError):
             backups[number].unlink()
 
 
 def require_closed(path: Path) -> None:
-    """Excel and LibreOffice would save their own copy over ours, so their lock files stop a write."""
+    """Refuse to write while Excel or LibreOffice has the file open, since it would save its own copy over ours."""
     real = path.resolve()
     for program, lock in (("Excel", f"~${real.name}"), ("LibreOffice", f".~lock.{real.name}#")):
         if real.with_name(lock).exists():
@@ -113,11 +149,13 @@ def backups_of(path: Path) -> list[Path]:
 
 
 def _backups(folder: Path, book: Path) -> dict[int, Path]:
+    """A workbook's backups, by number."""
     pattern = re.compile(rf"{re.escape(book.stem)}\.(\d+){re.escape(book.suffix)}")
     return {int(match[1]): file for file in folder.iterdir() if (match := pattern.fullmatch(file.name))}
 
 
 def _write_through(path: Path, data: bytes, like: Path | None = None) -> None:
+    """Write a file all the way to the disk, with the permissions of `like`."""
     with path.open("wb") as file:
         if like:
             # A copy holds the same secrets, so it gets the same permissions, where the disk has any.
@@ -145,6 +183,7 @@ def exclusive(lock: Path) -> Iterator[None]:
 
 @contextmanager
 def _explained(path: Path) -> Iterator[None]:
+    """Turn a failure to write into a `BookError` that says what to do."""
     try:
         yield
     except OSError as error:

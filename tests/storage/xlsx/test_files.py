@@ -3,11 +3,12 @@
 import os
 import stat
 import sys
+from pathlib import Path
 
 import pytest
 
 import hostkit
-from hostkit.storage import files
+from hostkit.storage import BookBusy, files
 from hostkit.storage.xlsx import XlsxBook
 from tests.support.files import cli, python, result
 
@@ -63,6 +64,45 @@ def test_a_save_during_the_run_is_not_overwritten(book, monkeypatch):
     commit = XlsxBook.commit
     monkeypatch.setattr(XlsxBook, "commit", lambda *args: (book.write_bytes(b"the host's save"), commit(*args)))
     with pytest.raises(hostkit.BookError, match="changed while hostkit was working"):
+        hostkit.open(book).resolve()
+    assert book.read_bytes() == b"the host's save"
+
+
+def hold(monkeypatch, method, times, meanwhile=lambda: None):
+    """Make the next calls of a method of `Path` fail, as they do on Windows while another program has the file."""
+    real, failures = getattr(Path, method), iter(range(times))
+
+    def held(*arguments):
+        if next(failures, None) is None:
+            return real(*arguments)
+        meanwhile()
+        raise PermissionError(13, "Access is denied")
+
+    monkeypatch.setattr(Path, method, held)
+    monkeypatch.setattr("hostkit.storage.files.time.sleep", lambda seconds: None)
+
+
+@pytest.mark.parametrize("method", ["read_bytes", "replace"])
+def test_a_file_that_is_held_for_a_moment_is_waited_for(book, monkeypatch, method):
+    hold(monkeypatch, method, times=3)
+    hostkit.open(book).resolve()
+    assert result(book)["rounds"]
+
+
+@pytest.mark.parametrize("method", ["read_bytes", "replace"])
+def test_a_file_that_stays_held_is_busy_and_untouched(book, monkeypatch, method):
+    before = book.read_bytes()
+    hold(monkeypatch, method, times=1000)
+    with pytest.raises(BookBusy, match="held by another program"):
+        hostkit.open(book).resolve()
+    monkeypatch.undo()
+    assert book.read_bytes() == before
+
+
+def test_a_save_by_the_program_that_held_the_file_is_not_overwritten(book, monkeypatch):
+    hostkit.open(book).start()
+    hold(monkeypatch, "replace", times=1, meanwhile=lambda: book.write_bytes(b"the host's save"))
+    with pytest.raises(BookBusy, match="changed while"):
         hostkit.open(book).resolve()
     assert book.read_bytes() == b"the host's save"
 
