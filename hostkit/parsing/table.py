@@ -110,7 +110,7 @@ class InputTab:
             return
         self._warn_of_strikethrough()
         for number, row, cells in self._rows_as_text():
-            if number < self.header_row and self._is_data(cells, roster):
+            if number < self.header_row and self._is_misplaced_data(cells, roster):
                 self.reject("This row stands above the headers. Move the header row back to the top.", number)
             if number <= self.header_row or self._is_filler(cells) or self._is_void(number, row):
                 continue
@@ -284,33 +284,33 @@ class InputTab:
                 own[place] = text
             elif self.places.setdefault(header, place) != place:
                 twin = cell_name(self.header_row, self.places[header])
-                self._at_header("unreadable", f"{twin} is headed {header} too. Rename one of the two.", place)
+                self._report_at_header("unreadable", f"{twin} is headed {header} too. Rename one of the two.", place)
         if not self.places:
             self.reject(f"This tab has no header row. Start it with {listing(self._columns)}.")
             return
         for column in self._columns.values():
             if column.header not in self.places and column.is_read:
-                self._note_absent(column, own)
+                self._report_missing_column(column, own)
 
-    def _note_absent(self, column: Column, own: Mapping[int, str]) -> None:
+    def _report_missing_column(self, column: Column, own: Mapping[int, str]) -> None:
         """Report a column that was not found, if it may be there under another name, which would drop moves."""
         header = column.header
         if near := nearest(header, filter(None, own.values()), cutoff=0.7):
             place = next(place for place, text in own.items() if text == near)
             text = f'The column {quoted(near)} is not read. If it is meant to be "{header}", rename it.'
-            self._at_header("warning" if column.optional else "unreadable", text, place)
-        elif not column.optional and (column.required or column is ROUND or self._has_own_columns()):
+            self._report_at_header("warning" if column.optional else "unreadable", text, place)
+        elif not column.optional and (column.required or column is ROUND or self._has_unknown_columns()):
             self.reject(f'There is no "{header}" column. Add one, or give its header that name.')
 
-    def _has_own_columns(self) -> bool:
+    def _has_unknown_columns(self) -> bool:
         """Whether any row has a cell outside the columns that were found."""
         places = set(self.places.values())
         return any(row.keys() - places for number, row in self.grid.rows.items() if number > self.header_row)
 
-    def _at_header(self, kind: ProblemKind, text: str, place: int) -> None:
+    def _report_at_header(self, kind: ProblemKind, text: str, place: int) -> None:
         self.problems.append(Problem(kind, text, self.grid.name, self.header_row, cell_name(self.header_row, place)))
 
-    def _is_data(self, cells: Cells, roster: Roster) -> bool:
+    def _is_misplaced_data(self, cells: Cells, roster: Roster) -> bool:
         """Whether a row above the header is no title, but data that a sort has carried there."""
         try:
             read = [each for each in self._columns.values() if read_cell(each, cells.get(each.header), roster)]
