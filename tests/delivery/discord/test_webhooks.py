@@ -105,12 +105,12 @@ def test_a_copy_posts_nothing_until_it_takes_over(resolved):
     before, copy = resolved.texts(), shutil.copy(resolved.book, resolved.book.with_name("copy.xlsx"))
     type_rows(copy, "Bids", *everyone_bids(2))
     hostkit.open(copy).resolve()
-    assert "a copy posts nothing" in answering([], "post", copy, "--yes").stderr
+    assert "copy for practice" in answering([], "post", copy, "--yes").stderr
     assert resolved.texts() == before
 
     assert answering(["yes", "none"], "webhooks", copy, "--from", resolved.book).exit_code == 0
     assert {message.round for message in hostkit.open(copy).post().posted} == {2}
-    assert "a copy posts nothing" in resolved.run("post", "--yes").stderr
+    assert "copy for practice" in resolved.run("post", "--yes").stderr
 
 
 def test_the_next_match_takes_over_the_channels_of_those_who_play_on(server):
