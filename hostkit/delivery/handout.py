@@ -1,6 +1,5 @@
 """Making a sheet for each player who lacks one."""
 
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import count
@@ -14,11 +13,12 @@ from hostkit.parsing.mailbox import SEND, START
 from hostkit.parsing.standard import PLAYERS
 from hostkit.render.tabs.player_sheet import blank_sheets, retired_tab
 from hostkit.storage import Book, create_book, is_url, new_spreadsheet, open_book
+from hostkit.storage.file_names import file_name_part
 from hostkit.storage.locations import as_written, is_same
 
 
 class Handout:
-    """One sheet that fails does not hold up the others."""
+    """One run of `handout`. A sheet that fails does not hold up the others."""
 
     def __init__(self, mailboxes: Mailboxes, folder: Path | None) -> None:
         self._mailboxes, self._folder = mailboxes, folder
@@ -30,16 +30,17 @@ class Handout:
     def assign(self) -> None:
         """Find the listed sheets that need filling, and write a new one into Players for whoever has none."""
         for player, line in self._mailboxes.seats.items():
-            with self._noting_failure(player):
-                if SHEET not in line.reading or not self._will_do(player):
+            with self._recording_failure(player):
+                if SHEET not in line.reading or not self._is_usable(player):
                     self.due[player] = self._new_location(player)
                     written = as_written(self.due[player], self._mailboxes.host)
                     self._mailboxes.run.inputs.tables[PLAYERS.name].write(line, SHEET, written)
 
     def fill(self) -> None:
+        """Write each sheet that is due, then raise one error for all that failed."""
         mailboxes = self._mailboxes
         for player, location in self.due.items():
-            with self._noting_failure(player):
+            with self._recording_failure(player):
                 sheets = blank_sheets(mailboxes.run.inputs.game, mailboxes.owner(player), list(mailboxes.seats))
                 book = self._refills.get(player) or create_book(location, START, mailboxes.options)
                 if player in self._refills:
@@ -51,7 +52,7 @@ class Handout:
                 "\n".join(["These sheets were not made. See to each, and run the command again.", *self._failures])
             )
 
-    def _will_do(self, player: Player) -> bool:
+    def _is_usable(self, player: Player) -> bool:
         """Whether the listed sheet is ready, or can be made so."""
         mailboxes = self._mailboxes
         mailboxes.require_link(player)
@@ -77,22 +78,26 @@ class Handout:
         return False
 
     def _new_location(self, player: Player) -> str:
+        """A new Google sheet, or a path that no file and no other player has."""
         host = self._mailboxes.host
         if self._folder is None and is_url(host):
             return new_spreadsheet(f"{self._mailboxes.run.inputs.game.title}: {player}")
         book = Path("match" if is_url(host) else host)
-        folder = self._folder or book.with_name(f"{book.stem} players")
-        stem = re.sub(r'[\\/:*?"<>|]', "-", f"{book.stem} - {player}")[:100].rstrip(". ")
-        paths = (str(folder / f"{stem}{f' ({n})' * (n > 1)}.xlsx") for n in count(1))
+        folder = self._folder or book.with_name(f"{file_name_part(book.stem)} players")
+        stem = f"{file_name_part(book.stem)} - {file_name_part(player)}"
+        paths = (str(folder / (f"{stem} ({n}).xlsx" if n > 1 else f"{stem}.xlsx")) for n in count(1))
         return next(p for p in paths if not Path(p).exists() and not any(is_same(p, t) for t in self.due.values()))
 
     @contextmanager
-    def _noting_failure(self, player: Player) -> Iterator[None]:
+    def _recording_failure(self, player: Player) -> Iterator[None]:
         try:
             yield
         except BookError as error:
             self._failures.append(f"{player}: {error}")
+        except OSError as error:
+            self._failures.append(f"{player}: {error.filename} cannot be used ({error.strerror}). Pick another path.")
 
 
 def _takes_moves(book: Book, name: str) -> bool:
+    """Whether a tab has a Send column."""
     return SEND.header in book.grid(name).rows.get(1, {}).values()

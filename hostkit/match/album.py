@@ -10,6 +10,7 @@ from hostkit.errors import BookError
 from hostkit.kit import Player
 from hostkit.render.images import Picture, said_pictures
 from hostkit.render.images.picture import PRIVATE
+from hostkit.storage.file_names import file_name_part
 
 
 def save_album(pictures: dict[str, Picture], folder: Path) -> list[Path]:
@@ -49,5 +50,5 @@ def _of_messages(
 
 
 def _file_safe(player: Player) -> str:
-    """No two names give the same, or one player's picture could be saved over another's."""
-    return re.sub(r"[^\w -]", lambda found: f"({ord(found[0]):x})", player)
+    """A name as part of a file's. No two give the same, or one player's picture could be saved over another's."""
+    return file_name_part(re.sub(r"[^\w -]", lambda found: f"({ord(found[0]):x})", player))
