@@ -15,6 +15,8 @@ from hostkit.kit.game_log import Address, Telling
 
 
 class Difference(NamedTuple):
+    """A published message, as it was sent and as it would now read. Either may be empty."""
+
     address: Address
     round: int
     was: tuple[Block, ...]
@@ -40,7 +42,7 @@ def differences(journal: Journal, before: Replay, after: Replay, rules_changed_f
     returned = {names[name] for name in before.script.left} - {*after.script.left, *after.script.substitutes}
 
     def is_unreliable(to: Player | None, round: int) -> bool:
-        """Where the replay is not what was told: a rule has been fixed since, or a leaver got no corrections."""
+        """Whether the replay may differ from what was sent: a rule was fixed, or a leaver got no corrections."""
         return to in returned or (rules_changed_from is not None and round >= rules_changed_from)
 
     old = {(cause, to): telling for (cause, to), telling in old.items() if not is_unreliable(to, telling.round)} | {
@@ -58,6 +60,7 @@ def correct_outcome(journal: Journal, old: Mapping[Address, Telling], replay: Re
 
 
 def _compare(journal: Journal, old: Mapping[Address, Telling], after: Replay, published: set[str]) -> list[Difference]:
+    """The messages with a published cause that differ between `old` and the replay, by round."""
     told, new = journal.told(), after.log.messages
     found = []
     for address, telling in {**old, **new}.items():
@@ -88,7 +91,7 @@ def amend(journal: Journal, replay: Replay, found: Iterable[Difference]) -> None
 
 
 def _catch_up(journal: Journal, replay: Replay) -> None:
-    """A substitute who is typed in late also needs what went to the seat in the meantime."""
+    """Write each new substitute's catch-up DM, with whatever the seat was told before they were typed in."""
     told, messages = journal.told(), replay.log.messages
     published = {cause for cause, _ in told}
     for substitute in replay.script.substitutes.values():
@@ -101,7 +104,7 @@ def _catch_up(journal: Journal, replay: Replay) -> None:
 
 
 def _correct(journal: Journal, replay: Replay, found: Iterable[Difference]) -> None:
-    """A leaver is told nothing more, so their corrections go to their substitute or to nobody."""
+    """Write a correction or retraction for each difference. A leaver's goes to their substitute, or to nobody."""
     substitutes, left = replay.script.substitutes, replay.script.left
     for (cause, to), round, was, now in found:
         if to in left:

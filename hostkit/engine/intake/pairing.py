@@ -16,12 +16,15 @@ _MOST_TO_ALIGN = 300
 
 @dataclass
 class Pairing:
+    """A tab's lines, split into those that the journal has and those that are new."""
+
     lines: dict[int, Line] = field(default_factory=dict)
     """Where each record now stands, edited or not."""
     new: list[Line] = field(default_factory=list)
 
 
 def pair_rows(tab: Tab, records: Sequence[Record], lines: Sequence[Line]) -> Pairing:
+    """Find each record of a tab among its lines: first by key and content, then by row number."""
     groups: dict[Hashable, tuple[list[Record], list[Line]]] = defaultdict(lambda: ([], []))
     for record in records:
         groups[tuple(map(record.reading.get, tab.key))][0].append(record)
