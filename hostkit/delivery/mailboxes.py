@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from hashlib import sha256
+from pathlib import Path
 
 from hostkit.engine.delivery import deliverable
 from hostkit.engine.journal import Said
@@ -36,15 +37,24 @@ class Mailboxes:
         self._books: dict[Player, Book] = {}
 
     def collect(self) -> list[CollectedMail]:
-        bags = []
+        """What each sheet holds. One that cannot be opened gives a warning, and mail that is marked unreadable."""
+        collected = []
         for player in self.run.sheet_owners():
+            for copy in self._stray_copies(player):
+                text = (
+                    f'"{copy.name}" lies beside this sheet, and is not read. If it is a conflicted copy, '
+                    f"it may hold {player}'s moves. Have them sent again in the sheet itself, and delete the copy."
+                )
+                self.run.inputs.warnings.append(self._warning(player, text))
             try:
                 book = self._open(player)
-                bags.append(read_mailbox(book, self.run.inputs.game, player))
+                mail = read_mailbox(book, self.run.inputs.game, player)
+                collected.append(mail._replace(outdated=not _shows(book, self.messages(player))))
                 self._books[player] = book
             except BookError as error:
-                self.run.inputs.warnings.append(self._trouble(player, f"Nothing was collected. {error}"))
-        return bags
+                self.run.inputs.warnings.append(self._warning(player, f"Nothing was collected. {error}"))
+                collected.append(CollectedMail(player, [], {}, unreadable=True))
+        return collected
 
     def deliver(self, *, opened_only: bool) -> tuple[list[Player], list[Problem]]:
         """Bring each sheet's messages up to date. The tab is written whole, so trying again can double nothing."""
@@ -58,11 +68,11 @@ class Mailboxes:
                     book.commit(Changes([sheet], {}, MESSAGES))
                     reached.append(player)
             except BookError as error:
-                problems.append(self._trouble(player, f"Messages wait for the next sync or post. {error}"))
+                problems.append(self._warning(player, f"Messages wait for the next sync or post. {error}"))
         return reached, problems
 
     def shown(self) -> Iterator[Said]:
-        """The journal says only what may be on a sheet. Writing it can fail, so the sheet itself is read."""
+        """The messages on the sheets that are up to date. A delivery can fail, so each sheet is read."""
         for player in self.run.sheet_owners():
             with suppress(BookError):
                 if _shows(self._open(player), self.messages(player)):
@@ -75,18 +85,19 @@ class Mailboxes:
         return Owner(player, sha256(f"{self.run.journal.mail_key} {player}".encode()).hexdigest()[:8])
 
     def is_substitute(self, player: Player) -> bool:
-        """A sheet in their row that is not marked as theirs may still be the old player's."""
+        """Whether the player took over a seat, whose listed sheet may still be the old player's."""
         return self.seats[player].reading["Player"] != player
 
     def messages(self, player: Player) -> Sheet:
         return messages_tab(self.owner(player), deliverable(self.run.journal, self.run.inputs.game, player))
 
     def require_link(self, player: Player) -> None:
+        """Refuse a Google link that lacks its https://, and would be taken for a path."""
         if re.match(r"(docs|sheets)\.google\.com/", self.seats[player].reading[SHEET]):
             raise BookError("A link must begin with https://. Paste it again from the browser's address bar.")
 
     def require_right_row(self, player: Player, marked: Owner | None) -> None:
-        """New sheets are no cure for a mixed-up column: the moves in the old ones would be lost."""
+        """Refuse a sheet that is marked as another listed player's. Replacing it would lose the moves in it."""
         if marked is None or marked.player == player:
             return
         own = self.seats[player]
@@ -100,7 +111,7 @@ class Mailboxes:
             )
 
     def _open(self, player: Player) -> Book:
-        """Never a sheet that is someone else's, or another match's: it would get these secrets, and send its moves."""
+        """Open a player's sheet. One that is another player's or another match's raises `BookError`."""
         self.require_link(player)
         location = self.location(player)
         if sharers := [p for p in self.run.sheet_owners() if p != player and is_same(self.location(p), location)]:
@@ -124,17 +135,35 @@ class Mailboxes:
             raise BookError(f'Its tab "{MESSAGES}" is not hostkit\'s. Have it renamed.')
         return book
 
-    def _trouble(self, player: Player, text: str) -> Problem:
+    def _stray_copies(self, player: Player) -> list[Path]:
+        """The files beside a sheet that are named after it, as a sync service names a conflicted copy."""
+        if is_url(location := self.location(player)):
+            return []
+        sheet, cells = Path(location), self.run.inputs.tables[PLAYERS.name].texts(SHEET).values()
+        try:
+            copies = [file for file in sheet.parent.iterdir() if _is_named_after(file, sheet)]
+        except OSError:
+            return []
+        # Ann Lee's sheet, and its copies, are named after Ann's too.
+        longer = [path for cell in cells if _is_named_after(path := Path(located(cell, self.host)), sheet)]
+        return sorted(c for c in copies if not any(c.name == path.name or _is_named_after(c, path) for path in longer))
+
+    def _warning(self, player: Player, text: str) -> Problem:
         return self.run.inputs.tables[PLAYERS.name].problem("warning", text, self.seats[player].number, SHEET, player)
 
 
 def marked_owner(book: Book) -> Owner | None:
-    """Two tabs carry the mark, so that deleting one does not make the sheet anyone's."""
+    """The owner whom a sheet names. Two tabs carry the mark, so that it survives the deletion of one."""
     marks = (read_owner(book.grid(name)) for name in (MESSAGES, START) if name in book.names)
     return next(filter(None, marks), None)
 
 
+def _is_named_after(file: Path, original: Path) -> bool:
+    return file.suffix == original.suffix and bool(re.match(rf"{re.escape(original.stem)}[\W_]", file.stem))
+
+
 def _shows(book: Book, sheet: Sheet) -> bool:
+    """Whether the workbook already has this tab, with the same text."""
     if sheet.name not in book.names:
         return False
     found = [value for row in book.grid(sheet.name).rows.values() for value in row.values()]

@@ -91,6 +91,9 @@ def _open_round(run: Run, replay: Replay, trial: Trial) -> Iterator[Problem]:
             run, replay.script.record_id(trial.stop.row), "question", trial.stop.text, round, header=trial.stop.header
         )
     for player, tabs in trial.missing.items():
+        if player in run.unread:
+            text = f"{run.unread[player]} could not be read, and may hold a move for round {round}."
+            yield Problem("missing", text, player=player, round=round)
         for tab in tabs:
             text = f"{player} has no legal row in {tab.name} for round {round}."
             yield Problem("missing", text, tab.name, player=player, round=round)
@@ -119,6 +122,7 @@ def _doubtful_order(run: Run, replay: Replay) -> Iterator[Problem]:
 
 
 def _changed_history(run: Run) -> Iterator[Problem]:
+    yield from run.reassigned
     yield from _changed_settings(run)
     for edit in run.intake.edits:
         if _may_matter(run, edit):

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from hostkit.engine.delivery import held_messages
 from hostkit.engine.intake import history
+from hostkit.engine.intake.authors import changed_authors
 from hostkit.engine.intake.bot_seats import Bot, type_bot_moves
 from hostkit.engine.intake.collecting import Collection
 from hostkit.engine.intake.dealing import SetupTabs
@@ -21,6 +22,7 @@ from hostkit.engine.replay.seating import Seating
 from hostkit.engine.replay.trial import Trial, try_closing
 from hostkit.errors import BookError
 from hostkit.kit import Player, Roster, Stop, fold
+from hostkit.kit.tabs import Tab
 from hostkit.parsing.inputs import Inputs
 from hostkit.parsing.mailbox import CollectedMail
 from hostkit.parsing.overrides import OVERRIDES
@@ -80,6 +82,10 @@ class Run:
         self.rewrite: Rewrite | None = None
         self.stop: tuple[Stop, int | None] | None = None
         """What stops a closed round from replaying, and the record that it is about."""
+        self.reassigned: list[Problem] = []
+        """The edits that would credit one player's move to another."""
+        self.unread: dict[Player, str] = {}
+        """What could not be read of each player's mailboxes, and may hold a move."""
         self.closed: list[int] = []
         self.withdrawn: list[Said] = []
         self.released: list[Said] = []
@@ -89,7 +95,11 @@ class Run:
     @cached_property
     def trial(self) -> Trial | None:
         """How the open round stands. To be asked for only once the command has done its work."""
-        return try_closing(self.replay.script) if self.replay and not self.replay.finished else None
+        if self.replay is None or self.replay.finished:
+            return None
+        trial = try_closing(self.replay.script)
+        trial.missing = self._with_unread(trial.missing, self.replay)
+        return trial
 
     @property
     def said(self) -> list[Said]:
@@ -127,7 +137,7 @@ class Run:
             self.intake.take_due(replay)
         if self.closed:
             # A row that turns up in one of these sheets from now on was sent after the close.
-            self.mark_visited(bag.player for bag in self.mail if not bag.from_form and not bag.faults)
+            self.mark_visited(mail.player for mail in self.mail if mail.is_whole_sheet)
         if not self.closed:
             self.leave_deadline(deadline)
         if not self.closed or self._set_deadline(deadline, amend):
@@ -215,6 +225,13 @@ class Run:
     def _collect(self, replay: Replay) -> None:
         for visit in self._visits(replay):
             self.intake.waiting += visit.collect()
+            if unread := visit.what_is_unread():
+                self.unread[visit.player] = unread
+
+    def _with_unread(self, missing: Mapping[Player, list[Tab]], replay: Replay) -> dict[Player, list[Tab]]:
+        """The missing players, with those whose mailbox may hold a move that has not been read."""
+        players = (player for player in replay.host.present if player in missing or player in self.unread)
+        return {player: missing.get(player, []) for player in players}
 
     def _visits(self, replay: Replay) -> list[Collection]:
         inbox, now = self.intake.inbox, self.world.now
@@ -237,6 +254,10 @@ class Run:
         rules_changed_from = min(history.stale_rounds(journal, before), default=None) if before else None
         if inputs.settings != journal.settings or inputs.game.rules_version != journal.rules_version:
             journal.set_up(inputs.settings, inputs.game.rules_version, journal.salt or self.world.salt)
+        if before and not amend:
+            self.reassigned = list(
+                changed_authors(inputs, journal, [*self.intake.lines.values(), *self.intake.waiting])
+            )
         self.intake.record_edits()
         script = Script(inputs.game, journal) if edited or not before else before.script
         try:
@@ -246,13 +267,13 @@ class Run:
             self._abandon(Obstacle.HISTORY)
             return None
 
-        if before and (edited or rules_changed_from is not None):
+        if before and (edited or self.reassigned or rules_changed_from is not None):
             found = history.differences(journal, before, after, rules_changed_from)
             if found:
                 self.rewrite = Rewrite(before, after, found, rules_changed_from)
-                if not amend:
-                    self._abandon(Obstacle.HISTORY)
-                    return None
+            if (found or self.reassigned) and not amend:
+                self._abandon(Obstacle.HISTORY)
+                return None
             history.amend(journal, after, found)
         self.replay, self.taken = after, True
         if not before:
@@ -286,12 +307,13 @@ class Run:
     def _close(self, replay: Replay, allow_missing: bool, guarded: bool) -> Obstacle | None:
         round, script = replay.round, replay.script
         missing = replay.judge()
+        awaited = self._with_unread(missing, replay)
         # Repeating a command must not cost a round.
         if guarded and self.inputs.sealed_tabs(round) and self.nobody_submitted(replay, missing):
             return Obstacle.NOBODY_SUBMITTED
-        if guarded and self.may_still_submit(replay, missing):
+        if guarded and self.may_still_submit(replay, awaited):
             return Obstacle.DEADLINE_AHEAD
-        if missing and not allow_missing:
+        if awaited and not allow_missing:
             return Obstacle.MISSING
         try:
             replay.close(missing)

@@ -20,7 +20,8 @@ from hostkit.match.checkpoint import Checkpoint
 from hostkit.match.creation import locate_new
 from hostkit.match.session import Session
 from hostkit.parsing.cells import cell_text
-from hostkit.parsing.inputs import Inputs, is_form
+from hostkit.parsing.form_shape import is_form
+from hostkit.parsing.inputs import Inputs
 from hostkit.parsing.standard import PLAYERS
 from hostkit.parsing.table import InputTab
 from hostkit.render import advice
@@ -55,7 +56,7 @@ def copy_match(source: str | os.PathLike[str], target: str | os.PathLike[str], o
     sheets: list[Sheet] = []
     warnings = list(_stranded_sheets(run.inputs.tables[PLAYERS.name]))
     for name in original.names:
-        if is_form(name) and original.time_zone not in (None, run.inputs.time_zone):
+        if original.time_zone not in (None, run.inputs.time_zone) and is_form(original.grid(name)):
             text = "The copy may read its times in another zone. If any response is new, sync first, and copy again."
             warnings.append(Problem("warning", text, name))
         sheet = ours.pop(name.casefold(), None) or _own_tab(original.grid(name))

@@ -131,7 +131,7 @@ class Session:
 
             self.run.bots = seat_bots(bots, inputs)
         if inputs.setup_readable and self.run.reachable():
-            forms = read_forms(self._book, inputs, self._book.time_zone or inputs.time_zone)
+            forms = read_forms(self._book, inputs, self._book.time_zone or inputs.time_zone, self.run.journal.tabs)
             self.run.mail = [*self.mailboxes.collect(), *forms]
 
     def preview(self) -> Report:

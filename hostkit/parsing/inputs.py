@@ -10,6 +10,7 @@ from hostkit.grid import MAX_ROWS, Grid
 from hostkit.kit import Game, Roster, Setup, fold
 from hostkit.kit.tabs import Tab
 from hostkit.kit.words import nearest, quoted
+from hostkit.parsing.form_shape import is_form, is_named_as_form
 from hostkit.parsing.overrides import OVERRIDES, check_values
 from hostkit.parsing.players import read_roster
 from hostkit.parsing.settings import MatchTab, Settings
@@ -160,7 +161,8 @@ def _unread(book: Tabs, tables: Mapping[str, InputTab]) -> list[Problem]:
     warnings = []
     taken = {table.grid.name for table in tables.values()}
     for name in book.names:
-        if name not in taken and not is_form(name) and (meant := _meant_as(book, name, tables)):
+        meant = None if name in taken or is_named_as_form(name) else _meant_as(book, name, tables)
+        if meant and not is_form(book.grid(name)):
             text = f'The tab {quoted(name)} is not read. If its rows belong in "{meant}", rename it or move them there.'
             warnings.append(Problem("warning", text, name))
     return warnings
@@ -173,8 +175,3 @@ def _meant_as(book: Tabs, name: str, tables: Mapping[str, InputTab]) -> str | No
     if meant is None:
         return None
     return meant if (near and not tables[meant].lines) or InputTab(tables[meant].tab, book.grid(name)).fits else None
-
-
-def is_form(name: str) -> bool:
-    """Whether a tab's name marks it as a form's responses."""
-    return bool({"form", "forms", "responses"} & set(name.casefold().replace("_", " ").split()))

@@ -16,6 +16,7 @@ from hostkit.parsing.cells import cell_text, is_marked
 from hostkit.parsing.inputs import Tabs
 from hostkit.parsing.standard import TRANSFERS, Typed, input_tabs
 from hostkit.parsing.table import InputTab
+from hostkit.report import Problem
 
 START, MESSAGES = "Start here", "Messages"
 SEND = Column("send", "Send", YesNo(), "Tick this last. Until you do, the row is only a draft.")
@@ -33,6 +34,8 @@ class Letter(NamedTuple):
     """When it was sent, if a form has stamped it."""
     proof: str = ""
     """The email or code that a form's response came with."""
+    doubt: Problem | None = None
+    """What the host must put right before it can be taken."""
 
 
 class CollectedMail(NamedTuple):
@@ -45,6 +48,17 @@ class CollectedMail(NamedTuple):
     from_form: bool = False
     drafts: Sequence[Letter] = ()
     """The rows that are not ticked."""
+    unreadable: bool = False
+    """Whether the mailbox could not be read at all. It may hold a move, so its player is missing."""
+    outdated: bool = False
+    """Whether it lacks messages that were written for it, as an older copy of a sheet does."""
+    kind: str = "sheet"
+    """What the host calls the mailbox."""
+
+    @property
+    def is_whole_sheet(self) -> bool:
+        """Whether it is a sheet, and every tab of it was read."""
+        return not (self.from_form or self.unreadable or self.faults)
 
 
 class MailTab(Tab):
@@ -71,11 +85,13 @@ def mail_tabs(game: type[Game[Any]]) -> dict[Tab, MailTab]:
 
 
 def read_mailbox(book: Tabs, game: type[Game[Any]], player: Player) -> CollectedMail:
+    """The rows of a player's sheet, and the faults of the tabs that cannot be read."""
     names = {fold(name): name for name in reversed(book.names)}
     letters, drafts, faults = [], [], {}
     for tab, theirs in mail_tabs(game).items():
         if fold(tab.name) not in names:
-            faults[tab.name] = "It has been renamed or deleted. Give it its name back." * (START in book.names)
+            had_it = START in book.names
+            faults[tab.name] = "It has been renamed or deleted. Give it its name back." if had_it else ""
             continue
         table = InputTab(theirs, book.grid(names[fold(tab.name)]))
         # Even a header that is only doubtful: a misspelt Round would send a move to the wrong round.

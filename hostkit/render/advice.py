@@ -157,6 +157,8 @@ def _play_on(run: Run, replay: Replay, trial: Trial, book: str) -> Iterator[str]
     due = sum(1 for _ in run.intake.due(replay))
     force = command("resolve", book, "--through", str(round), "--allow-missing")
 
+    if unread := [run.unread[player] for player in trial.missing if player in run.unread]:
+        yield f"{listing(unread)} could not be read. See to the warnings, or try again if it was being saved."
     if run.withdrawn:
         if replay.script.answers:
             yield f"{DECISIONS.name} still holds its answers. Clear any that a new result would leave to someone else."
@@ -174,12 +176,13 @@ def _play_on(run: Run, replay: Replay, trial: Trial, book: str) -> Iterator[str]
         yield f"Round {round} cannot close yet. {trial.stop.text} Then run {resolve}."
     elif trial.sent and not trial.missing:
         yield f"Nobody is missing.{until} {resolve} closes round {round}."
-    elif not trial.sent and run.obstacle is None:
+    elif not trial.sent and not unread and run.obstacle is None:
         tabs = listing(tab.name for tab in run.inputs.game.tabs() if tab.played_in(round))
         yield f"Type the rows of round {round} into {tabs} as they come{then_save(book)}.{until}"
         yield f"{sync} writes the replies, and {resolve} closes the round."
     else:
-        yield f"Round {round} is waiting for {listing(trial.missing)}.{until} Type in their rows, and run {resolve}."
+        step = "Then run" if trial.missing.keys() <= run.unread.keys() else "Type in their rows, and run"
+        yield f"Round {round} is waiting for {listing(trial.missing)}.{until} {step} {resolve}."
         for line in run.intake.waiting:
             if any(tab.name == line.tab.name for tab in trial.missing.get(Player(line.reading.get("Player", "")), ())):
                 yield f"Row {line.number} of {line.tab.name} is {line.reading['Player']}'s, but is for a later round."

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
+from hostkit.engine.intake.authors import moved_identities
 from hostkit.engine.journal import Said
 from hostkit.kit import Block
 from hostkit.kit.game_log import Address
@@ -11,7 +12,7 @@ from hostkit.season.inputs import Inputs
 from hostkit.season.journal import SeasonJournal
 from hostkit.season.progress import SeasonProgress
 from hostkit.season.results import Results
-from hostkit.season.tabs import EPISODES
+from hostkit.season.tabs import EPISODES, PLAYERS
 
 _CORRECTION = "Correction: this replaces an earlier message."
 _RETRACTION = "Correction: this earlier message no longer holds."
@@ -64,9 +65,12 @@ class Run:
         if before and differing:
             edited = _differences(before, SeasonProgress(after.plan, {**after.results, **before.results}))
             self.changes = [_change(address, before, after) for address in differing if address in edited]
-        self.refused = bool(self.changes) and not amend
+        seats = self.journal.rows.get(PLAYERS.name, [])
+        moved = list(moved_identities(self.inputs.tables[PLAYERS.name], seats, ["Aliases", "Email", "Code"]))
+        self.refused = bool(self.changes or moved) and not amend
         if self.refused:
-            self._problems += self.inputs.edits_since(self.journal.rows)
+            self._problems += moved
+            self._problems += self.inputs.edits_since(self.journal.rows) if self.changes else ()
         else:
             self.journal.keep(self.inputs.rows, self._results)
             self._publish(after, differing)

@@ -37,6 +37,9 @@ class Book(Protocol):
     def grid(self, name: str) -> Grid:
         """The cells of a tab."""
 
+    def peek(self, name: str) -> Grid:
+        """The cells of a tab that the run does not rely on, so that an edit to it need not stop the commit."""
+
     def is_signed(self, name: str) -> bool:
         """Whether a tab was written as a signed sheet."""
 

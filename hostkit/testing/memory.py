@@ -95,6 +95,9 @@ class MemoryMatch(Match):
         cells = ({c: value for c, value in enumerate(row, 1) if value not in (None, "")} for row in self.tabs[name])
         return Grid(name, {number: row for number, row in enumerate(cells, 1) if row})
 
+    def peek(self, name: str) -> Grid:
+        return self.grid(name)
+
     def is_signed(self, name: str) -> bool:
         return name in self._signed
 

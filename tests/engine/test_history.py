@@ -109,6 +109,7 @@ def test_a_new_alias_cannot_change_the_past():
     match = corruption(bid(1, "Boss", A=1), Players="Player, Aliases\nAnn, Boss\nBo\nCy")
     match.play(1)
     match.set("Players", "B2", None).set("Players", "B3", "Boss").type("Bids", [bid(2, "Boss", B=1)])
+    assert match.sync(amend=True).changes == ()
     assert scores(match.play(2)) == {"Ann": 60, "Bo": 10, "Cy": 0}
 
 

@@ -61,7 +61,8 @@ def test_a_renamed_tab_does_not_take_its_rows_with_it():
 def test_a_misplaced_alias_can_be_put_right_until_the_close():
     match = corruption(bid(1, "Al", A=1), Players="Player, Aliases\nAnn, Al\nBo\nCy")
     match.sync()
-    assert scores(match.set("Players", "B2", None).set("Players", "B3", "Al").play(1))["Bo"] == 30
+    match.set("Players", "B2", None).set("Players", "B3", "Al").sync(amend=True)
+    assert scores(match.play(1))["Bo"] == 30
 
 
 def test_odd_times_are_pointed_out():

@@ -13,13 +13,13 @@ from hostkit.parsing.standard import PLAYERS
 
 
 def respelled(tab: Tab, reading: Reading, roster: Roster) -> Reading:
-    """With each player under the name that the roster finds. Raises Unreadable for one that it lacks."""
+    """A reading with each player under the name that the roster finds. An unknown one raises `Unreadable`."""
     kinds = {column.header: column.kind for column in tab.columns}
     return {header: kinds[header].write(kinds[header].read(text, roster)) for header, text in reading.items()}
 
 
 class Renaming:
-    """It rejects the cells of Players that leave in doubt who is who."""
+    """Matches the journal's players to those in Players, and rejects the cells that leave in doubt who is who."""
 
     def __init__(self, inputs: Inputs, journal: Journal) -> None:
         self._table, self._roster = inputs.tables[PLAYERS.name], inputs.roster
@@ -28,24 +28,29 @@ class Renaming:
         self._owners: dict[str, str] = {name: by_id[id] for name, id in journal.ever_seated.items() if id in by_id}
         """For each name that a seat has had, the one that the journal has for it now."""
         self._names: dict[str, str] = {}
-        for step in (self._follow_players, self._refuse_reuse, self._follow_substitutes, self._refuse_shuffles):
+        for step in (
+            self._find_renamed_players,
+            self._reject_reused_names,
+            self._find_renamed_substitutes,
+            self._reject_moved_proofs,
+        ):
             if self._table.readable:
                 step()
-        self._renamed = Roster.of_holders({name: Player(self._now(name)) for name in journal.players()})
+        self._renamed = Roster.of_holders({name: Player(self._new_name(name)) for name in journal.players()})
 
     def applied_to(self, tab: Tab, records: Sequence[Record]) -> Sequence[Record]:
-        """For finding the records among the sheet's rows, so that each keeps its seat or its turn."""
+        """The records under the new names, so that each can be found in the sheet and keeps its seat or its turn."""
         if not self._names:
             return records
         if tab is PLAYERS:
-            return [r._replace(reading=r.reading | {"Player": self._now(r.reading["Player"])}) for r in records]
+            return [r._replace(reading=r.reading | {"Player": self._new_name(r.reading["Player"])}) for r in records]
         return [r._replace(reading=respelled(tab, r.reading, self._renamed)) for r in records]
 
-    def _now(self, name: str) -> str:
+    def _new_name(self, name: str) -> str:
         return self._names.get(name, name)
 
-    def _follow_players(self) -> None:
-        """A new name takes over the old one's DMs, so it is never guessed. The tab may have been sorted."""
+    def _find_renamed_players(self) -> None:
+        """Find each renamed player, by alias or by row. A new name takes over the DMs, so it is never guessed."""
         rows = {line.reading["Player"]: line.number for line in self._table.lines}
         gone, fresh = [n for n in self._seats if n not in rows], [n for n in rows if n not in self._seats]
         for old in list(gone):
@@ -60,16 +65,20 @@ class Renaming:
                 text = f"Is {quoted(new)} a new name for {listing(gone, 'or')}? Put the old one under Aliases."
                 self._table.reject(text, rows[new], "Player")
 
-    def _refuse_reuse(self) -> None:
-        """Webhooks and the audit go by name, so one player's old name can never become another's."""
+    def _reject_reused_names(self) -> None:
+        """Reject a name that another player used to have, since webhooks and the audit go by name."""
         for line, header in product(self._table.lines, ("Player", "Substitute")):
             name = line.reading.get(header, "")
-            if name in self._owners and (owner := self._now(self._owners[name])) not in (line.reading["Player"], name):
+            if name in self._owners and (owner := self._new_name(self._owners[name])) not in (
+                line.reading["Player"],
+                name,
+            ):
                 text = f"{quoted(name)} is what {owner} used to be called. Use another name, such as with an initial."
                 self._table.reject(text, line.number, header)
 
-    def _follow_substitutes(self) -> None:
-        before = {self._now(name): seat.reading.get("Substitute") for name, seat in self._seats.items()}
+    def _find_renamed_substitutes(self) -> None:
+        """Find each substitute whose name has been corrected."""
+        before = {self._new_name(name): seat.reading.get("Substitute") for name, seat in self._seats.items()}
         for line in self._table.lines:
             player, new = line.reading["Player"], line.reading.get("Substitute")
             if not new or not (old := before.get(player)) or old == new:
@@ -80,16 +89,15 @@ class Renaming:
             elif self._roster.find(old) in (None, new):
                 self._names[old] = new
 
-    def _refuse_shuffles(self) -> None:
-        """A sort of one column would credit one player's moves to another, who would then get the replies."""
+    def _reject_moved_proofs(self) -> None:
+        """Reject an Email or Code that has moved to another row, whose player would get the owner's replies."""
         now = {line.reading["Player"]: line for line in self._table.lines}
-        # One alias may have been put in the wrong row, and be on its way to the right one.
-        for header, allowed in (("Email", 0), ("Code", 0), ("Aliases", 1)):
+        for header in ("Email", "Code"):
             cells = {name: fold(line.reading.get(header, "")) for name, line in now.items()}
-            before = {self._now(name): fold(seat.reading.get(header, "")) for name, seat in self._seats.items()}
+            before = {self._new_name(name): fold(seat.reading.get(header, "")) for name, seat in self._seats.items()}
             lost = {cell: name for name, cell in before.items() if cell and cells.get(name, cell) != cell}
             moved = {name: lost[cell] for name, cell in cells.items() if cell in lost and before.get(name) != cell}
-            for name, owner in moved.items() if len(moved) > allowed else ():
+            for name, owner in moved.items():
                 text = (
                     f"This was in {owner}'s row. If one column was sorted by itself, put it back as it was. "
                     f"If this really is {name}'s, clear the cell, run `hostkit sync`, and type it again."

@@ -80,6 +80,14 @@ class Mailbox:
     taken: list[tuple[str, int]] = field(default_factory=list)
     """The key of each row that is not to be taken again, and the round in which it was."""
     count: int = 0
+    forgotten: dict[str, int] = field(default_factory=dict)
+    """The key of each row that was taken and has since left the mailbox, and the round in which it was taken."""
+    unread: dict[str, datetime | None] = field(default_factory=dict)
+    """The tabs that could not be read at the last visit, and when each last was."""
+
+    def last_read(self, tab: str) -> datetime | None:
+        """A time at which all that the tab then held had been collected."""
+        return self.unread.get(tab, self.visited)
 
 
 class Journal:
@@ -196,8 +204,18 @@ class Journal:
         blocks = {"preface": encode_blocks(preface) or None, "body": encode_blocks(body)}
         self._write("said", kind=kind, round=round, cause=cause, to=to, **blocks)
 
-    def see(self, player: Player, form: bool, round: int, took: Sequence[str] = (), forgot: Sequence[str] = ()) -> None:
-        self._write("seen", player=player, form=form or None, round=round, took=took or None, forgot=forgot or None)
+    def see(
+        self,
+        player: Player,
+        form: bool,
+        round: int,
+        took: Sequence[str] = (),
+        forgot: Sequence[str] = (),
+        unread: Sequence[str] = (),
+    ) -> None:
+        """Record a visit to a mailbox: the rows taken, those that may be sent again, and the tabs not read."""
+        found = {"took": took or None, "forgot": forgot or None, "unread": unread or None}
+        self._write("seen", player=player, form=form or None, round=round, **found)
 
     def set_home(self, place: str) -> None:
         if place != self.home:
@@ -275,9 +293,13 @@ class Journal:
 
     def _apply_seen(self, entry: chain.Entry) -> None:
         mailbox = self.mailboxes[entry["player"], "form" in entry]
+        mailbox.unread = {tab: mailbox.last_read(tab) for tab in entry.get("unread", ())}
         mailbox.visited = self._at
         for key in entry.get("forgot", ()):
-            mailbox.taken.remove(next(each for each in mailbox.taken if each[0] == key))
+            mailbox.forgotten[key] = next(round for each, round in mailbox.taken if each == key)
+            mailbox.taken.remove((key, mailbox.forgotten[key]))
+        for key in entry.get("took", ()):
+            mailbox.forgotten.pop(key, None)
         mailbox.taken += [(key, entry["round"]) for key in entry.get("took", ())]
         mailbox.count += len(entry.get("took", ()))
 

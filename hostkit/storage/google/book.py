@@ -69,6 +69,9 @@ class GoogleBook:
 
     def grid(self, name: str) -> Grid:
         self._relied_on.add(name.casefold())
+        return self.peek(name)
+
+    def peek(self, name: str) -> Grid:
         return self._tab(name).grid()
 
     def is_signed(self, name: str) -> bool:

@@ -90,6 +90,9 @@ class XlsxBook:
         with self._explained():
             return self._reader.grid(name, self._tabs[name].part)
 
+    def peek(self, name: str) -> Grid:
+        return self.grid(name)
+
     def is_signed(self, name: str) -> bool:
         with self._explained():
             xml = self._package.data(self._tabs[name].part)

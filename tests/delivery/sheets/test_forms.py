@@ -122,3 +122,56 @@ def test_a_second_tab_of_the_same_responses_pays_no_gift_twice(clock):
     match.sync()
     match.type("Form Responses 2", [*match.tabs[TAB], [at(10), "quince-42", "Ann", 1]]).sync()
     assert [row[2] for row in match.tabs["Transfers"][1:]] == ["Cy", "Ann"]
+
+
+@pytest.mark.parametrize(
+    ("tab", "titles"),
+    [
+        ("Formularantworten 1", ["Zeitstempel", "E-Mail-Adresse"]),
+        ("Bids (Antworten)", ["Marca temporal", "Dirección de correo electrónico"]),
+        ("Match 1 (Responses)", ["Timestamp", "Email Address"]),
+        ("Sheet7", ["Timestamp", "Email Address"]),
+    ],
+)
+def test_a_forms_tab_is_known_by_its_shape(clock, tab, titles):
+    match = corruption(Players=PLAYERS, **{tab: [[*titles, "A"], [at(9), "ann@example.com", 1]]})
+    assert match.problems("warning") == {}
+    assert scores(match.play(1))["Ann"] == 30
+
+
+def test_a_form_in_an_unknown_language_is_pointed_out_and_the_hosts_own_log_is_not(clock):
+    form = [["Aikaleima", "Sähköpostiosoite", "A"], [at(9), "ann@example.com", 1]]
+    match = corruption(Players=PLAYERS, Vastaukset=form, Diary=[["When", "What"], [at(9), "began"]])
+    assert list(match.problems("warning")) == ["Vastaukset!A1"]
+
+
+def test_of_two_questions_with_one_title_either_may_be_answered_but_not_both(clock):
+    match = match_with(
+        ["Email Address", "Code", "A", "A"], [at(9), "ann@example.com", None, None, 1], [at(9), None, "quince-42", 1, 2]
+    )
+    assert match.sync().missing == ("Bo", "Cy")
+    assert "D3 and E3" in match.problems("warning")[f"{TAB}!E3"]
+    match.set(TAB, "E1", "B").play(1)
+    assert "Bo: 1 on A and 2 on B" in match.show(round=1)
+
+
+@pytest.mark.parametrize("answers", [[None, 3], [1, 3], [None, "three please"]])
+def test_an_answer_under_an_unknown_title_holds_the_response_and_the_round(clock, answers):
+    match = match_with(["Code", "A", "Chips on B"], [at(9), "quince-42", *answers])
+    match.type("Bids", [bid(1, player, C=1) for player in ("Ann", "Bo", "Cy")])
+    with pytest.raises(NeedsHost) as stop:
+        match.resolve()
+    assert stop.value.report.missing == ("Bo",)
+    match.set(TAB, "D1", "B").set(TAB, "D2", 3).resolve()
+    assert "3 on B" in match.show(round=1)
+
+
+def test_a_comment_beside_a_move_does_not_hold_it(clock):
+    assert "Bo" not in match_with(["Code", "A", "Having fun?"], [at(9), "quince-42", 1, "very much"]).sync().missing
+
+
+def test_the_host_is_asked_about_a_timestamp_in_a_repeated_hour_that_holds_the_deadline(clock):
+    clock.set("2026-10-25 12:00")
+    responses = [["Timestamp", "Code", "A"], [datetime(2026, 10, 25, 1, 15), "quince-42", 1]]
+    match = corruption(Players=PLAYERS, settings={"time zone": "Europe/London"}, **{TAB: responses})
+    assert list(match.type("Deadlines", "1, 2026-10-25 01:30+01:00").problems("question")) == ["Bids!K2"]
