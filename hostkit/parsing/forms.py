@@ -17,6 +17,7 @@ from hostkit.parsing.form_shape import CODE, EMAIL, PROOF_TITLES, is_form, is_na
 from hostkit.parsing.inputs import Inputs, Tabs
 from hostkit.parsing.mailbox import CollectedMail, Letter, mail_tabs, players_columns
 from hostkit.parsing.standard import INBOX, PLAYERS
+from hostkit.parsing.struck import standing_cells
 from hostkit.report import Problem
 
 _IGNORED_TITLES = ("player", "name", "from", "time", "void", "note")
@@ -80,7 +81,10 @@ class _Form:
             self._warn(1, place, f'{text} Title it as its column, or "Note" if it is no part of a move.')
         for place, titles in self._ambiguous.items():
             self._warn(1, place, f"No response is read until this question is titled {titles}.")
-        for number, row in self._grid.rows.items():
+        questions = [place for asked in self._questions.values() for places in asked.values() for place in places]
+        for number in self._grid.rows:
+            if (row := standing_cells(self._grid, number, questions, self._places[ROUND.header])) is None:
+                continue
             response = {place: found for place, found in row.items() if cell_text(found)}
             if number > 1 and (player := self._author(number, response)) and (sent := self._sent(number, response)):
                 yield from ((player, letter) for letter in self._letters_of(number, response, sent))

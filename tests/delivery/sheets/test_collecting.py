@@ -211,9 +211,10 @@ class TestPosting:
         assert "Your round 1" in table.messages("Ann")
         assert table.match.post().delivered == ()
 
-    def test_undo_says_what_was_posted_and_the_new_result_waits_again(self, table, resolved):
+    def test_undo_withdraws_what_was_posted_and_the_new_result_waits_again(self, table, resolved):
         table.match.post()
-        assert "already have these results" in table.match.undo().next_step
+        table.match.undo()
+        assert "Your round 1" not in table.messages("Ann")
         table.match.resolve()
         assert "Your round 1" not in table.messages("Ann")
 

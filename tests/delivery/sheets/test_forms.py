@@ -1,6 +1,7 @@
 from datetime import datetime
 
 import pytest
+from openpyxl.styles import Font
 
 from hostkit import NeedsHost
 from tests.support.corruption import bid, corruption, scores
@@ -175,3 +176,16 @@ def test_the_host_is_asked_about_a_timestamp_in_a_repeated_hour_that_holds_the_d
     responses = [["Timestamp", "Code", "A"], [datetime(2026, 10, 25, 1, 15), "quince-42", 1]]
     match = corruption(Players=PLAYERS, settings={"time zone": "Europe/London"}, **{TAB: responses})
     assert list(match.type("Deadlines", "1, 2026-10-25 01:30+01:00").problems("question")) == ["Bids!K2"]
+
+
+def test_a_struck_response_is_not_played(table):
+    def respond(workbook):
+        workbook["Players"]["D1"], workbook["Players"]["D2"] = "Code", "quince-42"
+        form = workbook.create_sheet(TAB)
+        for row in (["Timestamp", "Code", "A"], [at(9), "quince-42", 1], [at(10), "quince-42", 2]):
+            form.append(row)
+        form["C3"].font = Font(strike=True)
+
+    table.edit(None, respond)
+    table.match.sync()
+    assert table.rows("Bids", "Player", "A") == [("Ann", 1)]
