@@ -44,13 +44,13 @@ class QueriesAreNumberedAcrossPlayers(PerformanceCorruption):
     @instant(Query, never_late=True)
     def query(self, player, row):
         super().query(player, row)
-        self.host.tell(player, f"That was query {sum(map(len, self.asked.values()))}.")
+        self.host.tell(player, f"That was query {sum(len(seat.asked) for seat in self.seats.values())}.")
 
 
 class AStatInAPicture(PerformanceCorruption):
     def start(self):
         super().start()
-        marks = (Label("plain", (0, 0, 20, 20), str(stats["Beauty"])) for stats in self.stats.values())
+        marks = (Label("plain", (0, 0, 20, 20), str(stats["Beauty"])) for stats in self.board.stats.values())
         self.host.announce(Sketch(tuple(marks), "The performers."))
 
 

@@ -7,5 +7,6 @@ class TestPerformanceCorruption(GameSuite):
 
     def may_know(self, game, viewer, rows):
         if viewer:
-            return [game.stats[query.performer][query.stat] for query in game.asked[viewer]]
-        return [row.test for row in game.performances], {player: dict(+chips) for player, chips in game.placed.items()}
+            return [game.board.stats[query.performer][query.stat] for query in game.seats[viewer].asked]
+        placed = {player: dict(+seat.placed) for player, seat in game.seats.items()}
+        return [row.test for row in game.board.performances], placed

@@ -63,6 +63,15 @@ def test_words_in_neither_list_stop_the_close_and_are_named_together():
     assert "ZAT    4, 4, 7" in heard(played, None)
 
 
+def test_a_word_in_neither_list_is_warned_of_in_its_builders_receipt():
+    played = building(["TCA: T5, C3, A4"])
+    played.play(10)
+    (receipt,) = (each.text for each in played.sync().messages if each.to == "Ann")
+    assert "TCA is not in the word list" in receipt
+    (receipt,) = (each.text for each in played.type("Words", "TCA, yes").sync().messages if each.to == "Ann")
+    assert "word list" not in receipt
+
+
 def test_a_player_whose_houses_are_all_illegal_is_missing():
     played = building(["CAT: C3, A4, T7"])
     played.play(10)
