@@ -12,6 +12,7 @@ from hostkit.kit import Bullets, Heading
 from hostkit.kit.tabs import NOTE, PLAYER, ROUND, TIME, VOID
 from hostkit.match.creation import require_game
 from hostkit.match.workbook import Workbook
+from hostkit.parsing.schedule import SCHEDULE
 from hostkit.parsing.standard import Basics, input_tabs
 from hostkit.render.text.reference import game_reference
 
@@ -64,7 +65,9 @@ def standard_tabs() -> Iterator[str]:
             columns = (*tab.row.columns, *tab.remarks)
             yield _table(("Column", "Holds"), [(f"`{each.header}`", each.note) for each in columns])
     yield "### Settings in Match"
-    yield _table(("Setting", "Value"), [(f"`{each.header.lower()}`", each.note) for each in Basics.columns])
+    yield _table(
+        ("Setting", "Value"), [(f"`{each.header.lower()}`", each.note) for each in (*Basics.columns, SCHEDULE)]
+    )
 
 
 def library() -> Iterator[str]:

@@ -26,9 +26,11 @@ from hostkit.kit.tabs import Tab
 from hostkit.parsing.inputs import Inputs
 from hostkit.parsing.mailbox import CollectedMail
 from hostkit.parsing.overrides import OVERRIDES
-from hostkit.parsing.settings import UPGRADE
+from hostkit.parsing.schedule import Interval
+from hostkit.parsing.settings import UPGRADE, schedule_in
 from hostkit.parsing.standard import DEADLINES, DECISIONS, PLAYERS, Deadline, Seat
 from hostkit.parsing.table import Line
+from hostkit.parsing.when import as_local
 from hostkit.report import Problem
 
 NewDeadline = datetime | Literal["auto"] | None
@@ -73,6 +75,7 @@ class Run:
         self.is_copy = False
         """Whether the match is hosted from another workbook."""
         self.was_started = journal.started
+        self._earlier_schedule = schedule_in(journal.settings, inputs.game)
         self._links_read = len(journal.chain)
         journal.begin_run(command, world.now)
 
@@ -113,7 +116,8 @@ class Run:
         if replay := self._take_edits(amend):
             self._collect(replay)
             self._take_rows(replay)
-            self._publish()
+            if self._set_deadline(None, amend):
+                self._publish()
 
     def resolve(self, through: int | None, allow_missing: bool, amend: bool, deadline: NewDeadline) -> None:
         """Close the open round, or each round up to `through`."""
@@ -140,7 +144,7 @@ class Run:
             self.mark_visited(mail.player for mail in self.mail if mail.is_whole_sheet)
         if not self.closed:
             self.leave_deadline(deadline)
-        if not self.closed or self._set_deadline(deadline, amend):
+        if self._set_deadline(deadline if self.closed else None, amend):
             self._publish()
 
     def leave_deadline(self, deadline: NewDeadline) -> None:
@@ -325,19 +329,25 @@ class Run:
         return None
 
     def _set_deadline(self, deadline: NewDeadline, amend: bool) -> bool:
-        """Fill in Deadlines for the open round, as the host would. `auto` keeps one that is still ahead."""
-        round = self.replay.open_round if self.replay else None
-        if deadline is None or round is None:
+        """Fill in Deadlines for the open round, as the host would. False if the edit cannot be taken in.
+
+        With no `deadline`, the schedule gives one where none is typed. `auto` keeps one that is still ahead.
+        """
+        if self.replay is None or (round := self.replay.open_round) is None:
             return True
         table = self.inputs.tables[DEADLINES.name]
         general = (each for each in table.lines if "Player" not in each.reading)
         line = next((each for each in general if each.reading["Round"] == str(round)), None)
-        if deadline == "auto":
-            if line and self.replay and (self.replay.script.deadline(round, None) or self.world.now) > self.world.now:
-                return True
-            moment = self.world.now + timedelta(hours=self.inputs.game.round_hours(round))
-            deadline = moment.astimezone(self.inputs.time_zone).replace(second=0, tzinfo=None)
-        if in_zone(deadline, self.inputs.time_zone) < self.world.now:
+        script, now, zone = self.replay.script, self.world.now, self.inputs.time_zone
+        schedule = schedule_in(self.inputs.settings, self.inputs.game)
+        if deadline is None and (line or not (schedule and table.readable and self._is_schedule_due())):
+            return True
+        if deadline == "auto" and line and (script.deadline(round, None) or now) > now:
+            return True
+        if not isinstance(deadline, datetime):
+            schedule = schedule or Interval(timedelta(hours=self.inputs.game.round_hours(round)))
+            deadline = as_local(schedule.next_deadline(now, script.deadline(round - 1, None), zone), zone)
+        if in_zone(deadline, zone) < now:
             self.inputs.warnings.append(Problem("warning", "The deadline that you gave has passed.", DEADLINES.name))
         reading = Deadline(round=round, deadline=deadline).reading()
         if line:
@@ -347,6 +357,11 @@ class Run:
         self._say_new_messages()
         self.intake = Intake(self.inputs, self.journal, self.replay)
         return self._take_edits(amend) is not None
+
+    def _is_schedule_due(self) -> bool:
+        """Whether this run opened a round or took in a new schedule. A deadline deleted at other times stays so."""
+        is_new = self._earlier_schedule != schedule_in(self.inputs.settings, self.inputs.game)
+        return bool(self.closed) or is_new
 
     def _say_new_messages(self) -> None:
         assert self.replay

@@ -8,6 +8,7 @@ from hostkit.kit import Game, Roster, Unreadable, fold, listing
 from hostkit.kit.rows import Column, Reading
 from hostkit.kit.words import did_you_mean, nearest, quoted
 from hostkit.parsing.cells import read_cell
+from hostkit.parsing.schedule import SCHEDULE, Schedule
 from hostkit.parsing.standard import FORMAT, Basics
 from hostkit.parsing.table import Cells, InputTab, Line
 
@@ -23,19 +24,31 @@ class Settings(NamedTuple):
 
 
 def setting_columns(game: type[Game[Any]]) -> dict[str, Column]:
-    return {column.header: column for column in (*Basics.columns, *game.rulings_row.columns)}
+    """Every setting of the Match tab, by name. A game's ruling takes the place of a setting with its name."""
+    return {column.header: column for column in (*Basics.columns, SCHEDULE, *game.rulings_row.columns)}
+
+
+def schedule_in(settings: Settings | None, game: type[Game[Any]]) -> Schedule | None:
+    """The match's schedule, if it has one."""
+    text = settings.reading.get(SCHEDULE.header) if settings else None
+    is_a_ruling = setting_columns(game)[SCHEDULE.header] is not SCHEDULE
+    return SCHEDULE.kind.read(text, Roster()) if text and not is_a_ruling else None
 
 
 def change_name(ruling: str, round: int | str) -> str:
+    """The name under which a ruling's value from this round on is kept."""
     return f"{ruling} from round {round}"
 
 
 def unknown_game(text: str) -> str:
+    """What to tell a host who has named a game that is not installed."""
     names = game_names()
     return f"There is no game {quoted(text)}. {did_you_mean(text, names)}The games: {listing(names)}. {_OTHER_GAMES}"
 
 
 class MatchTab:
+    """Reads and writes the Match tab's values by the name of their setting."""
+
     def __init__(self, table: InputTab) -> None:
         self.table = table
         table.read(Roster())
@@ -60,6 +73,7 @@ class MatchTab:
         self.table.write(line, "Value", text)
 
     def game(self, started_as: str | None) -> type[Game[Any]] | None:
+        """The game that the match was started as, or else the one that the tab names. Any mismatch is rejected."""
         typed = self.text("game")
         game = find_game(started_as or typed)
         if started_as and not game:
@@ -93,7 +107,12 @@ class MatchTab:
             try:
                 spelled = read_cell(column, text, roster)
             except Unreadable as error:
-                self.reject(name, str(error))
+                # A match from before there were schedules may hold a note of the host's under that name.
+                if before and column is SCHEDULE and (line := self.line(name)):
+                    text = f"The schedule is not used. {error}"
+                    self.table.problems.append(self.table.problem("warning", text, line.number, "Value"))
+                else:
+                    self.reject(name, str(error))
                 continue
             if spelled := spelled or ("" if column.default is None else column.kind.write(column.default)):
                 reading[name] = spelled
@@ -121,7 +140,7 @@ class MatchTab:
         return changes
 
     def note_strays(self, game: type[Game[Any]]) -> None:
-        """A misspelt ruling stops the run, since the default would be applied in its place."""
+        """Report unknown settings. A misspelt ruling stops the run, since its default would be applied."""
         names = setting_columns(game)
         for line in self.table.lines:
             name = line.reading["Setting"]
@@ -140,4 +159,5 @@ def _name(line: Line) -> str:
 
 
 def setting_key(name: str) -> str:
+    """A key under which `time zone`, `Time_Zone` and `time-zone` are equal."""
     return fold(name).replace("_", "").replace("-", "")

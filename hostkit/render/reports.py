@@ -5,6 +5,8 @@ from dataclasses import replace
 
 from hostkit.engine.intake.inbox import Inbox, Rows
 from hostkit.engine.journal import Said
+from hostkit.engine.replay.script import stated_time
+from hostkit.engine.replay.wording import show_time
 from hostkit.engine.run import Run
 from hostkit.parsing.table import Line
 from hostkit.render.text.plain import plain_text
@@ -61,6 +63,8 @@ def with_reply(report: Report, run: Run, message: Line) -> Report:
     report = replace(report, readings=readings, proposals=proposals, chat=chat)
     if chat:
         return report
+    if sent := stated_time(message.reading, run.inputs.time_zone):
+        report = replace(report, next_step=f"The message is entered as sent on {show_time(sent)}.\n{report.next_step}")
     reply = run.inputs.replies.get(message.number)
     reply = reply or "\n\n".join(each.text for each in report.messages if each.to == player)
     if readings and not reply:

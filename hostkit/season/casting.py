@@ -15,6 +15,8 @@ from hostkit.season.tabs import TRANSFERS, Entrant, Stage
 from hostkit.storage.locations import as_written, located
 
 _MAIN_WINNER, _DEATH_MATCH_WINNER = "main match winner", "death match winner"
+_TIME_ZONE = "time zone"
+_INHERITED = (_TIME_ZONE, "schedule")
 
 
 class TooSoon(Exception):
@@ -41,8 +43,11 @@ def cast(
     if broke := [player for player in players if progress.garnets[player] < 0]:
         raise TooSoon(f"{listing(broke)} would start below 0 garnets. Make that up from the Bank in {TRANSFERS.name}.")
     settings = {"title": _title(progress, game, stage, episode), "stakes": "main match" if stage == "main" else "none"}
+    settings |= {name: text for name, text in progress.plan.settings.reading().items() if name in _INHERITED}
     notes = []
     unset = {name for name in setting_columns(game) if setting_key(name) not in map(setting_key, given)}
+    if _TIME_ZONE in unset and _TIME_ZONE not in settings:
+        notes.append(f'The match is in UTC, since the season has no "{_TIME_ZONE}". To use another, set it in both.')
     for name, winners in _last_winners(progress):
         seated = [player for player in winners if player in players]
         if len(seated) == 1:

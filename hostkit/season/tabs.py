@@ -1,11 +1,13 @@
 """The input tabs of a season."""
 
 from typing import Literal
+from zoneinfo import ZoneInfo
 
 from hostkit.kit import Player, Row, Text, Whole, column
 from hostkit.kit.kinds import AccountName
 from hostkit.kit.tabs import Tab
-from hostkit.parsing.standard import FORMAT
+from hostkit.parsing.schedule import Schedule, ScheduleKind
+from hostkit.parsing.standard import FORMAT, TimeZone
 
 Stage = Literal["main", "death-match", "final"]
 
@@ -25,6 +27,10 @@ class Settings(Row):
             "removed": "The garnets of a player who loses a Death Match go back to the Bank.",
             "to winner": "The winner of a Death Match takes the loser's garnets.",
         },
+    )
+    time_zone: ZoneInfo | None = column("The time zone that each new match is given.", default=None, kind=TimeZone())
+    schedule: Schedule | None = column(
+        "The schedule of deadlines that each new match is given.", default=None, kind=ScheduleKind()
     )
 
 
