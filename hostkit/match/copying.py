@@ -154,6 +154,8 @@ def _holding(model: Cell, found: Found | None) -> Cell:
         return model._replace(value=found)
     if isinstance(found, int | float):
         value, code = found, "General"
+    elif type(found) is date:
+        value, code = to_excel(found), "yyyy\\-mm\\-dd"
     else:
         value, code = to_excel(found), "yyyy\\-mm\\-dd\\ hh:mm" if isinstance(found, date) else "hh:mm:ss"
     return model._replace(value=value, style=model.style._replace(number_format=code))

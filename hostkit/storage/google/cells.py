@@ -75,7 +75,7 @@ def _number_format(code: str) -> Json | None:
         return None
     if code == "@":
         return {"type": "TEXT"}
-    return {"type": "DATE_TIME" if "yy" in code or "hh" in code else "NUMBER", "pattern": code}
+    return {"type": "DATE_TIME" if "hh" in code else "DATE" if "yy" in code else "NUMBER", "pattern": code}
 
 
 def _without_empty(**fields: object) -> Json:

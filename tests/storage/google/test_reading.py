@@ -8,6 +8,7 @@ import hostkit
 from hostkit.grid import Changes
 from hostkit.storage import BookBusy, WriteOptions, open_book
 from tests.support.corruption import GAME
+from tests.support.files import cli
 from tests.support.google_sheet import Link, Runs, Struck
 
 
@@ -89,3 +90,10 @@ def test_a_title_with_no_link_behind_it_is_unreadable(unstarted):
     sheet.set("Players", cell, "Ann's moves")
     [problem] = [each for each in hostkit.open(sheet.url).check().problems if each.kind == "unreadable"]
     assert problem.cell == cell and "neither a link nor a workbook" in problem.text
+
+
+def test_a_day_with_no_hour_gains_none_in_a_copy(google, sheet):
+    sheet.set("Notes", "A1", date(2026, 3, 2))
+    copy = google.blank()
+    assert cli("copy", sheet.url, copy.url).exit_code == 0
+    assert opened(copy).grid("Notes").rows == {1: {1: date(2026, 3, 2)}}
