@@ -25,15 +25,17 @@ class OlderCopy(NeedsHost):
 def losses(journal: Journal, newer: Sequence[Link], seed: str = "") -> list[Problem]:
     """What the newer journal holds and this one lacks. `seed` is the one in the Match tab.
 
-    A workbook with no journal, or with another seed and salt, is another match, and has lost nothing.
+    A workbook with no journal, another salt or, before its start, another seed is another match, and lacks nothing.
     """
     # A link's check covers all before it, so the links that agree are at the start.
     shared = sum(ours == theirs for ours, theirs in zip(journal.chain, newer, strict=False))
     if not journal.chain or shared == len(newer):
         return []
     later = type(journal)(newer)
-    if later.settings and journal.salt != later.salt and seed not in ("", later.settings.reading.get("seed")):
-        return []
+    if later.settings:
+        is_same_deal = seed in ("", later.settings.reading.get("seed"))
+        if not (journal.salt == later.salt if journal.started else is_same_deal):
+            return []
     earlier = sum(1 for _ in chain.entries(newer[:shared]))
     return list(_described(list(chain.entries(newer)), earlier))
 
