@@ -1,7 +1,6 @@
 """What the host is told about copies of a workbook."""
 
 from hostkit.render.advice import command
-from hostkit.storage import is_url
 
 SEED_REUSED = (
     "This seed was drawn for an earlier match, so the deal and its secrets are that match's. If any player knows "
@@ -22,7 +21,7 @@ def go_on(book: str) -> str:
 
 def older_copy(book: str) -> str:
     restore = f"run {command('restore', book)}, which takes the newer workbook from the backups"
-    if is_url(book):
+    if "://" in book:
         restore = "restore the newer version under File > Version history"
     return (
         "Nothing was written, since an older copy has replaced this workbook.\n"
