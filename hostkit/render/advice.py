@@ -195,7 +195,7 @@ def _play_on(run: Run, replay: Replay, trial: Trial, book: str) -> Iterator[str]
 def _wrap_up(replay: Replay, book: str) -> str:
     if pending := replay.log.pending:
         return (
-            f'Get the answer to "{pending.question}" from {pending.decider}. The choices: {listing(pending.options)}.\n'
+            f'Get the answer to "{pending.question}" from {pending.decider}. The choices: {listing(pending.answers)}.\n'
             f"Type it into {DECISIONS.name}{then_save(book)}, and run {command('sync', book)}."
         )
     return (
