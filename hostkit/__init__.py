@@ -11,6 +11,7 @@ from hostkit.api import (
     copy,
     demo,
     describe_game,
+    format_blocks,
     list_games,
     load_game,
     new,
@@ -20,30 +21,59 @@ from hostkit.api import (
     save_pictures,
     verify,
 )
-from hostkit.errors import BookError, HostkitError, NeedsHost, UsageError
+from hostkit.errors import BadValue, BookError, HostkitError, NeedsHost, Stale, UsageError
 from hostkit.report import Change, Message, Problem, Question, Reading, Report, Verdict
 
 if TYPE_CHECKING:
     from hostkit.match.match import Match
+    from hostkit.render.images import Picture
+    from hostkit.render.state.messages import MessageState
+    from hostkit.render.state.values import (
+        ColumnState,
+        EntrantState,
+        EpisodeState,
+        FixtureState,
+        MatchState,
+        PlayerState,
+        RowState,
+        SeasonState,
+        SettingState,
+        TabState,
+    )
     from hostkit.season import Season
 
 __all__ = [
+    "BadValue",
     "BookError",
     "Change",
+    "ColumnState",
+    "EntrantState",
+    "EpisodeState",
+    "FixtureState",
     "HostkitError",
     "Match",
+    "MatchState",
     "Message",
+    "MessageState",
     "NeedsHost",
+    "Picture",
+    "PlayerState",
     "Problem",
     "Question",
     "Reading",
     "Report",
+    "RowState",
     "Season",
+    "SeasonState",
+    "SettingState",
+    "Stale",
+    "TabState",
     "UsageError",
     "Verdict",
     "copy",
     "demo",
     "describe_game",
+    "format_blocks",
     "list_games",
     "load_game",
     "new",
@@ -54,7 +84,27 @@ __all__ = [
     "verify",
 ]
 
-_LAZY = {"Match": "hostkit.match.match", "Season": "hostkit.season"}
+_LAZY = {
+    "Match": "hostkit.match.match",
+    "MessageState": "hostkit.render.state.messages",
+    "Picture": "hostkit.render.images",
+    "Season": "hostkit.season",
+    **dict.fromkeys(
+        (
+            "ColumnState",
+            "EntrantState",
+            "EpisodeState",
+            "FixtureState",
+            "MatchState",
+            "PlayerState",
+            "RowState",
+            "SeasonState",
+            "SettingState",
+            "TabState",
+        ),
+        "hostkit.render.state.values",
+    ),
+}
 """The modules of the names that are imported on first use, so that `hostkit --help` loads no spreadsheet library."""
 
 

@@ -9,6 +9,7 @@ from hostkit.errors import UsageError
 from hostkit.report import Report, Verdict
 
 if TYPE_CHECKING:
+    from hostkit.kit import Block
     from hostkit.match.creation import Made
     from hostkit.match.match import Match
     from hostkit.season import Season
@@ -90,6 +91,13 @@ def save_pictures(
     opened = open_book(location, WriteOptions())
     kind = Season if is_season(opened) else Match
     return save_album(kind._opened(opened, location, WriteOptions())._pictures(to, round), Path(folder))
+
+
+def format_blocks(blocks: "Iterable[Block]", format: Literal["text", "discord", "bbcode"] = "text") -> list[str]:
+    """Blocks, such as those of a batch of messages, as text to paste. Only Discord may need several parts."""
+    from hostkit.render.text.pasting import text_parts
+
+    return text_parts(blocks, format)
 
 
 def verify(file: str | os.PathLike[str], *, commitment: str | None = None) -> Verdict:

@@ -1,5 +1,7 @@
 """The ways a run can stop. Each message is written for the host, and says what to do."""
 
+from collections.abc import Mapping
+
 from hostkit.report import Report
 
 
@@ -19,5 +21,18 @@ class UsageError(HostkitError):
     """The request itself is wrong, such as an unknown game or player. Exit status 2."""
 
 
+class BadValue(UsageError):
+    """A row was refused, and nothing was written. `faults` says what is wrong under each header."""
+
+    def __init__(self, faults: Mapping[str, str]) -> None:
+        lines = (text if text.startswith(header) else f"{header}: {text}" for header, text in faults.items())
+        super().__init__("\n".join(lines))
+        self.faults = faults
+
+
 class BookError(HostkitError):
     """The workbook cannot be read or written. Exit status 3."""
+
+
+class Stale(BookError):
+    """The workbook or the row is no longer what the caller saw, so nothing was written."""

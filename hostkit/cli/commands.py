@@ -7,6 +7,7 @@ import click
 from hostkit.cli import (
     authoring,
     copies,
+    editing,
     fairness,
     google,
     output,
@@ -24,7 +25,7 @@ SECTIONS: dict[str, list[click.Command]] = {
     "Setting up": [setting_up.demo, setting_up.games, setting_up.new, season.season, setting_up.handout],
     "Playing": [
         *(playing.start, playing.check, playing.add, playing.sync),
-        *(playing.watch, playing.resolve, playing.undo),
+        *(playing.watch, playing.resolve, playing.undo, editing.void, editing.decide),
     ],
     "Publishing": [
         *(publishing.show, publishing.outbox, pictures.pictures),

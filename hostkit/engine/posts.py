@@ -6,6 +6,7 @@ from textwrap import shorten
 from typing import NamedTuple
 
 from hostkit.engine.journal import Journal, Said
+from hostkit.errors import UsageError
 from hostkit.kit import Block, Bullets, Heading, Player
 from hostkit.kit.messages import When
 
@@ -35,6 +36,20 @@ class Backlog(NamedTuple):
 
 def unsent(journal: Journal, audiences: Collection[Audience]) -> list[Said]:
     return [said for said in journal.said.values() if said.to in audiences and not journal.is_sent(said)]
+
+
+def mark_by_hand(journal: Journal, ids: Sequence[int], sent: bool) -> list[Said]:
+    """Mark messages as sent by hand, or take the mark off, and return them. What was posted stays posted."""
+    known = journal.said | journal.withdrawn
+    if unknown := [id for id in ids if id not in known]:
+        raise UsageError(f"There is no message {unknown[0]}.")
+    if sent:
+        changed = [id for id in ids if id not in journal.sent]
+        journal.mark_sent("pasted", changed)
+    else:
+        changed = [id for id in ids if journal.sent.get(id) == "pasted"]
+        journal.mark_unsent(changed)
+    return [known[id] for id in changed]
 
 
 def wrongly_posted(journal: Journal, audiences: Collection[Audience]) -> list[Said]:

@@ -1,6 +1,7 @@
 """A match in its workbook, and all that a host can do with it."""
 
 import os
+from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
 from typing import Any, Literal
@@ -12,6 +13,7 @@ from hostkit.kit import Player, Roster, Unreadable
 from hostkit.kit.kinds import Time
 from hostkit.kit.words import quoted, tidy
 from hostkit.match.claiming import claim
+from hostkit.match.editor import MatchEditor
 from hostkit.match.losses import OlderCopy
 from hostkit.match.ownership import read_journal
 from hostkit.match.posting import Posting, post_answers
@@ -20,7 +22,10 @@ from hostkit.match.workbook import Workbook
 from hostkit.parsing.inputs import read_inputs
 from hostkit.parsing.players import require_player
 from hostkit.parsing.sent import Sent
+from hostkit.parsing.table import InputTab
 from hostkit.render.exports.json_values import match_json
+from hostkit.render.state.match import match_state
+from hostkit.render.state.values import MatchState
 from hostkit.report import Report
 from hostkit.storage import Book, BookBusy
 
@@ -32,9 +37,11 @@ class Match(Workbook):
     `dry_run` it reports what it would do, and writes nothing.
     """
 
-    def start(self, *, deadline: datetime | str | None = None, dry_run: bool = False) -> Report:
+    def start(
+        self, *, deadline: datetime | str | None = None, revision: str | None = None, dry_run: bool = False
+    ) -> Report:
         """Deal any setup that is blank, check it, and write the opening post and DMs."""
-        when, session = _deadline(deadline), self._session("start")
+        when, session = _deadline(deadline), self._session("start", book=self._open_at(revision))
         session.gather()
         session.run.start(when)
         return _done(session.conclude(write=not dry_run))
@@ -49,25 +56,47 @@ class Match(Workbook):
         session.run.sync(amend=False)
         return session.preview()
 
+    def state(self) -> MatchState:
+        """The players, the round, every input tab and the secrets, with the report of `check`. Writes nothing."""
+        book = self._open()
+        session = self._session("check", book=book)
+        session.gather()
+        session.run.sync(amend=False)
+        return match_state(session.run, session.preview(), book.digest)
+
     def sync(
-        self, *, amend: bool = False, bots: Bots | None = None, post: bool = False, dry_run: bool = False
+        self,
+        *,
+        amend: bool = False,
+        bots: Bots | None = None,
+        post: bool = False,
+        revision: str | None = None,
+        dry_run: bool = False,
     ) -> Report:
         """Take in new rows, answer instant actions and write receipts. The round stays open.
 
         With `post`, the answers and receipts also go to Discord. Results never do.
         """
-        session = self._session("sync")
+        session = self._session("sync", book=self._open_at(revision))
         session.gather(bots)
         session.run.sync(amend)
         report = session.conclude(write=not dry_run)
         return _done(post_answers(session, report) if post and session.run.taken and not dry_run else report)
 
-    def add(self, player: str, message: str, *, sent: datetime | str | None = None, round: int | None = None) -> Report:
+    def add(
+        self,
+        player: str,
+        message: str,
+        *,
+        sent: datetime | str | None = None,
+        round: int | None = None,
+        revision: str | None = None,
+    ) -> Report:
         """Put a player's typed message in the Inbox, and sync. The report's `reply` is for that player.
 
         `sent` is a time, or the message's Discord link or id.
         """
-        session = self._session("sync", Sent(player, message, sent, round))
+        session = self._session("sync", Sent(player, message, sent, round), book=self._open_at(revision))
         session.gather()
         session.run.sync(amend=False)
         return _done(session.conclude(write=True))
@@ -80,10 +109,11 @@ class Match(Workbook):
         deadline: datetime | str | None = None,
         amend: bool = False,
         bots: Bots | None = None,
+        revision: str | None = None,
         dry_run: bool = False,
     ) -> Report:
         """Sync, then close the open round, or every round up to `through`, and write the results."""
-        when, session = _deadline(deadline), self._session("resolve")
+        when, session = _deadline(deadline), self._session("resolve", book=self._open_at(revision))
         run, rounds = session.run, session.run.inputs.game.rounds
         if through not in (None, "end", *rounds):
             raise UsageError(f"There is no round {through}. The rounds are {rounds[0]} to {rounds[-1]}; or say end.")
@@ -97,9 +127,9 @@ class Match(Workbook):
         run.resolve(rounds[-1] if through == "end" else through, allow_missing, amend, when)
         return _done(session.conclude(write=not dry_run))
 
-    def undo(self, *, dry_run: bool = False) -> Report:
+    def undo(self, *, revision: str | None = None, dry_run: bool = False) -> Report:
         """Reopen the last resolved round. The report's `withdrawn` is what had been said since it closed."""
-        session = self._session("undo")
+        session = self._session("undo", book=self._open_at(revision))
         session.gather()
         session.run.undo()
         return _done(session.conclude(write=not dry_run))
@@ -146,14 +176,22 @@ class Match(Workbook):
         session = self._session("restore")
         return session.own_location if session.lost else None
 
+    def _editor(self, book: Book) -> MatchEditor:
+        return MatchEditor(book, lambda edited: self._session("sync", book=book, edited=edited))
+
+    def _mark_sent(self, ids: Sequence[int], sent: bool) -> None:
+        self._session("record").mark_sent(ids, sent)
+
     def _data(self, full: bool) -> dict[str, Any]:
         return match_json(self._session("export").run, full)
 
     def _posting(self) -> Posting:
         return Posting(self._session)
 
-    def _session(self, command: str, typed: Sent | None = None) -> Session:
-        return Session(command, self._open(), self._location, self._options, typed)
+    def _session(
+        self, command: str, typed: Sent | None = None, *, book: Book | None = None, edited: InputTab | None = None
+    ) -> Session:
+        return Session(command, book or self._open(), self._location, self._options, typed, edited)
 
 
 def _done(report: Report) -> Report:

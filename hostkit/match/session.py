@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -13,16 +13,18 @@ from typing import TYPE_CHECKING
 from hostkit.delivery.handout import Handout
 from hostkit.delivery.mailboxes import Mailboxes
 from hostkit.engine.findings import find_problems
-from hostkit.engine.posts import Audience
+from hostkit.engine.posts import Audience, mark_by_hand
 from hostkit.engine.run import Obstacle, Run, World
 from hostkit.errors import BookError, NeedsHost, UsageError
 from hostkit.match.checkpoint import checkpoint_of
 from hostkit.match.home import find_home, own_location
 from hostkit.match.losses import losses, require_newest
 from hostkit.match.ownership import is_season, read_journal, tabs_in_the_way
+from hostkit.parsing.editing import Overlay, pass_on
 from hostkit.parsing.forms import read_forms
 from hostkit.parsing.inputs import read_inputs
 from hostkit.parsing.sent import Sent, add_message
+from hostkit.parsing.table import InputTab
 from hostkit.render import advice, copies
 from hostkit.render.reports import run_report, with_reply
 from hostkit.render.tabs.changes import output_tabs, run_changes
@@ -51,14 +53,23 @@ def now() -> datetime:
 
 class Session:
     def __init__(
-        self, command: str, book: Book, location: str, options: WriteOptions, typed: Sent | None = None
+        self,
+        command: str,
+        book: Book,
+        location: str,
+        options: WriteOptions,
+        typed: Sent | None = None,
+        edited: InputTab | None = None,
     ) -> None:
+        """`typed` is a message to add, and `edited` a tab with cells that have been typed into it for the host."""
         if is_season(book):
             raise UsageError(f"{location} is a season, and this is for a match. Name the match's workbook.")
         self._book, self.location, self._options = book, location, options
         journal = read_journal(book)
         world = World(now(), seed=draw_secret(), salt=draw_secret())
-        inputs = read_inputs(book, journal.past())
+        inputs = read_inputs(Overlay(book, edited) if edited else book, journal.past())
+        if edited:
+            pass_on(edited, inputs.tables)
         self._added = add_message(inputs, typed) if typed else None
 
         self.own_location = own_location(journal, location)
@@ -117,6 +128,15 @@ class Session:
     def record(self) -> None:
         """Take nothing in, and commit only what the journal has been told."""
         self.conclude(write=True)
+
+    def mark_sent(self, ids: Sequence[int], sent: bool) -> None:
+        """Record that the host has sent these messages by hand, or has not after all."""
+        self._note_posts()
+        marked = mark_by_hand(self.run.journal, ids, sent)
+        if self.channels and not sent and not self.run.is_copy:
+            # The logbook would otherwise bring the mark back.
+            self.channels.logbook.settle(marked, None)
+        self.record()
 
     def next_step(self) -> str:
         self._note_posts()

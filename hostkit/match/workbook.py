@@ -2,15 +2,18 @@
 
 import os
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING, Any, Literal, Self, get_args, overload
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Any, Literal, Self, overload
 
 from hostkit.engine.journal import Journal
-from hostkit.errors import UsageError
+from hostkit.errors import Stale
 from hostkit.kit import Player
-from hostkit.kit.words import listing, quoted
+from hostkit.match.editing import Editor
 from hostkit.match.losses import restore_backup
+from hostkit.parsing.editing import Values
 from hostkit.render import copies
 from hostkit.render.exports import ledger_frame, render_export, standings_frame
+from hostkit.render.state.messages import MessageState, message_states
 from hostkit.render.text.pasting import PasteFormat, paste_text
 from hostkit.report import Report
 from hostkit.storage import Book, WriteOptions, open_book
@@ -34,6 +37,81 @@ class Workbook(ABC):
         self._options = WriteOptions(ignore_lock, allow_link_sharing)
         self._already_open: Book | None = None
 
+    def revision(self) -> str:
+        """A token that changes whenever the workbook does. It is much quicker to get than `state`."""
+        return self._open().digest
+
+    def submit(
+        self,
+        tab: str,
+        player: str | None,
+        values: Values,
+        *,
+        amend: bool = False,
+        revision: str | None = None,
+        dry_run: bool = False,
+    ) -> Report:
+        """Add a row to an input tab, with its values by header, and sync. The report's `reply` is for that player.
+
+        A tab that has one row for each setting, player, deadline or question has that row changed instead.
+        """
+        editor = self._editor(self._open_at(revision))
+        return editor.apply(editor.new_row(tab, player, values), amend, dry_run)
+
+    def edit(
+        self,
+        tab: str,
+        row: int,
+        values: Values,
+        *,
+        seen: Values,
+        amend: bool = False,
+        revision: str | None = None,
+        dry_run: bool = False,
+    ) -> Report:
+        """Change these cells of a row, and sync. `seen` is the row's `values` as `state` gave them."""
+        editor = self._editor(self._open_at(revision))
+        return editor.apply(editor.changed_row(tab, row, values, seen), amend, dry_run)
+
+    def void(
+        self,
+        tab: str,
+        row: int,
+        *,
+        seen: Values | None = None,
+        amend: bool = False,
+        revision: str | None = None,
+        dry_run: bool = False,
+    ) -> Report:
+        """Mark a move Void, or clear a row of any other tab, and sync."""
+        editor = self._editor(self._open_at(revision))
+        return editor.apply(editor.voided_row(tab, row, seen), amend, dry_run)
+
+    def decide(
+        self,
+        question: str,
+        answer: str | Sequence[str],
+        *,
+        amend: bool = False,
+        revision: str | None = None,
+        dry_run: bool = False,
+    ) -> Report:
+        """Answer a question, and sync. A season's questions are `death match winner` and `champion`."""
+        editor = self._editor(self._open_at(revision))
+        return editor.apply(editor.answered_row(question, answer), amend, dry_run)
+
+    def messages(self) -> tuple[MessageState, ...]:
+        """Every message that the workbook holds, public or private, oldest first, with how it was delivered."""
+        from hostkit.match.delivered import delivered
+
+        book = self._open()
+        journal = self._journal(book)
+        return message_states(journal, delivered(book, self._location, journal))
+
+    def mark_sent(self, ids: Iterable[int], *, sent: bool = True) -> None:
+        """Record that these messages were sent by hand, so that `post` leaves them out, or that they were not."""
+        self._mark_sent(list(ids), sent)
+
     def show(
         self, *, to: str | None = None, round: int | None = None, latest: bool = False, format: PasteFormat = "text"
     ) -> str:
@@ -41,8 +119,6 @@ class Workbook(ABC):
 
         In a season, `round` is the episode. If Discord needs several messages, each follows a line that numbers it.
         """
-        if format not in get_args(PasteFormat):
-            raise UsageError(f"There is no format {quoted(format)}. Use {listing(get_args(PasteFormat), 'or')}.")
         book = self._open()
         journal = self._journal(book)
         player = None if to is None else self._player(to, book, journal)
@@ -114,6 +190,12 @@ class Workbook(ABC):
         """Where the workbook is, if an older copy has taken its place."""
 
     @abstractmethod
+    def _editor(self, book: Book) -> Editor: ...
+
+    @abstractmethod
+    def _mark_sent(self, ids: Sequence[int], sent: bool) -> None: ...
+
+    @abstractmethod
     def _data(self, full: bool) -> dict[str, Any]:
         """The JSON export, as values."""
 
@@ -131,6 +213,13 @@ class Workbook(ABC):
     def _charts(journal: Journal) -> list["Picture"]:
         """The public pictures that belong to no message."""
         return []
+
+    def _open_at(self, revision: str | None) -> Book:
+        """The workbook, provided that it is still at the revision that the caller saw, if one is given."""
+        book = self._open()
+        if revision is not None and revision != book.digest:
+            raise Stale("The workbook has changed since you looked at it, so nothing was done. Look at it again.")
+        return book
 
     def _open(self) -> Book:
         book, self._already_open = self._already_open, None

@@ -1,6 +1,6 @@
 """A season in its workbook, as the commands and the library use it."""
 
-from dataclasses import replace
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from hostkit.engine.journal import Journal
@@ -11,13 +11,16 @@ from hostkit.match.ownership import journal_links
 from hostkit.match.workbook import Workbook
 from hostkit.parsing.players import require_player
 from hostkit.render import copies
+from hostkit.render.state.values import SeasonState
 from hostkit.report import Report
 from hostkit.season import advice
+from hostkit.season.editor import SeasonEditor
 from hostkit.season.inputs import Inputs
 from hostkit.season.journal import SeasonJournal
 from hostkit.season.progress import SeasonProgress
 from hostkit.season.session import Session
 from hostkit.season.standings import season_json
+from hostkit.season.state import season_state
 from hostkit.storage import Book
 
 if TYPE_CHECKING:
@@ -36,12 +39,19 @@ class Season(Workbook):
             session.require_newest()
         except OlderCopy as stop:
             return stop.report
-        run = session.run("check")
-        return replace(session.report(run, advice.after_check(run, self._location)), messages=())
+        return session.preview(session.run("check"))
 
-    def sync(self, *, amend: bool = False, dry_run: bool = False) -> Report:
+    def state(self) -> SeasonState:
+        """The players, the episodes, the chart and every input tab, with the report of `check`. Writes nothing."""
+        book = self._open()
+        session = Session(book, self._location)
+        session.require_newest()
+        run = session.run("check")
+        return season_state(run, session.preview(run), book.digest, self._location, session.started)
+
+    def sync(self, *, amend: bool = False, revision: str | None = None, dry_run: bool = False) -> Report:
         """Take in the matches' results and the season's own rows, and write the messages, standings and chart."""
-        session = self._session()
+        session = Session(self._open_at(revision), self._location)
         session.require_newest()
         run = session.run("sync", amend=amend)
         if not dry_run:
@@ -77,6 +87,14 @@ class Season(Workbook):
 
     def _replaced(self) -> str | None:
         return self._location if self._session().lost else None
+
+    def _editor(self, book: Book) -> SeasonEditor:
+        return SeasonEditor(book, Session(book, self._location), self._location)
+
+    def _mark_sent(self, ids: Sequence[int], sent: bool) -> None:
+        session = self._session()
+        session.require_newest()
+        session.mark_sent(ids, sent)
 
     def _data(self, full: bool) -> dict[str, Any]:
         """The season as a sync would leave it, as JSON values. Only with `full` do they include the ledger."""

@@ -1,25 +1,31 @@
 """One opening of a season's workbook: where it and its matches are read, and where it is written."""
 
 import json
+from collections.abc import Sequence
+from copy import copy
 from dataclasses import replace
 from datetime import UTC, datetime
-from typing import NamedTuple
+from typing import Self
 
+from hostkit.engine.posts import mark_by_hand
 from hostkit.engine.replay.commitment import commitment, committed
 from hostkit.errors import BookError, NeedsHost, UsageError
-from hostkit.grid import Changes, Grid, Spot, Value
+from hostkit.grid import Changes
 from hostkit.kit.rows import Reading
 from hostkit.match.checkpoint import checkpoint_of
 from hostkit.match.losses import OlderCopy, losses, require_newest
 from hostkit.match.match import Match
 from hostkit.match.ownership import is_season, journal_links, tabs_in_the_way
-from hostkit.parsing.inputs import Tabs, find_table, require_room
+from hostkit.parsing.editing import Overlay
+from hostkit.parsing.inputs import find_table, require_room
 from hostkit.parsing.standard import input_tabs
+from hostkit.parsing.table import InputTab
 from hostkit.render.advice import RENAME_TABS, command
 from hostkit.render.exports import render_export
 from hostkit.render.exports.json_values import match_json
 from hostkit.render.reports import as_messages
 from hostkit.render.tabs import names
+from hostkit.render.tabs.records import journal_tab
 from hostkit.report import Problem, Question, Report, SeasonReport
 from hostkit.season import advice
 from hostkit.season.changes import blank_tab, output_sheets, output_tabs
@@ -31,26 +37,7 @@ from hostkit.season.tabs import EPISODES, TRANSFERS
 from hostkit.storage import Book
 from hostkit.storage.locations import located
 
-
-class _Patched(NamedTuple):
-    """A workbook, read as if these cells had been written into one of its tabs."""
-
-    book: Tabs
-    tab: Grid
-    cells: dict[Spot, Value]
-
-    @property
-    def names(self) -> list[str]:
-        return list(dict.fromkeys([*self.book.names, self.tab.name]))
-
-    def grid(self, name: str) -> Grid:
-        if name != self.tab.name:
-            return self.book.grid(name)
-        grid = self.book.grid(name) if name in self.book.names else self.tab
-        rows = {number: dict(row) for number, row in grid.rows.items()}
-        for (row, column), value in self.cells.items():
-            rows.setdefault(row, {})[column] = "" if value is None else value
-        return replace(grid, rows=dict(sorted(rows.items())))
+DEATH_MATCH_WINNER = "death match winner"
 
 
 class Session:
@@ -61,9 +48,21 @@ class Session:
         self._links = journal_links(book)
         self._checkpoint = checkpoint_of(book, location)
         self.lost = losses(SeasonJournal(self._links), self._checkpoint.read() if self._checkpoint else [])
-        self._episodes = find_table(book, EPISODES)
+        self._edited = find_table(book, EPISODES)
+        """The tab whose new cells the next run reads and writes."""
         self._read: dict[str, Result | str] = {}
         """Each match's result, or why it cannot be read."""
+
+    @property
+    def started(self) -> bool:
+        """Whether the season has been synced, and so has published its opening."""
+        return bool(SeasonJournal(self._links).rows)
+
+    def editing(self, edited: InputTab) -> Self:
+        """This session with cells typed into one tab. The matches are not read again."""
+        session = copy(self)
+        session._edited = edited
+        return session
 
     def require_newest(self) -> None:
         require_newest(self.lost, SeasonJournal(self._links), self._location)
@@ -74,13 +73,12 @@ class Session:
 
     def add_fixture(self, reading: Reading) -> None:
         """Add a row to Episodes, which the next run reads and writes."""
-        self._episodes.append(reading)
+        self._edited.append(reading)
 
     def run(self, command: str, *, amend: bool = False) -> Run:
         """Sync, in memory."""
-        tabs = _Patched(self._book, self._episodes.grid, self._episodes.written)
-        journal = SeasonJournal(self._links)
-        journal.begin_run(command, datetime.now(UTC).replace(microsecond=0))
+        tabs = Overlay(self._book, self._edited)
+        journal = self._begin_run(command)
         read = {match: self._result(match) for match in match_cells(tabs)}
         faults = {match: fault for match, fault in read.items() if isinstance(fault, str)}
         known = {match: journal.results.get(match) if match in faults else each for match, each in read.items()}
@@ -95,13 +93,21 @@ class Session:
             return
         run.journal.claim_tabs(output_tabs(run.journal))
         step, players = advice.next_steps(run, self._book.label), run.inputs.roster.players
-        added = [] if self._episodes.exists else [blank_tab(EPISODES, players, players)]
+        added = [] if self._edited.exists else [blank_tab(self._edited.tab, players, players)]
         sheets = [*added, *output_sheets(run.inputs, run.journal, run.progress, step, run.problems)]
         require_room(run.inputs.tables.values())
-        tables = [table for table in run.inputs.tables.values() if table.exists] + [self._episodes]
-        self._book.commit(Changes(sheets, {table.grid.name: table.written for table in tables}, names.HOST))
-        if self._checkpoint:
-            self._checkpoint.save(run.journal.chain)
+        tables = [table for table in run.inputs.tables.values() if table.exists] + [self._edited]
+        self._commit(Changes(sheets, {table.grid.name: table.written for table in tables}, names.HOST), run.journal)
+
+    def mark_sent(self, ids: Sequence[int], sent: bool) -> None:
+        """Record that the host has sent these messages by hand, or has not after all."""
+        journal = self._begin_run("record")
+        if mark_by_hand(journal, ids, sent):
+            self._commit(Changes([journal_tab(journal.chain)], {}, names.HOST), journal)
+
+    def preview(self, run: Run) -> Report:
+        """The report of `check`, whose run is never written."""
+        return replace(self.report(run, advice.after_check(run, self._location)), messages=())
 
     def report(self, run: Run, next_step: str) -> Report:
         if in_the_way := self._in_the_way(run):
@@ -116,11 +122,21 @@ class Session:
             next_step,
             finished=bool(progress and progress.champion),
             needs_host=run.stopped,
-            pending=(Question("death match winner", "the Death Match", duel),) if duel else (),
+            pending=(Question(DEATH_MATCH_WINNER, "the Death Match", duel),) if duel else (),
             problems=tuple(run.problems),
             messages=as_messages(run.said),
             changes=tuple(run.changes),
         )
+
+    def _begin_run(self, command: str) -> SeasonJournal:
+        journal = SeasonJournal(self._links)
+        journal.begin_run(command, datetime.now(UTC).replace(microsecond=0))
+        return journal
+
+    def _commit(self, changes: Changes, journal: SeasonJournal) -> None:
+        self._book.commit(changes)
+        if self._checkpoint:
+            self._checkpoint.save(journal.chain)
 
     def _in_the_way(self, run: Run) -> list[Problem]:
         return tabs_in_the_way(self._book, run.journal, output_tabs(run.journal))

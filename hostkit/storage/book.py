@@ -34,6 +34,10 @@ class Book(Protocol):
     def names(self) -> Sequence[str]:
         """The tabs, in order."""
 
+    @property
+    def digest(self) -> str:
+        """A hash that changes with any edit to any tab."""
+
     def grid(self, name: str) -> Grid:
         """The cells of a tab."""
 

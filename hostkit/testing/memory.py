@@ -4,6 +4,7 @@ import copy
 import csv
 import json
 from collections.abc import Iterable, Mapping
+from hashlib import sha256
 from textwrap import dedent
 from typing import Any, Literal, Self, cast
 
@@ -90,6 +91,10 @@ class MemoryMatch(Match):
     @property
     def names(self) -> list[str]:
         return list(self.tabs)
+
+    @property
+    def digest(self) -> str:
+        return sha256(ascii(self.tabs).encode()).hexdigest()
 
     def grid(self, name: str) -> Grid:
         cells = ({c: value for c, value in enumerate(row, 1) if value not in (None, "")} for row in self.tabs[name])

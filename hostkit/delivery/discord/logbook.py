@@ -39,7 +39,8 @@ class Logbook:
     def note(self, post: Post, part: str, state: PartState, discord_id: str | None = None) -> None:
         self._write({"post": _name(post), "part": part, "state": state, "id": discord_id})
 
-    def settle(self, messages: Sequence[Said], fate: Fate) -> None:
+    def settle(self, messages: Sequence[Said], fate: Fate | None) -> None:
+        """Record what became of whole messages. None makes them unsent again."""
         if messages:
             self._write({"messages": [_fingerprint(said) for said in messages], "fate": fate})
 
@@ -80,7 +81,7 @@ class Logbook:
         }
 
     def _read(self) -> None:
-        self._fates: dict[str, Fate] = {}
+        self._fates: dict[str, Fate | None] = {}
         self._parts: dict[str, dict[str, PartState]] = {}
         try:
             lines = self._file.read_bytes().splitlines() if self._file.exists() else []

@@ -5,12 +5,20 @@ from pathlib import Path
 from hostkit.delivery.outbox.cards import cards_by_audience
 from hostkit.delivery.outbox.page import page
 from hostkit.engine.journal import Journal
+from hostkit.render.state.messages import Delivery
 from hostkit.storage import is_url
 
+_LABELS: dict[Delivery, str] = {
+    "discord": "Done by hostkit post",
+    "skipped": "Done by hostkit post",
+    "sheet": "On their own sheet",
+    "hand": "Sent by hand",
+}
 
-def outbox_page(title: str, journal: Journal, unit: str, delivered: dict[int, str]) -> str:
+
+def outbox_page(title: str, journal: Journal, unit: str, delivered: dict[int, Delivery]) -> str:
     """The page's HTML. `delivered` says how each message that needs no sending went, by its id."""
-    return page(title, cards_by_audience(journal, unit, delivered))
+    return page(title, cards_by_audience(journal, unit, {id: _LABELS[how] for id, how in delivered.items()}))
 
 
 def usual_file(location: str) -> Path:

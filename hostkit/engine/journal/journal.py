@@ -238,6 +238,10 @@ class Journal:
         if new := [id for id in ids if self.sent.get(id) != fate]:
             self._write("sent", fate=fate, said=new)
 
+    def mark_unsent(self, ids: Sequence[int]) -> None:
+        if ids:
+            self._write("unsent", said=ids)
+
     def claim_tabs(self, names: Iterable[str]) -> None:
         if new := [name for name in names if name not in self.tabs]:
             self._write("tabs", names=new)
@@ -286,6 +290,8 @@ class Journal:
                 self.discord_key = entry["key"]
             case "sent":
                 self.sent |= dict.fromkeys(entry["said"], entry["fate"])
+            case "unsent":
+                self.sent = {id: fate for id, fate in self.sent.items() if id not in entry["said"]}
             case "tabs":
                 self.tabs += entry["names"]
             case _:

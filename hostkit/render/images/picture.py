@@ -10,6 +10,8 @@ PRIVATE = "PRIVATE-"
 
 
 class Picture(NamedTuple):
+    """A PNG picture of a table or a sketch."""
+
     name: str
     """A file name that is safe on any system, ending in `.png`."""
     alt: str

@@ -1,10 +1,12 @@
 """One audience's messages, as the host pastes them: oldest first, and a batch at a time."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from typing import Literal
+from typing import Literal, get_args
 
 from hostkit.engine.journal import Said
+from hostkit.errors import UsageError
 from hostkit.kit import Block, listing
+from hostkit.kit.words import quoted
 from hostkit.render.text.bbcode import bbcode_text
 from hostkit.render.text.discord import discord_parts
 from hostkit.render.text.plain import plain_text
@@ -12,10 +14,19 @@ from hostkit.render.text.plain import plain_text
 PasteFormat = Literal["text", "discord", "bbcode"]
 
 
+def text_parts(blocks: Iterable[Block], format: PasteFormat) -> list[str]:
+    """The blocks as text. Only Discord may need several parts."""
+    if format not in get_args(PasteFormat):
+        raise UsageError(f"There is no format {quoted(format)}. Use {listing(get_args(PasteFormat), 'or')}.")
+    if format == "discord":
+        return discord_parts(blocks)
+    return [(bbcode_text if format == "bbcode" else plain_text)(blocks)]
+
+
 def paste_text(messages: Sequence[Said], format: PasteFormat) -> str:
     stale = corrected(messages)
     if format != "discord":
-        return (bbcode_text if format == "bbcode" else plain_text)(_blocks(messages, stale))
+        return text_parts(_blocks(messages, stale), format)[0]
     parts = [part for batch in batches(messages) for part in batch_parts(batch, stale)]
     if len(parts) == 1:
         return parts[0]

@@ -4,6 +4,7 @@ import re
 import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple, Self
@@ -85,6 +86,10 @@ class XlsxBook:
     @property
     def names(self) -> list[str]:
         return list(self._tabs)
+
+    @property
+    def digest(self) -> str:
+        return sha256(self._data).hexdigest()
 
     def grid(self, name: str) -> Grid:
         with self._explained():

@@ -85,6 +85,7 @@ def test_a_restored_backup_repeats_nothing_but_posts_what_differs(server):
     shutil.copy(unposted, server.book)
     assert server.match.post().posted == ()
     shutil.copy(unresolved, server.book)
+    server.match.claim(drop_lost=True)
     set_cell(server.book, "Bids", "C2", 2)
     server.match.resolve()
     assert "Ann" in {message.to for message in server.match.post().posted}

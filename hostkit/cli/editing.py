@@ -1,0 +1,45 @@
+"""The commands that change a row, so that the workbook need not be opened."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from hostkit.cli import options, output
+
+if TYPE_CHECKING:
+    from hostkit import Match, Report, Season
+
+
+@click.command()
+@options.takes_book(writes=True, seasons=True)
+@click.argument("tab")
+@click.argument("row", type=click.IntRange(1))
+@options.amend
+@options.dry_run
+def void(book: "Match | Season", tab: str, row: int, **given: Any) -> None:
+    """Strike out a row, and sync.
+
+    ROW is its number in the spreadsheet. A move is marked Void, and a row of any other tab is cleared.
+    """
+    _finish(output.attempt(book.void, tab, row, **given), given["dry_run"])
+
+
+@click.command()
+@options.takes_book(writes=True, seasons=True)
+@click.argument("question")
+@click.argument("answer", nargs=-1, required=True)
+@options.amend
+@options.dry_run
+def decide(book: "Match | Season", question: str, answer: tuple[str, ...], **given: Any) -> None:
+    """Answer a question that the rules leave to a person, and sync.
+
+    Put a QUESTION or a name of several words in quotes. For a tiebreaker, give the tied players, best first.
+    """
+    _finish(output.attempt(book.decide, question, answer, **given), given["dry_run"])
+
+
+def _finish(report: "Report", dry_run: bool) -> None:
+    if report.changes and not report.messages:
+        report = replace(report, next_step=f"{report.next_step}\nRun this command again with --amend to do so.")
+    output.finish(report, dry_run=dry_run)

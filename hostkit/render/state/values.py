@@ -1,0 +1,175 @@
+"""The values that `state()` returns. All of them are for the host alone."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+from zoneinfo import ZoneInfo
+
+from hostkit.kit import Block, Table
+from hostkit.report import Report
+
+ColumnKind = Literal["text", "paragraphs", "number", "time", "choice", "player", "list"]
+RowStatus = Literal["counted", "replaced", "refused", "void", "waiting", "unreadable", "changed", "proposed", "chat"]
+PlayerStatus = Literal["in", "missing", "idle", "needs host", "left"]
+
+
+@dataclass(frozen=True)
+class ColumnState:
+    """A column of an input tab, or a setting: all that a form's field needs."""
+
+    header: str
+    kind: ColumnKind
+    note: str
+    wanted: str
+    """What to type, such as `a whole number from 1 to 4`."""
+    choices: tuple[str, ...]
+    """What a dropdown would offer. For a list, what each item may be."""
+    required: bool
+    default: str
+    """What a blank cell means."""
+
+
+@dataclass(frozen=True)
+class SettingState(ColumnState):
+    """A setting or a ruling, with its value."""
+
+    value: str
+    """As it was typed. Blank means the default."""
+    meanings: Mapping[str, str]
+    """The sentence that states each choice."""
+    changeable: bool
+    """Whether it may take a new value from a later round."""
+
+
+@dataclass(frozen=True)
+class RowState:
+    """A row of an input tab, and what became of it."""
+
+    tab: str
+    number: int
+    """As the spreadsheet shows it."""
+    values: Mapping[str, str]
+    """The text of its filled cells, by header."""
+    status: RowStatus
+    why: str = ""
+    """The problems at this row, such as the reason for a refusal."""
+    player: str | None = None
+    round: int | None = None
+    summary: str = ""
+    """A readable move in a few words."""
+    stands_for: tuple["RowState", ...] = ()
+    """For a message in the Inbox, the rows that it was read as. They share its number."""
+
+
+@dataclass(frozen=True)
+class TabState:
+    """An input tab."""
+
+    name: str
+    about: str
+    timing: Literal["setup", "host", "instant", "sealed"]
+    rounds: tuple[int, ...]
+    """Those in which it is played. Empty unless it holds moves."""
+    player_header: str | None
+    """The column that `submit` fills with its `player`."""
+    from_players: bool
+    """Whether players may send its rows."""
+    columns: tuple[ColumnState, ...]
+    rows: tuple[RowState, ...]
+
+
+@dataclass(frozen=True)
+class PlayerState:
+    """Where a player stands in the open round."""
+
+    name: str
+    status: PlayerStatus
+    garnets: int
+    owes: tuple[str, ...] = ()
+    """The tabs in which they have no legal row yet, and must."""
+    deadline: datetime | None = None
+    """With any extension of their own."""
+    aliases: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class State:
+    """What the states of a match and of a season share."""
+
+    revision: str
+    title: str
+    started: bool
+    report: Report
+    """That of `check`."""
+    settings: tuple[SettingState, ...]
+    tabs: Mapping[str, TabState]
+    """By name, in the order of a new workbook."""
+
+
+@dataclass(frozen=True)
+class MatchState(State):
+    """A match, as a sync would leave it."""
+
+    game: str
+    round: int | None
+    """The open round. None before the start and after the end."""
+    rounds: tuple[int, ...]
+    closed: tuple[int, ...]
+    time_zone: ZoneInfo
+    deadline: datetime | None
+    """That of the open round."""
+    players: tuple[PlayerState, ...]
+    """In seat order. A substitute stands in the place of the player whose seat they took."""
+    standings: Table | None
+    """As far as they are public."""
+    secrets: tuple[Block, ...]
+    working: Mapping[int, tuple[Block, ...]]
+    """By round."""
+
+
+@dataclass(frozen=True)
+class EntrantState:
+    """Where a player stands in a season."""
+
+    name: str
+    garnets: int
+    out: int | None = None
+    """The episode in which they went out."""
+    place: int | None = None
+
+
+@dataclass(frozen=True)
+class FixtureState:
+    """One of an episode's matches."""
+
+    location: str
+    """What to give `hostkit.open`."""
+    stage: Literal["main", "death-match", "final"]
+    title: str
+    finished: bool
+    """Whether it has ended, and waits for no decision."""
+
+
+@dataclass(frozen=True)
+class EpisodeState:
+    """An episode, as far as it has got."""
+
+    number: int
+    matches: tuple[FixtureState, ...]
+    over: bool = False
+    duel: tuple[str, ...] = ()
+    """The two players of its Death Match."""
+    survivor: str | None = None
+
+
+@dataclass(frozen=True)
+class SeasonState(State):
+    """A season, as a sync would leave it."""
+
+    players: tuple[EntrantState, ...]
+    """Those who have lasted longest come first."""
+    episodes: tuple[EpisodeState, ...]
+    champion: str | None
+    chart: Table
+    """The players by episodes, in the words of the Chart tab."""
