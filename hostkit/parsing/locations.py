@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from hostkit.grid import Grid
 from hostkit.kit import Roster, Text
-from hostkit.storage import is_url
 
 # A link that lacks its https:// is let through, since delivery has advice for just that.
 _LOCATION = re.compile(r"https?://.*|(docs|sheets)\.google\.com/.*|.*\.xls[xm]", re.IGNORECASE)
@@ -31,6 +30,6 @@ def with_link_targets(grid: Grid, columns: Collection[int], below: int) -> Grid:
     for (number, column), url in grid.links.items():
         shown = rows[number].get(column)
         # A link outlasts typing over its text, so a URL that is shown is the newer of the two.
-        if column in columns and number > below and isinstance(shown, str) and not is_url(shown.strip()):
+        if column in columns and number > below and isinstance(shown, str) and "://" not in shown:
             rows[number] = rows[number] | {column: url}
     return replace(grid, rows=rows)

@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo
 from hostkit.kit import Player, Row, Text, Whole, column
 from hostkit.kit.kinds import AccountName
 from hostkit.kit.tabs import Tab
+from hostkit.parsing.locations import Location
 from hostkit.parsing.schedule import Schedule, ScheduleKind
 from hostkit.parsing.standard import FORMAT, TimeZone
 
@@ -50,7 +51,10 @@ class Entrant(Row, tab="Players", key=("player",)):
         "Other names that you may type for this player, with commas between.", default=(), optional=True
     )
     sheet: str = column(
-        "This player's own sheet, as a file or a link. Each new match is given it.", default="", optional=True
+        "This player's own sheet, as a file or a link. Each new match is given it.",
+        default="",
+        optional=True,
+        kind=Location(),
     )
     email: str = column("The verified address by which a Google Form knows this player.", default="", optional=True)
     code: str = column("A secret word by which a Google Form knows this player.", default="", optional=True)
