@@ -10,7 +10,7 @@ from typing import Any, Literal, NamedTuple
 from hostkit.engine.journal import chain
 from hostkit.engine.journal.encoding import decode_blocks, encode_blocks, encode_facts
 from hostkit.errors import BookError
-from hostkit.kit import Block, Facts, Player
+from hostkit.kit import Block, Facts, Player, PlayerName
 from hostkit.kit.game_log import Address
 from hostkit.kit.rows import Reading
 from hostkit.parsing.inputs import Past
@@ -35,6 +35,8 @@ class Record(NamedTuple):
     run: int
     cells: Cells
     reading: Reading
+    edited_in: tuple[int, ...] = ()
+    """The runs in which an edit gave this instant row new terms."""
 
 
 class Close(NamedTuple):
@@ -184,8 +186,11 @@ class Journal:
         self._write("row", **_row_fields(line), round=round)
         return self.records[self._count]
 
-    def replace(self, record: Record, line: Line) -> None:
-        self._write("row", **_row_fields(line), round=record.round, replaces=record.id)
+    def replace(self, record: Record, line: Line, *, new_terms: bool | None = None) -> None:
+        """Enter an edit. Whether it gives the row new terms is worked out, unless the caller says."""
+        if new_terms is None:
+            new_terms = _has_new_terms(record, line)
+        self._write("row", **_row_fields(line), round=record.round, replaces=record.id, new_terms=new_terms or None)
 
     def remove(self, record: Record) -> None:
         self._write("row", removes=record.id)
@@ -321,9 +326,20 @@ class Journal:
                 messages.update({said.id: said._replace(to=new) for said in messages.values() if said.to == old})
         run = self.records[id].run if id in self.records else self.run
         cells = entry["reading"] | entry.get("typed", {})
-        self.records[id] = Record(id, entry["tab"], entry["row"], entry.get("round"), run, cells, entry["reading"])
+        edited_in = self.records[id].edited_in if id in self.records else ()
+        if entry.get("new_terms"):
+            edited_in += (self.run,)
+        self.records[id] = Record(
+            id, entry["tab"], entry["row"], entry.get("round"), run, cells, entry["reading"], edited_in
+        )
         if entry["tab"] == PLAYERS.name:
             self.ever_seated[entry["reading"]["Player"]] = id
+
+
+def _has_new_terms(record: Record, line: Line) -> bool:
+    """Whether an edit changes an instant row in more than its round, its time or a player's name."""
+    headers = (each.header for each in line.tab.row.columns if not isinstance(each.kind, PlayerName))
+    return line.tab.timing == "instant" and any(record.reading.get(each) != line.reading.get(each) for each in headers)
 
 
 def _row_fields(line: Line) -> dict[str, Any]:

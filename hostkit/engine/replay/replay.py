@@ -176,7 +176,7 @@ class Replay:
     def _play(self, play: Play) -> bool:
         """Hand a row to its method, and return whether it was legal."""
         log, (_, author, row) = self.log, play.submission
-        log.cause, log.run = play.submission.cause, play.run
+        log.cause, log.run, log.edited_in = play.submission.cause, play.run, play.edited_in
         effects = len(log.messages), len(log.ledger.movements)
         try:
             if not isinstance(row, Override):

@@ -27,6 +27,7 @@ class Play(NamedTuple):
     run: int
     sender: Player | None
     """The name that was typed. The submission's author is whoever holds that seat."""
+    edited_in: tuple[int, ...] = ()
 
 
 def stated_round(tab: Tab, reading: Reading) -> int:
@@ -155,4 +156,6 @@ class Script:
         typed = Player(reading[tab.author])
         submission = Submission(record.id, self.holders.get(typed), row)
         time, sender = stated_time(reading, self.basics.time_zone), typed if submission.author else None
-        self.plays[record.round].append(Play(submission, tab, stated_round(tab, reading), time, record.run, sender))
+        self.plays[record.round].append(
+            Play(submission, tab, stated_round(tab, reading), time, record.run, sender, record.edited_in)
+        )

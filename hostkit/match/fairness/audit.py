@@ -64,7 +64,8 @@ def _events(journal: Journal, tabs: Mapping[str, Tab], committed_rows: int) -> I
             case {"entry": "row", "removes": record}:
                 yield {"event": "remove", "id": ids[record]}
             case {"entry": "row", "tab": tab, "reading": reading, "replaces": record}:
-                yield {"event": "edit", "id": ids[record], "values": publishable(tab, reading)}
+                flag = {"new_terms": True} if entry.get("new_terms") else {}
+                yield {"event": "edit", "id": ids[record], "values": publishable(tab, reading), **flag}
             case {"entry": "row", "tab": tab} if unmet and tabs[tab].timing == "setup":
                 ids[position] = unmet.pop()
             case {"entry": "row", "tab": tab, "reading": reading}:

@@ -50,8 +50,8 @@ class Retracing:
                 self._change_settings(values)
             case {"event": "add", "id": int(id), "tab": str(tab), "round": int() | None as round, "values": dict(row)}:
                 self._note_addition(self._add(id, self.tabs[tab], round, row))
-            case {"event": "edit", "id": int(id), "values": dict(values)}:
-                self._edit(self.journal.records[self._ids[id]], values)
+            case {"event": "edit", "id": int(id), "values": dict(values), **rest}:
+                self._edit(self.journal.records[self._ids[id]], values, "new_terms" in rest)
             case {"event": "remove", "id": int(id)}:
                 self._remove(self.journal.records[self._ids[id]])
             case {"event": "close", "round": int(round)}:
@@ -97,9 +97,9 @@ class Retracing:
         elif self.tabs[record.tab].timing == "setup" or self._is_of_a_closed_round(record):
             self._note(f"A row was added to {record.tab}: {_in_words(values)}.")
 
-    def _edit(self, record: Record, values: Reading) -> None:
+    def _edit(self, record: Record, values: Reading, new_terms: bool) -> None:
         tab, old = self.tabs[record.tab], record.reading
-        self.journal.replace(record, _line(tab, values))
+        self.journal.replace(record, _line(tab, values), new_terms=new_terms)
         columns = tab.columns
         if tab is PLAYERS:
             self._seat(old, values)

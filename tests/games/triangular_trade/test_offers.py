@@ -149,3 +149,14 @@ def test_a_withdrawal_holds_up_neither_an_agreed_trade_nor_the_next_round():
         replies=f"1, Ann, Bo, withdraw, {at(2)} \n 2, Bo, Ann, accept",
     )
     assert (after(played, 2)["wallets"]["Bo"][0], played.refused()) == (23, [])
+
+
+def test_an_edited_offer_cannot_be_accepted_until_the_correction_has_gone_out():
+    played = match(trades="1, Ann, Bo, 5 alps, 1 gams")
+    played.play(0)
+    played.sync()
+    played.set("Trades", "E2", "9 gams").type("Replies", "1, Bo, Ann, accept").sync(amend=True)
+    assert played.refused() == [("Replies", 2)]
+    played.type("Replies", "1, Bo, Ann, yes").sync()
+    assert after(played, 1)["wallets"]["Bo"] == [25, 11, 20, 10]
+    assert played.refused() == [("Replies", 2)]
