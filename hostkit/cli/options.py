@@ -42,7 +42,7 @@ bots = click.option(
     help="Run this file to play a seat. May be repeated.",
 )
 deadline = click.option(
-    "--deadline", metavar="TIME", help='For the round that opens: a time such as "2026-03-02 20:00", or auto.'
+    "--deadline", metavar="TIME", help='For the round that opens: a time such as "tomorrow 9pm" or 24h, or auto.'
 )
 
 

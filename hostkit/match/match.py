@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Any, Literal
 
 from hostkit.engine.journal import Journal
-from hostkit.engine.run import NewDeadline
+from hostkit.engine.run import NewDeadline, Run
 from hostkit.errors import NeedsHost, UsageError
-from hostkit.kit import Player, Roster, Unreadable
-from hostkit.kit.kinds import Time
-from hostkit.kit.words import quoted, tidy
+from hostkit.kit import Player, Roster
+from hostkit.kit.moments import UnreadableTime
+from hostkit.kit.words import quoted
 from hostkit.match.claiming import claim
 from hostkit.match.editor import MatchEditor
 from hostkit.match.losses import OlderCopy
@@ -23,6 +23,7 @@ from hostkit.parsing.inputs import read_inputs
 from hostkit.parsing.players import require_player
 from hostkit.parsing.sent import Sent
 from hostkit.parsing.table import InputTab
+from hostkit.parsing.when import read_when
 from hostkit.render.exports.json_values import match_json
 from hostkit.render.state.match import match_state
 from hostkit.render.state.values import MatchState
@@ -41,7 +42,8 @@ class Match(Workbook):
         self, *, deadline: datetime | str | None = None, revision: str | None = None, dry_run: bool = False
     ) -> Report:
         """Deal any setup that is blank, check it, and write the opening post and DMs."""
-        when, session = _deadline(deadline), self._session("start", book=self._open_at(revision))
+        session = self._session("start", book=self._open_at(revision))
+        when = _deadline(deadline, session.run)
         session.gather()
         session.run.start(when)
         return _done(session.conclude(write=not dry_run))
@@ -113,7 +115,8 @@ class Match(Workbook):
         dry_run: bool = False,
     ) -> Report:
         """Sync, then close the open round, or every round up to `through`, and write the results."""
-        when, session = _deadline(deadline), self._session("resolve", book=self._open_at(revision))
+        session = self._session("resolve", book=self._open_at(revision))
+        when = _deadline(deadline, session.run)
         run, rounds = session.run, session.run.inputs.game.rounds
         if through not in (None, "end", *rounds):
             raise UsageError(f"There is no round {through}. The rounds are {rounds[0]} to {rounds[-1]}; or say end.")
@@ -200,12 +203,15 @@ def _done(report: Report) -> Report:
     return report
 
 
-def _deadline(given: datetime | str | None) -> NewDeadline:
-    if not isinstance(given, str):
-        return given
-    if given.casefold() == "auto":
+def _deadline(given: datetime | str | None, run: Run) -> NewDeadline:
+    if given is None:
+        return None
+    if str(given).casefold() == "auto":
         return "auto"
     try:
-        return Time().read(tidy(given), Roster())
-    except Unreadable as error:
-        raise UsageError(f"The deadline {quoted(given)} cannot be read. {error} Or say auto.") from None
+        return read_when(given, run.world.now, run.inputs.time_zone, "ahead")
+    except UnreadableTime as hint:
+        raise UsageError(
+            f"The deadline {quoted(str(given))} cannot be read. {hint}"
+            'Give a time such as 2026-03-02 20:00, "tomorrow 9pm", "Sat 21:00" or "24h", or say auto.'
+        ) from None

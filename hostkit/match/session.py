@@ -70,7 +70,7 @@ class Session:
         inputs = read_inputs(Overlay(book, edited) if edited else book, journal.past())
         if edited:
             pass_on(edited, inputs.tables)
-        self._added = add_message(inputs, typed) if typed else None
+        self._added = add_message(inputs, typed, world.now) if typed else None
 
         self.own_location = own_location(journal, location)
         self.home = find_home(journal, inputs, self.own_location)

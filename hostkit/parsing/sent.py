@@ -3,9 +3,11 @@
 import re
 from datetime import UTC, datetime
 from typing import NamedTuple
+from zoneinfo import ZoneInfo
 
 from hostkit.errors import NeedsHost, UsageError
 from hostkit.kit import Unreadable
+from hostkit.kit.moments import UnreadableTime
 from hostkit.kit.tabs import PLAYER, ROUND, TIME
 from hostkit.kit.words import quoted, tidy
 from hostkit.parsing.cells import read_cell
@@ -13,6 +15,7 @@ from hostkit.parsing.inputs import Inputs
 from hostkit.parsing.players import require_player
 from hostkit.parsing.standard import INBOX, Typed
 from hostkit.parsing.table import Line
+from hostkit.parsing.when import read_when
 from hostkit.report import Report
 
 _LINK = re.compile(r"https://(?:\w+\.)?discord(?:app)?\.com/channels/(?:@me|\d+)/\d+/([0-9]{17,20})/?")
@@ -26,7 +29,7 @@ class Sent(NamedTuple):
     round: int | None
 
 
-def add_message(inputs: Inputs, sent: Sent) -> Line:
+def add_message(inputs: Inputs, sent: Sent, now: datetime) -> Line:
     """Append it to the Inbox. A message with a time is added only once, however often it is handed over."""
     table, (column,) = inputs.tables[INBOX.name], Typed.columns
     if not table.headed:
@@ -46,22 +49,23 @@ def add_message(inputs: Inputs, sent: Sent) -> Line:
         reading[ROUND.header] = str(sent.round)
     if time is None:
         return table.append(reading)
-    reading[TIME.header] = TIME.kind.write(_moment(time, inputs))
+    reading[TIME.header] = TIME.kind.write(_sent_at(time, now, inputs.time_zone))
     return next((line for line in table.lines if reading.items() <= line.reading.items()), None) or table.append(
         reading
     )
 
 
-def _moment(given: datetime | str, inputs: Inputs) -> datetime:
-    if isinstance(given, datetime):
-        return given
-    text = tidy(given)
+def _sent_at(given: datetime | str, now: datetime, zone: ZoneInfo) -> datetime:
+    """When a message was sent, from a time or from its Discord link or id."""
+    text = tidy(str(given))
     if (link := _LINK.fullmatch(text)) or re.fullmatch("[0-9]{17,19}", text):
         # Above its lowest 22 bits, a Discord id counts the milliseconds since 2015 began.
         milliseconds = (int(link[1] if link else text) >> 22) + _DISCORD_EPOCH_MS
-        text = datetime.fromtimestamp(milliseconds // 1000, UTC).astimezone(inputs.time_zone).isoformat()
+        given = datetime.fromtimestamp(milliseconds // 1000, UTC)
     try:
-        moment: datetime = TIME.kind.read(text, inputs.roster)
-    except Unreadable as error:
-        raise UsageError(f"{quoted(given)} is no time, and no Discord message link or id. {error}") from None
-    return moment
+        return read_when(given, now, zone, "back")
+    except UnreadableTime as hint:
+        raise UsageError(
+            f"{quoted(text)} is no time, and no Discord message link or id. {hint}"
+            'Give a time such as 2026-03-02 20:00, "9:14pm", "yesterday 21:00" or "2h ago".'
+        ) from None

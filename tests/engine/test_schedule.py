@@ -31,7 +31,7 @@ def test_each_round_gets_the_next_time_on_the_schedule(command):
 def test_a_typed_or_given_deadline_goes_before_the_schedule():
     match = corruption(*everyone_bids(1), settings=DAILY).type("Deadlines", "1, 2026-03-01 10:00")
     match.start()
-    report = match.resolve(deadline="2026-03-07 20:00")
+    report = match.resolve(deadline="Sat 20:00")
     assert deadlines(match) == ["2026-03-01 10:00", "2026-03-07 20:00"]
     assert report.messages[-1].text == "The deadline for round 2 is Sat 7 Mar 2026, 20:00 CET."
 
@@ -63,6 +63,6 @@ def test_an_unreadable_schedule_stops_only_a_match_that_has_not_started():
 
 def test_sent_looks_back():
     match = corruption(settings={"time zone": "Europe/Paris"}, Inbox="Round, Player, Message, Time")
-    report = match.add("Ann", "3 on A", sent="2026-03-01 21:00")
+    report = match.add("Ann", "3 on A", sent="9pm")
     assert match.cell("Inbox", "D2") == "2026-03-01 21:00"
     assert report.next_step.startswith("The message is entered as sent on Sun 1 Mar 2026, 21:00 CET.")
