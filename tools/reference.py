@@ -1,6 +1,7 @@
 """The parts of the manual that are made from the code, as Markdown."""
 
 import inspect
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 import click
@@ -105,8 +106,7 @@ def _signature(function: Callable[..., object]) -> str:
     bare = [each.replace(annotation=each.empty) for each in signature.parameters.values() if each.name != "self"]
     returns = signature.return_annotation
     kind = returns if isinstance(returns, str) else inspect.formatannotation(returns)
-    for module in ("hostkit.report.", "pathlib._local.", "pathlib."):
-        kind = kind.replace(module, "")
+    kind = re.sub(r"(\w+\.)+(?=\w)", "", kind)
     return f"{inspect.Signature(bare)} -> {kind}"
 
 

@@ -52,7 +52,7 @@ class Replay:
             if not self._is_from_outside(play):
                 sent[play.tab.name, play.submission.author].append(play)
         return {
-            (tab, player): _in_order(sent[tab.name, player])
+            (tab, player): in_order(sent[tab.name, player])
             for tab in self.script.tabs.values()
             if tab.timing == "sealed"
             for player in self.host.players
@@ -215,7 +215,7 @@ class Replay:
                 raise Refusal(f"It came after the deadline of {show_time(deadline)}.")
 
 
-def _in_order(plays: list[Play]) -> list[Play]:
+def in_order(plays: list[Play]) -> list[Play]:
     """One player's rows go by time only if they all have one."""
     if all(play.time for play in plays):
         return sorted(plays, key=lambda play: play.time.timestamp() if play.time else 0)

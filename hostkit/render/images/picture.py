@@ -1,7 +1,7 @@
 """A finished picture, and what it is called."""
 
 import re
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from anyascii import anyascii
 
@@ -9,7 +9,8 @@ PRIVATE = "PRIVATE-"
 """How the name of a player's own picture begins."""
 
 
-class Picture(NamedTuple):
+@dataclass(frozen=True)
+class Picture:
     """A PNG picture of a table or a sketch."""
 
     name: str

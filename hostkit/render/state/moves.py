@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from hostkit.engine.intake.inbox import Rows, part_number
-from hostkit.engine.replay.replay import Replay, _in_order
+from hostkit.engine.replay.replay import Replay, in_order
 from hostkit.engine.replay.script import stated_round
 from hostkit.engine.run import Run
 from hostkit.kit import Roster
@@ -60,7 +60,7 @@ def _replaced(replay: Replay, illegal: set[int]) -> set[int]:
                 sent[round, play.tab.name, play.submission.author].append(play)
     replaced = set()
     for plays in sent.values():
-        legal = [play for play in _in_order(plays) if play.submission.id not in illegal]
+        legal = [play for play in in_order(plays) if play.submission.id not in illegal]
         last = {play.tab.subject(play.submission.row): play.submission.id for play in legal}
         replaced |= {play.submission.id for play in legal} - set(last.values())
     return replaced
