@@ -81,7 +81,7 @@ def _from_duration(text: str, now: datetime, zone: ZoneInfo, direction: Directio
         return as_local(now, zone)
     length = re.sub(r"^(in |\+)", "", text) if direction == "ahead" else text.removesuffix(" ago")
     if duration := read_duration(length):
-        return as_local((now + duration).replace(second=0) if direction == "ahead" else now - duration, zone)
+        return as_local((now + duration if direction == "ahead" else now - duration).replace(second=0), zone)
     return None
 
 

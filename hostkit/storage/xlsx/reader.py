@@ -4,6 +4,8 @@ openpyxl's parser is driven row by row. Its `load_workbook` would parse every sh
 and in one pass can give neither merged cells nor whether a blank is a formula that was never calculated.
 """
 
+import re
+from datetime import datetime, time
 from io import BytesIO
 from typing import Any
 from warnings import catch_warnings, simplefilter
@@ -34,7 +36,7 @@ class Reader:
         self._package = package
         parts = (package.related(main, kind) for kind in ("sharedStrings", "styles"))
         strings, styles = (package.tree(part) if part and part in package else Element("") for part in parts)
-        self._strings, self._dates = _SharedStrings(strings), _date_styles(styles)
+        self._strings, self._date_formats = _SharedStrings(strings), _date_formats(styles)
         self.struck_styles = struck_styles(styles)
         self._has_strikethrough = bool(self.struck_styles) or _has_struck_runs(strings)
         properties = workbook.find(f"{_IN}workbookPr")
@@ -46,7 +48,8 @@ class Reader:
         sheet = self._package.tree(part)
         seeks_strikethrough = self._has_strikethrough or _has_struck_runs(sheet)
         strings: Any = self._strings
-        parser = WorkSheetParser(BytesIO(), strings, data_only=True, epoch=self._epoch, date_formats=self._dates)
+        dates = set(self._date_formats)
+        parser = WorkSheetParser(BytesIO(), strings, data_only=True, epoch=self._epoch, date_formats=dates)
         grid = Grid(name)
         with catch_warnings():
             # openpyxl warns of a date out of range, and gives an error cell, which is reported like any other.
@@ -73,12 +76,18 @@ class Reader:
             stored = cell["value"] if string is None else _text(string)
             if string is None and element.get("t") == "str" and stored:
                 stored = unescape(stored)
+            if isinstance(stored, datetime) and stored.time() == time() and not self._shows_hour(cell["style_id"]):
+                stored = stored.date()
             if (value := _value(stored, cell["data_type"], is_formula)) is not None:
                 found[cell["column"]] = value
                 if seeks_strikethrough:
                     grid.note_strikethrough((number, cell["column"]), self._runs(element, string, value))
         if found:
             grid.rows[number] = found
+
+    def _shows_hour(self, style: int) -> bool:
+        """Whether a style's date format has an hour, outside its quoted text and its locale."""
+        return "h" in re.sub(r'"[^"]*"|\[[^]]*]|\\.', "", self._date_formats.get(style, "h")).lower()
 
     def _runs(self, cell: Element, string: Element | None, value: Found) -> list[tuple[str, bool]]:
         """Each run of a filled cell's text, and whether it is struck. A number is one run."""
@@ -101,13 +110,14 @@ class _SharedStrings:
         return self._texts[index]
 
 
-def _date_styles(styles: Element) -> set[int]:
-    """The cell styles that show a number as a date or a time."""
+def _date_formats(styles: Element) -> dict[int, str]:
+    """The format code of each cell style that shows a number as a date or a time. A local format's is empty."""
     codes = {str(id): code for id, code in BUILTIN_FORMATS.items()}
     codes |= {each.attrib["numFmtId"]: each.attrib["formatCode"] for each in styles.iterfind(f"{_IN}numFmts/*")}
     dates = {id for id, code in codes.items() if is_date_format(code)}
     dates |= set(map(str, _LOCAL_DATE_FORMATS)) - codes.keys()
-    return {index for index, xf in enumerate(styles.iterfind(f"{_IN}cellXfs/*")) if xf.get("numFmtId") in dates}
+    ids = (xf.get("numFmtId", "") for xf in styles.iterfind(f"{_IN}cellXfs/*"))
+    return {index: codes.get(id, "") for index, id in enumerate(ids) if id in dates}
 
 
 def _text(item: Element) -> str:
