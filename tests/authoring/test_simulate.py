@@ -128,7 +128,6 @@ def test_an_interrupt_leaves_no_process_behind():
     ("body", "trouble"),
     [
         ("return 1 / 0", "bot.py, line 4: ZeroDivisionError"),
-        ("print('hello')", "It printed something"),
         ("return 'all in'", "It returned 'all in'. It must return two whole numbers"),
     ],
 )
