@@ -22,7 +22,11 @@ def void(book: "Match | Season", tab: str, row: int, **given: Any) -> None:
 
     ROW is its number in the spreadsheet. A move is marked Void, and a row of any other tab is cleared.
     """
-    _finish(output.attempt(book.void, tab, row, **given), given["dry_run"])
+    tabs = (each for each in book.state().tabs.values() if each.name.casefold() == tab.casefold())
+    seen = next((found.values for each in tabs for found in each.rows if found.number == row), None)
+    if seen:
+        click.echo(f"Row {row} reads: {'; '.join(f'{header}: {text}' for header, text in seen.items())}.")
+    _finish(output.attempt(book.void, tab, row, seen=seen, **given), given["dry_run"])
 
 
 @click.command()

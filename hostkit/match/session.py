@@ -16,6 +16,7 @@ from hostkit.engine.findings import find_problems
 from hostkit.engine.posts import Audience, mark_by_hand
 from hostkit.engine.run import Obstacle, Run, World
 from hostkit.errors import BookError, NeedsHost, UsageError
+from hostkit.grid import Changes
 from hostkit.match.checkpoint import checkpoint_of
 from hostkit.match.home import find_home, own_location
 from hostkit.match.losses import losses, require_newest
@@ -27,7 +28,9 @@ from hostkit.parsing.sent import Sent, add_message
 from hostkit.parsing.table import InputTab
 from hostkit.render import advice, copies
 from hostkit.render.reports import run_report, with_reply
+from hostkit.render.tabs import names
 from hostkit.render.tabs.changes import output_tabs, run_changes
+from hostkit.render.tabs.records import journal_tab
 from hostkit.report import Problem, Report
 from hostkit.storage import Book, WriteOptions
 from hostkit.storage.locations import is_same_book
@@ -136,7 +139,9 @@ class Session:
         if self.channels and not sent and not self.run.is_copy:
             # The logbook would otherwise bring the mark back.
             self.channels.logbook.settle(marked, None)
-        self.record()
+        if marked:
+            # No other tab shows a mark, so none is drawn again.
+            self._commit(Changes([journal_tab(self.run.journal.chain)], {}, names.HOST))
 
     def next_step(self) -> str:
         self._note_posts()
@@ -182,9 +187,7 @@ class Session:
             if run.sheet_owners():
                 run.journal.key_mail(draw_secret())
             self.note_home()
-            self._book.commit(run_changes(run, advice.on_host_tab(run, self._book.label, self.hooked), problems))
-            if self._checkpoint and run.journal.chain != self.last_written:
-                self._checkpoint.save(run.journal.chain)
+            self._commit(run_changes(run, advice.on_host_tab(run, self._book.label, self.hooked), problems))
             if run.command == "post" or ((run.taken or run.withdrawn) and run.mail):
                 delivered, failures = self.mailboxes.deliver(opened_only=run.command != "post")
                 report = replace(report, delivered=tuple(delivered), problems=(*failures, *report.problems))
@@ -204,6 +207,11 @@ class Session:
         report = self.conclude(write=True)
         handout.fill()
         return replace(report, next_step=advice.after_handout(handout.due, self.location), delivered=tuple(handout.due))
+
+    def _commit(self, changes: Changes) -> None:
+        self._book.commit(changes)
+        if self._checkpoint and self.run.journal.chain != self.last_written:
+            self._checkpoint.save(self.run.journal.chain)
 
     def _note_posts(self) -> None:
         if self.channels:

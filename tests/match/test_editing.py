@@ -224,6 +224,7 @@ def test_the_commands(book):
     hostkit.open(book).resolve()
     stopped = run("void", "Bids", "2")
     assert (stopped.exit_code, "was told" in stopped.output, "--amend" in stopped.output) == (1, True, True)
+    assert "Row 2 reads: Round: 1; Player: Ann; A: 1." in stopped.output
     assert [run("void", "Bids", *rest).exit_code for rest in (["9"], ["2", "--amend"])] == [2, 0]
     assert run("decide", "tiebreaker", "Cy", "Ann").exit_code == 0
     assert run("decide", "tiebreaker", "Zed").exit_code == 2

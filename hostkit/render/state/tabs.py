@@ -114,7 +114,9 @@ def _rows(
             status = _STATUS_OF_PROBLEM[found[0].kind]
         elif not table.tab.takes_submissions and number in read:
             status = "refused" if any(problem.kind == "illegal" for problem in found) else "counted"
-        yield replace(row, values=cells, status=status, why=" ".join(problem.text for problem in found))
+        why = " ".join(problem.text for problem in found)
+        is_complete = (cells, status, why) == (row.values, row.status, row.why)
+        yield row if is_complete else replace(row, values=cells, status=status, why=why)
 
 
 def row_as_typed(table: InputTab, roster: Roster, number: int, cells: Cells) -> RowState:
