@@ -1,5 +1,6 @@
 import pytest
 
+import hostkit
 from hostkit import BadValue, NeedsHost, Stale
 
 
@@ -56,3 +57,12 @@ def test_a_seasons_message_is_marked_as_sent(season):
     season.mark_sent([first])
     season.sync()
     assert [each.id for each in season.messages() if each.delivered == "hand"] == [first]
+
+
+def test_a_season_on_google(google):
+    season = hostkit.new_season(google.blank().url, players=["Ann", "Bo"], garnets=3)
+    season.sync()
+    season.submit("Transfers", "Ann", {"Episode": 0, "To": "Bo", "Garnets": 2}, revision=season.state().revision)
+    season.mark_sent([season.messages()[0].id])
+    assert [(each.name, each.garnets) for each in season.state().players] == [("Bo", 5), ("Ann", 1)]
+    assert season.messages()[0].delivered == "hand"

@@ -1,15 +1,15 @@
 """What became of each move: each row of an instant or a sealed tab, and each message in the Inbox."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from hostkit.engine.intake.inbox import Rows, part_number
 from hostkit.engine.replay.replay import Replay, in_order
-from hostkit.engine.replay.script import stated_round
+from hostkit.engine.replay.script import Play, stated_round
 from hostkit.engine.run import Run
 from hostkit.kit import Roster
-from hostkit.kit.game_log import RefusedAtClose
+from hostkit.kit.game_log import Refused, RefusedAtClose
 from hostkit.parsing.editing import filled_rows
 from hostkit.parsing.standard import INBOX
 from hostkit.parsing.table import Line
@@ -39,8 +39,7 @@ def move_states(run: Run) -> dict[str, dict[int, RowState]]:
 def _verdicts(run: Run, replay: Replay) -> Iterator[tuple[Line, Verdict]]:
     """The verdict on each row that the journal has as it now reads. The open round is judged as if it closed now."""
     refused = {**replay.log.refused, **(run.trial.refused if run.trial else {})}
-    # A row that was refused only at the close has still replaced those before it.
-    replaced = _replaced(replay, {id for id, why in refused.items() if not isinstance(why, RefusedAtClose)})
+    replaced = _replaced(replay, refused)
     for id, line in run.intake.lines.items():
         record = run.journal.records.get(id)
         if record is None or record.reading != line.reading:
@@ -51,7 +50,7 @@ def _verdicts(run: Run, replay: Replay) -> Iterator[tuple[Line, Verdict]]:
             yield line, ("replaced" if id in replaced else "counted", "")
 
 
-def _replaced(replay: Replay, illegal: set[int]) -> set[int]:
+def _replaced(replay: Replay, refused: Mapping[int, Refused]) -> set[int]:
     """The records that a later legal row of the same player has taken the place of."""
     sent = defaultdict(list)
     for round, plays in replay.script.plays.items():
@@ -60,10 +59,15 @@ def _replaced(replay: Replay, illegal: set[int]) -> set[int]:
                 sent[round, play.tab.name, play.submission.author].append(play)
     replaced = set()
     for plays in sent.values():
-        legal = [play for play in in_order(plays) if play.submission.id not in illegal]
+        legal = [play for play in in_order(plays) if _takes_place(play, refused.get(play.submission.id))]
         last = {play.tab.subject(play.submission.row): play.submission.id for play in legal}
         replaced |= {play.submission.id for play in legal} - set(last.values())
     return replaced
+
+
+def _takes_place(play: Play, refusal: Refused | None) -> bool:
+    """Whether a row replaces earlier ones. With `one_row_per`, even one that was refused at the close does."""
+    return refusal is None or (isinstance(refusal, RefusedAtClose) and bool(play.tab.one_row_per))
 
 
 def _move(line: Line, verdict: Verdict, roster: Roster) -> RowState:
