@@ -23,6 +23,7 @@ from hostkit.api import (
 )
 from hostkit.errors import BadValue, BookError, HostkitError, NeedsHost, Stale, UsageError
 from hostkit.report import Change, Message, Problem, Question, Reading, Report, Verdict
+from hostkit.steps import Action, Step
 
 if TYPE_CHECKING:
     from hostkit.match.match import Match
@@ -43,6 +44,7 @@ if TYPE_CHECKING:
     from hostkit.season import Season
 
 __all__ = [
+    "Action",
     "BadValue",
     "BookError",
     "Change",
@@ -67,6 +69,7 @@ __all__ = [
     "SeasonState",
     "SettingState",
     "Stale",
+    "Step",
     "TabState",
     "UsageError",
     "Verdict",

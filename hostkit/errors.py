@@ -3,10 +3,16 @@
 from collections.abc import Mapping
 
 from hostkit.report import Report
+from hostkit.steps import Step, steps_of
 
 
 class HostkitError(Exception):
     """The base of every error that hostkit raises on purpose."""
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        """The lines of the message, each with its action if it has one."""
+        return tuple(step for message in self.args for step in steps_of(message))
 
 
 class NeedsHost(HostkitError):
@@ -18,7 +24,14 @@ class NeedsHost(HostkitError):
 
 
 class UsageError(HostkitError):
-    """The request itself is wrong, such as an unknown game or player. Exit status 2."""
+    """The request itself is wrong, such as an unknown game or player. Exit status 2.
+
+    `arguments` names those of the call that are to be changed, where that is known.
+    """
+
+    def __init__(self, *message: str, arguments: tuple[str, ...] = ()) -> None:
+        super().__init__(*message)
+        self.arguments = arguments
 
 
 class BadValue(UsageError):

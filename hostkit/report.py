@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
+from hostkit.steps import Step, steps_of
+
 ProblemKind = Literal["unreadable", "changed", "question", "missing", "illegal", "warning"]
 
 
@@ -23,6 +25,11 @@ class Problem:
     def place(self) -> str:
         """The place as a spreadsheet names it, such as `Bids!C7`."""
         return f"{self.tab}!{self.cell}" if self.cell else self.tab or ""
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        """The lines of `text`, each with its action if it has one."""
+        return steps_of(self.text)
 
 
 @dataclass(frozen=True)
@@ -94,6 +101,11 @@ class Report:
     """The likely readings of messages that are not plain. They count only once they are confirmed."""
     chat: tuple[int, ...] = ()
     """The rows of the Inbox that hold no move."""
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        """The lines of `next_step`, each with its action if it has one. The first action is the one to offer most."""
+        return steps_of(self.next_step)
 
 
 class SeasonReport(Report):

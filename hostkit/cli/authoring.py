@@ -1,14 +1,13 @@
 """For those who write games: `scaffold`, and the `--game-file` that every command takes."""
 
 import os
-import re
 from functools import wraps
 from pathlib import Path
 from typing import Any
 
 import click
 
-from hostkit.cli import options, output
+from hostkit.cli import options, output, spelling
 from hostkit.errors import HostkitError, UsageError
 
 
@@ -54,8 +53,7 @@ def _load(ctx: click.Context, option: click.Parameter, files: tuple[str, ...]) -
         except UsageError as error:
             click.echo(str(error), err=True)
             ctx.exit(2)
-        flag = f"--game-file {file}" if re.fullmatch(r"[\w./-]+", file) else f'--game-file "{file}"'
-        ctx.meta.setdefault(output.STANDING_FLAGS, []).append(flag)
+        ctx.meta.setdefault(spelling.GAME_FILES, []).append(file)
 
 
 def _blaming_games(command: options.Command) -> options.Command:

@@ -18,6 +18,7 @@ from hostkit.cli import (
     season,
     setting_up,
     simulating,
+    spelling,
 )
 from hostkit.errors import BookError, NeedsHost, UsageError
 
@@ -44,15 +45,26 @@ class _Commands(click.Group):
             with formatter.section(title):
                 formatter.write_dl([(f"{each.name:8}", each.get_short_help_str(80)) for each in commands])
 
-    def invoke(self, ctx: click.Context) -> Any:
-        try:
-            return super().invoke(ctx)
-        except NeedsHost as stop:
-            output.print_report(stop.report)
-            ctx.exit(1)
-        except (UsageError, BookError) as error:
-            click.echo(str(error), err=True)
-            ctx.exit(2 if isinstance(error, UsageError) else 3)
+
+def _stopping_plainly(command: click.Command) -> None:
+    """Have a command, and every command under it, print hostkit's errors and exit with their status."""
+    if isinstance(command, click.Group):
+        for each in command.commands.values():
+            _stopping_plainly(each)
+    elif callback := command.callback:
+
+        @click.pass_context
+        def run(ctx: click.Context, /, **given: Any) -> None:
+            try:
+                callback(**given)
+            except NeedsHost as stop:
+                output.print_report(stop.report)
+                ctx.exit(1)
+            except (UsageError, BookError) as error:
+                click.echo(spelling.spell_error(error), err=True)
+                ctx.exit(2 if isinstance(error, UsageError) else 3)
+
+        command.callback = run
 
 
 @click.group(
@@ -70,3 +82,4 @@ def hostkit_command() -> None:
 
 
 authoring.offer_game_file(hostkit_command)
+_stopping_plainly(hostkit_command)

@@ -1,6 +1,5 @@
 """A report, in words. Lines are never wrapped or boxed, so that they can be copied and searched."""
 
-import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from difflib import SequenceMatcher
@@ -9,11 +8,9 @@ from typing import Any, NoReturn
 
 import click
 
+from hostkit.cli.spelling import spell_report
 from hostkit.errors import BookError, NeedsHost
 from hostkit.report import Change, Message, Problem, Report, SeasonReport
-
-STANDING_FLAGS = "hostkit.standing_flags"
-"""In a context's `meta`, the flags of this command that the next one will need as well."""
 
 _COLOURS = {"unreadable": "red", "changed": "red", "question": "red", "warning": "yellow", "illegal": "yellow"}
 
@@ -32,6 +29,7 @@ def finish(report: Report, *, dry_run: bool = False, every_problem: bool = False
 
 
 def print_report(report: Report, *, dry_run: bool = False, every_problem: bool = False) -> None:
+    report = spell_report(report)
     unit = "episode" if isinstance(report, SeasonReport) else "round"
     for message in report.messages:
         # DMs stay off the screen unless asked for, since a host may be sharing it.
@@ -51,8 +49,6 @@ def print_report(report: Report, *, dry_run: bool = False, every_problem: bool =
 
 def print_next(step: str, *, aside: bool = False) -> None:
     """`aside` keeps it out of output that is meant for pasting or piping."""
-    if (ctx := click.get_current_context(silent=True)) and (flags := ctx.meta.get(STANDING_FLAGS)):
-        step = re.sub("`hostkit [^`]*(?=`)", lambda m: " ".join([m[0], *(f for f in flags if f not in m[0])]), step)
     label = click.style("Next:", bold=True, fg="green")
     click.echo(f"\n{label} " + step.replace("\n", "\n      "), err=aside)
 

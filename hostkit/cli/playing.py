@@ -1,17 +1,16 @@
 """The commands of the host's loop."""
 
 import json
-from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Literal
 
 import click
 
 import hostkit
-from hostkit.cli import options, output
+from hostkit.cli import options, output, spelling
 from hostkit.errors import UsageError
 
 if TYPE_CHECKING:
-    from hostkit import Match, Report, Season
+    from hostkit import Match, Season
 
 
 @click.command()
@@ -20,7 +19,7 @@ if TYPE_CHECKING:
 @options.dry_run
 def start(match: "Match", **given: Any) -> None:
     """Check the setup, and write the opening post and DMs."""
-    _finish("start", match, output.attempt(match.start, **given), **given)
+    output.finish(output.attempt(match.start, **given), dry_run=given["dry_run"])
 
 
 @click.command()
@@ -32,7 +31,7 @@ def check(book: "Match | Season", as_json: bool) -> None:
 
     report = output.attempt(book.check)
     if as_json:
-        click.echo(json.dumps(check_json(report), indent=2))
+        click.echo(json.dumps(check_json(spelling.spell_report(report)), indent=2))
         click.get_current_context().exit(int(report.needs_host))
     output.finish(report, every_problem=True)
 
@@ -48,7 +47,7 @@ def sync(book: "Match | Season", bots: dict[str, str], **given: Any) -> None:
         given["bots"] = bots
     elif bots:
         raise UsageError("Bots play in matches, and this is a season. Leave out --bot.")
-    _finish("sync", book, output.attempt(book.sync, **given), **given)
+    output.finish(output.attempt(book.sync, **given), dry_run=given["dry_run"])
 
 
 @click.command()
@@ -103,7 +102,7 @@ def _last_round(ctx: click.Context, option: click.Parameter, text: str | None) -
 @options.dry_run
 def resolve(match: "Match", **given: Any) -> None:
     """Sync, close the open round and write its results."""
-    _finish("resolve", match, output.attempt(match.resolve, **given), **given)
+    output.finish(output.attempt(match.resolve, **given), dry_run=given["dry_run"])
 
 
 @click.command()
@@ -112,21 +111,3 @@ def resolve(match: "Match", **given: Any) -> None:
 def undo(match: "Match", dry_run: bool) -> None:
     """Reopen the last resolved round."""
     output.finish(output.attempt(match.undo, dry_run=dry_run), dry_run=dry_run)
-
-
-def _finish(verb: str, book: "Match | Season", report: "Report", **given: Any) -> None:
-    """The commands that are advised keep the bots, and one that has stopped keeps what it was asked to do."""
-    from hostkit.render.advice import with_flags
-
-    step, location = report.next_step, book._location
-    if report.needs_host:
-        # Advice to close one round regardless must not grow into closing several.
-        reach = [f"--{name.replace('_', '-')}" for name in ("allow_missing", "dry_run") if given.get(name)]
-        reach += [] if given.get("through") is None else ["--through", str(given["through"])]
-        step = with_flags(step, verb, location, *reach, bare_only=True)
-        if deadline := given.get("deadline"):
-            step = with_flags(step, verb, location, "--deadline", deadline)
-    for player, file in given.get("bots", {}).items():
-        for each in ("sync", "resolve"):
-            step = with_flags(step, each, location, "--bot", f"{player}={file}")
-    output.finish(replace(report, next_step=step), dry_run=given["dry_run"])

@@ -1,56 +1,58 @@
 """What the host is told about copies of a workbook."""
 
-from hostkit.render.advice import command
+from hostkit.render.advice import see_how_it_stands
+from hostkit.steps import Advice, advise
 
-SEED_REUSED = (
+SEED_REUSED = advise(
     "This seed was drawn for an earlier match, so the deal and its secrets are that match's. If any player knows "
-    "them, send nothing from this workbook, and make a fresh one with `hostkit new`."
+    "them, send nothing from this workbook, and make a new match.",
+    "new",
+    game=None,
+    book=None,
+    players=None,
 )
 
 
-def only_a_copy(book: str, home: str) -> str:
-    return (
+def only_a_copy(book: str, home: str) -> Advice:
+    text = (
         f"The match is hosted from {home}, so this is a copy for practice: it collects nothing from players, and "
-        f"delivers nothing to them. If the match has moved here, run {command('claim', book)}."
+        "delivers nothing to them. If the match has moved here, claim it."
     )
+    return advise(text, "claim", book)
 
 
-def go_on(book: str) -> str:
-    return f"To go on without what is listed, run {command('claim', book, '--drop-lost')}."
+def go_on(book: str) -> Advice:
+    return advise("To go on without what is listed, claim this workbook as it is.", "claim", book, drop_lost=True)
 
 
-def older_copy(book: str) -> str:
-    restore = f"run {command('restore', book)}, which takes the newer workbook from the backups"
+def older_copy(book: str) -> Advice:
+    restore = advise("To get back what it lacks, restore the newer workbook from the backups.", "restore", book)
     if "://" in book:
-        restore = "restore the newer version under File > Version history"
-    return (
-        "Nothing was written, since an older copy has replaced this workbook.\n"
-        f"To get back what it lacks, {restore}.\n{go_on(book)}"
+        restore = Advice("To get back what it lacks, restore the newer version under File > Version history.")
+    return Advice("Nothing was written, since an older copy has replaced this workbook.", restore, go_on(book))
+
+
+def behind_original(book: str, home: str) -> Advice:
+    return Advice(
+        f"Nothing was written, since the match has gone further in {home}.",
+        "To keep what this copy lacks, host from there, or copy that workbook again.",
+        go_on(book),
     )
 
 
-def behind_original(book: str, home: str) -> str:
-    return (
-        f"Nothing was written, since the match has gone further in {home}.\n"
-        f"To keep what this copy lacks, host from there, or copy that workbook again.\n{go_on(book)}"
-    )
-
-
-def claimed(book: str, old_home: str | None, *, dropped: bool) -> str:
+def claimed(book: str, old_home: str | None, *, dropped: bool) -> Advice:
     steps = ["This workbook is now the original."]
     if old_home:
         steps.append(f"{old_home} is now a copy for practice.")
     if dropped:
         steps.append("Tell the players which of their moves and results no longer stand.")
-    return "\n".join([*steps, f"{command('check', book)} shows how it stands."])
+    return Advice(*steps, see_how_it_stands(book))
 
 
-def restored(book: str) -> str:
-    return (
-        "The newer workbook is back. The older copy is now a backup, with anything that you had typed into it.\n"
-        f"{command('check', book)} shows how it stands."
-    )
+def restored(book: str) -> Advice:
+    back = "The newer workbook is back. The older copy is now a backup, with anything that you had typed into it."
+    return Advice(back, see_how_it_stands(book))
 
 
-def nothing_lost(book: str) -> str:
-    return f"This workbook lacks nothing, so it was left as it is. {command('check', book)} shows how it stands."
+def nothing_lost(book: str) -> Advice:
+    return Advice("This workbook lacks nothing, so it was left as it is.", see_how_it_stands(book))

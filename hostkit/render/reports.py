@@ -11,6 +11,7 @@ from hostkit.engine.run import Run
 from hostkit.parsing.table import Line
 from hostkit.render.text.plain import plain_text
 from hostkit.report import Change, Message, Problem, Question, Reading, Report
+from hostkit.steps import Advice
 
 
 def run_report(run: Run, problems: Sequence[Problem], next_step: str) -> Report:
@@ -58,13 +59,14 @@ def with_reply(report: Report, run: Run, message: Line) -> Report:
     proposals = tuple(each for each in report.proposals if each.row == message.number)
     chat = tuple(row for row in report.chat if row == message.number)
     if not run.taken:
-        step = f"The message was not added.\n{report.next_step}\nThen add the message again."
+        step = Advice("The message was not added.", report.next_step, "Then add the message again.")
         return replace(report, readings=(), proposals=(), chat=(), next_step=step)
     report = replace(report, readings=readings, proposals=proposals, chat=chat)
     if chat:
         return report
     if sent := stated_time(message.reading, run.inputs.time_zone):
-        report = replace(report, next_step=f"The message is entered as sent on {show_time(sent)}.\n{report.next_step}")
+        entered = f"The message is entered as sent on {show_time(sent)}."
+        report = replace(report, next_step=Advice(entered, report.next_step))
     reply = run.inputs.replies.get(message.number)
     reply = reply or "\n\n".join(each.text for each in report.messages if each.to == player)
     if readings and not reply:
