@@ -4,6 +4,7 @@ import pytest
 
 from hostkit import NeedsHost
 from tests.support.corruption import bid, corruption
+from tests.support.steps import advised
 
 
 def receipted(*bids, **tabs):
@@ -20,7 +21,7 @@ def stops_at(match):
     journal = match.text("Journal")
     with pytest.raises(NeedsHost) as stop:
         match.sync()
-    assert match.text("Journal") == journal and "--amend" in stop.value.report.next_step
+    assert match.text("Journal") == journal and advised(stop.value, "sync") == [{"amend": True}]
     return {problem.place for problem in stop.value.report.problems if problem.kind == "changed"}
 
 

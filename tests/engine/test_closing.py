@@ -8,6 +8,7 @@ from hostkit import NeedsHost, UsageError
 from tests.games.kingmaker.matches import Table
 from tests.support.corruption import bid, corruption, everyone_bids, save, scores
 from tests.support.files import cli
+from tests.support.steps import advised
 
 
 def stopped(operation, **options):
@@ -20,7 +21,7 @@ def test_a_missing_player_stops_the_close_but_not_the_sync():
     played = corruption(bid(1, "Ann", A=1), bid(1, "Bo", A=11)).type("Queries", "1, Cy, A, Beauty")
     report = stopped(played.resolve)
     assert (report.round, report.missing) == (1, ("Bo", "Cy"))
-    assert "--allow-missing" in report.next_step
+    assert advised(report, "resolve") == [{}, {"allow_missing": True}]
     assert "A's Beauty is 60" in played.show(to="Cy")
     assert played.result()["refused"] == []
     assert played.resolve(allow_missing=True).closed == (1,)
@@ -55,13 +56,13 @@ def test_a_missing_player_keeps_the_round_open_until_their_deadline(deadlines, c
 def test_the_command_that_is_advised_for_closing_does_close(tmp_path, bids, deadline):
     played = corruption(*bids).type("Deadlines", f"1, {deadline}-01-01 12:00")
     book = save(played, tmp_path / "match.xlsx")
-    *_, advised = re.findall(r"`hostkit resolve match.xlsx (-.*?)`", stopped(played.resolve, through=1).next_step)
-    assert "Closed round 1." in cli("resolve", book, *advised.split()).stdout
+    *_, flags = re.findall(r"`hostkit resolve \S+ (-.*?)`", cli("resolve", book, "--through", "1").stdout)
+    assert "Closed round 1." in cli("resolve", book, *flags.split()).stdout
 
 
 def test_a_round_with_no_default_is_never_said_to_close_regardless():
     played = Table(votes="Ann, 1, 3").type("Deadlines", "Round, Deadline\n0, 2099-01-01 12:00")
-    assert "--allow-missing" not in stopped(played.resolve).next_step
+    assert advised(stopped(played.resolve), "resolve") == [{}]
 
 
 def test_an_early_move_is_not_taken_for_a_missing_vote():

@@ -5,6 +5,7 @@ import pytest
 from hostkit import BookError, NeedsHost
 from hostkit.games.performance_corruption import GAME, game, judging
 from tests.support.corruption import bid, corruption, everyone_bids, scores
+from tests.support.steps import advised
 
 
 @pytest.fixture
@@ -32,7 +33,7 @@ def test_an_edit_shows_the_cell_the_audiences_the_difference_and_the_knock_on(ma
     assert places(report, "warning") == {"Bids!B5": "This row would turn illegal: That is 11 chips, and you have 10."}
     assert {change.to for change in report.changes} == {None, "Ann"}
     assert "Ann: 1 on A" in report.changes[0].was and "Ann: 2 on A" in report.changes[0].now
-    assert "--amend" in report.next_step
+    assert advised(report, "sync") == [{"amend": True}]
 
 
 def test_putting_the_cell_back_ends_it(match):

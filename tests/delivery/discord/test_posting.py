@@ -9,6 +9,7 @@ from hostkit.delivery.discord import config
 from tests.support.corruption import GAME, bid, corruption, save
 from tests.support.discord_server import Server
 from tests.support.files import python, type_rows
+from tests.support.steps import advised
 from tests.support.table import Table
 
 
@@ -21,10 +22,10 @@ def set_cell(book, tab, cell, value):
 def test_each_audience_gets_its_own_messages_once(discord, book):
     server = Server(discord, book, pasted="none")
     report = server.match.resolve()
-    assert "hostkit post" in report.next_step and "Send the new messages" not in report.next_step
+    assert advised(report, "post") and "Send the new messages" not in report.next_step
     assert server.texts() == {}
     report = server.match.post()
-    assert "hostkit post" not in report.next_step
+    assert not advised(report, "post")
     assert "5 garnets" in server["Ann"].text and "5 garnets" not in server["Bo"].text + server["public"].text
     before = server.texts()
     assert server.match.post().posted == ()
@@ -106,7 +107,7 @@ def test_a_mistake_that_was_put_right_in_time_is_never_posted(server):
     server.match.sync(amend=True)
     report = server.match.post()
     assert "Beauty is 60" in server["Ann"].text and "Beauty is 60" not in server["Bo"].text
-    assert "Correction" not in server["Bo"].text and "hostkit post" not in report.next_step
+    assert "Correction" not in server["Bo"].text and not advised(report, "post")
 
 
 def test_undo_names_what_was_posted_and_post_calls_it_void_first(resolved):

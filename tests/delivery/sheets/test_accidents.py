@@ -6,6 +6,7 @@ import pytest
 
 import hostkit
 from tests.support.files import result
+from tests.support.steps import advised
 
 
 def warnings(report):
@@ -38,7 +39,7 @@ def test_a_player_whose_sheet_cannot_be_read_is_missing_though_a_bid_is_in(table
         table.match.resolve()
     report = stop.value.report
     assert (report.missing, report.closed) == (("Ann",), ())
-    assert "Ann's sheet" in report.next_step and "--allow-missing" in report.next_step
+    assert "Ann's sheet" in report.next_step and advised(report, "resolve")[-1]["allow_missing"]
     assert [problem.player for problem in report.problems if problem.kind == "missing"] == ["Ann"]
     assert table.match.resolve(allow_missing=True).closed == (1,)
     assert "Ann: 1 on B" in table.match.show(round=1)

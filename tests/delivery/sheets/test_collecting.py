@@ -3,6 +3,7 @@ import pytest
 import hostkit
 from hostkit.engine.intake import collecting
 from tests.support.files import cli, result
+from tests.support.steps import advised
 from tests.support.table import Table
 
 
@@ -202,7 +203,7 @@ class TestPosting:
         return table.match.resolve()
 
     def test_results_wait_for_post_while_answers_do_not(self, table, resolved):
-        assert "hostkit post" in resolved.next_step
+        assert advised(resolved, "post")
         table.send("Ann", "Queries", Performer="A", Stat="Beauty")
         table.match.sync()
         assert [message.to for message in table.match.post(dry_run=True).messages] == ["Ann", "Bo", "Cy"]
