@@ -1,7 +1,7 @@
 """Advice as data: words for the host, with the actions that a front end can offer for them."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 
@@ -44,6 +44,16 @@ class Advice(str):
 def advise(text: str, name: str, book: str | None = None, /, **arguments: object) -> Advice:
     """One step, whose last sentence says in words what the action of this name does."""
     return Advice(Step(text, Action(name, book, arguments)))
+
+
+def advise_new(text: str) -> Advice:
+    """A step that makes a match, whose game, place and players are for the host to supply."""
+    return advise(text, "new", game=None, book=None, players=None)
+
+
+def with_prefix(words: str, steps: Sequence[Step]) -> Advice:
+    """The steps, with these words at the start of their first line."""
+    return Advice(*(replace(first, text=f"{words} {first.text}") for first in steps[:1]), *steps[1:])
 
 
 def steps_of(words: str | Step) -> tuple[Step, ...]:

@@ -21,6 +21,7 @@ from hostkit.cli import (
     spelling,
 )
 from hostkit.errors import BookError, NeedsHost, UsageError
+from hostkit.waits import Wait, reporting_waits
 
 SECTIONS: dict[str, list[click.Command]] = {
     "Setting up": [setting_up.demo, setting_up.games, setting_up.new, season.season, setting_up.handout],
@@ -46,17 +47,22 @@ class _Commands(click.Group):
                 formatter.write_dl([(f"{each.name:8}", each.get_short_help_str(80)) for each in commands])
 
 
-def _stopping_plainly(command: click.Command) -> None:
-    """Have a command, and every command under it, print hostkit's errors and exit with their status."""
+def _print_wait(wait: Wait) -> None:
+    click.echo(f"{wait.reason} Waiting {wait.seconds} s...", err=True)
+
+
+def _report_stops(command: click.Command) -> None:
+    """Have a command, and every command under it, print hostkit's waits and errors, and exit with their status."""
     if isinstance(command, click.Group):
         for each in command.commands.values():
-            _stopping_plainly(each)
+            _report_stops(each)
     elif callback := command.callback:
 
         @click.pass_context
         def run(ctx: click.Context, /, **given: Any) -> None:
             try:
-                callback(**given)
+                with reporting_waits(_print_wait):
+                    callback(**given)
             except NeedsHost as stop:
                 output.print_report(stop.report)
                 ctx.exit(1)
@@ -82,4 +88,4 @@ def hostkit_command() -> None:
 
 
 authoring.offer_game_file(hostkit_command)
-_stopping_plainly(hostkit_command)
+_report_stops(hostkit_command)

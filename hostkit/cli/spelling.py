@@ -36,7 +36,7 @@ def spell_report(report: Report) -> Report:
     return replace(
         report,
         next_step="\n".join(_lines(report.steps, stopped=report.needs_host)),
-        problems=tuple(replace(problem, text=" ".join(_lines(problem.steps))) for problem in report.problems),
+        problems=tuple(replace(problem, text="\n".join(_lines(problem.steps))) for problem in report.problems),
     )
 
 

@@ -12,6 +12,7 @@ from hostkit.kit import Player
 from hostkit.parsing.mailbox import SEND, START
 from hostkit.parsing.standard import PLAYERS
 from hostkit.render.tabs.player_sheet import blank_sheets, retired_tab
+from hostkit.steps import Advice, with_prefix
 from hostkit.storage import Book, create_book, is_url, new_spreadsheet, open_book
 from hostkit.storage.file_names import file_name_part
 from hostkit.storage.locations import as_written, is_same
@@ -48,9 +49,7 @@ class Handout:
                     sheets += [retired_tab(name) for name in sorted(left_over) if _takes_moves(book, name)]
                 book.commit(Changes([*sheets, mailboxes.messages(player)], {}, START))
         if self._failures:
-            raise BookError(
-                "\n".join(["These sheets were not made. See to each, and run the command again.", *self._failures])
-            )
+            raise BookError(Advice("These sheets were not made. See to each, and try again.", *self._failures))
 
     def _is_usable(self, player: Player) -> bool:
         """Whether the listed sheet is ready, or can be made so."""
@@ -93,7 +92,7 @@ class Handout:
         try:
             yield
         except BookError as error:
-            self._failures.append(f"{player}: {error}")
+            self._failures.append(with_prefix(f"{player}:", error.steps))
         except OSError as error:
             self._failures.append(f"{player}: {error.filename} cannot be used ({error.strerror}). Pick another path.")
 

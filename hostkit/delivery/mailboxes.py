@@ -17,6 +17,7 @@ from hostkit.parsing.standard import PLAYERS
 from hostkit.render.tabs import names
 from hostkit.render.tabs.player_sheet import Owner, messages_tab, read_owner
 from hostkit.report import Problem
+from hostkit.steps import Advice, advise, with_prefix
 from hostkit.storage import Book, BookBusy, WriteOptions, is_url, open_book
 from hostkit.storage.locations import is_same, located
 
@@ -52,7 +53,9 @@ class Mailboxes:
                 collected.append(mail._replace(outdated=not _shows(book, self.messages(player))))
                 self._books[player] = book
             except BookError as error:
-                self.run.inputs.warnings.append(self._warning(player, f"Nothing was collected. {error}"))
+                self.run.inputs.warnings.append(
+                    self._warning(player, with_prefix("Nothing was collected.", error.steps))
+                )
                 collected.append(CollectedMail(player, [], {}, unreadable=True))
         return collected
 
@@ -68,7 +71,8 @@ class Mailboxes:
                     book.commit(Changes([sheet], {}, MESSAGES))
                     reached.append(player)
             except BookError as error:
-                problems.append(self._warning(player, f"Messages wait for the next sync or post. {error}"))
+                text = with_prefix("Messages wait for the next sync or post.", error.steps)
+                problems.append(self._warning(player, text))
         return reached, problems
 
     def shown(self) -> Iterator[Said]:
@@ -105,10 +109,11 @@ class Mailboxes:
             raise BookError(f"It is {marked.player}'s, who is yet to take the seat. Deal with {player} by hand.")
         others = (line.reading for line in self.run.inputs.tables[PLAYERS.name].lines if line is not own)
         if any(marked.player in (seat["Player"], seat.get("Substitute")) for seat in others):
-            raise BookError(
+            text = (
                 f"It is {marked.player}'s sheet. Put each sheet back in its owner's row of Players. "
-                f"If {player} has none, clear the cell and run `hostkit handout`."
+                f"If {player} has none, clear the cell and hand out a new one."
             )
+            raise BookError(advise(text, "handout"))
 
     def _open(self, player: Player) -> Book:
         """Open a player's sheet. One that is another player's or another match's raises `BookError`."""
@@ -124,13 +129,13 @@ class Mailboxes:
             self.outage = outage
             raise
         if names.JOURNAL in book.names:
-            raise BookError("That is a host's workbook. Clear the cell, and run `hostkit handout`.")
+            raise BookError(advise("That is a host's workbook. Clear the cell, and hand out a new sheet.", "handout"))
         if (marked := marked_owner(book)) != self.owner(player) and (marked or self.is_substitute(player)):
             self.require_right_row(player, marked)
-            way_on = "`hostkit handout` gives them one, in which to send again any move that has had no reply."
+            way_on = advise("Hand out a new one, in which to send again any move that has had no reply.", "handout")
             if self.run.replay and self.run.replay.finished:
-                way_on = "Clear the cell, and send their DMs by hand."
-            raise BookError(f"It was made for another player or another match. {way_on}")
+                way_on = Advice("Clear the cell, and send their DMs by hand.")
+            raise BookError(with_prefix("It was made for another player or another match.", way_on.steps))
         if MESSAGES in book.names and not book.is_signed(MESSAGES) and not read_owner(book.grid(MESSAGES)):
             raise BookError(f'Its tab "{MESSAGES}" is not hostkit\'s. Have it renamed.')
         return book

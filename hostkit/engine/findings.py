@@ -16,6 +16,7 @@ from hostkit.kit.game_log import Slip
 from hostkit.kit.words import quoted
 from hostkit.parsing.standard import DEADLINES, DECISIONS, MATCH
 from hostkit.report import Problem, ProblemKind
+from hostkit.steps import advise
 
 _URGENCY: tuple[ProblemKind, ...] = ("unreadable", "changed", "question", "missing", "warning", "illegal")
 
@@ -48,7 +49,8 @@ def refused_rows(run: Run, replay: Replay) -> Iterator[Problem]:
 
 def _with_way_on(problem: Problem) -> Problem:
     if problem.player is None and problem.text.startswith("The match ended"):
-        return replace(problem, text=f"{problem.text} To make it count, give it that round, and sync with --amend.")
+        text = f"{problem.text} To make it count, give it that round, and amend."
+        return replace(problem, text=advise(text, "sync", amend=True))
     return problem
 
 

@@ -149,7 +149,7 @@ class Run:
 
     def leave_deadline(self, deadline: NewDeadline) -> None:
         if deadline:
-            text = "No round has opened, so --deadline did nothing. To set or move a deadline, type it in this tab."
+            text = "No round has opened, so the deadline was not set. To set or move one, type it in this tab."
             self.inputs.warnings.append(Problem("warning", text, DEADLINES.name))
 
     def verify_history(self) -> None:

@@ -8,6 +8,7 @@ from hostkit.match.losses import losses
 from hostkit.match.session import Session
 from hostkit.render import copies
 from hostkit.report import Problem, Report
+from hostkit.steps import with_prefix
 from hostkit.storage import BookBusy, WriteOptions, open_book
 from hostkit.storage.locations import is_same_book, place
 
@@ -52,7 +53,11 @@ def _trace_original(session: Session) -> tuple[str, Journal | None, list[Problem
         except BookBusy:
             raise
         except BookError as error:
-            return home, None, [Problem("warning", f"The old workbook was not told, so never use it again. {error}")]
+            return (
+                home,
+                None,
+                [Problem("warning", with_prefix("The old workbook was not told, so never use it again.", error.steps))],
+            )
         if original is None or not original.home or is_same_book(original.home, home):
             return home, original, []
         home = original.home

@@ -29,6 +29,7 @@ from hostkit.render.tabs import names
 from hostkit.render.tabs.changes import output_tabs, run_changes
 from hostkit.render.tabs.inputs import PLAYERS_RANGE, blank_tab
 from hostkit.report import Problem, Report
+from hostkit.steps import Advice, advise
 from hostkit.storage import WriteOptions, create_book, is_url, open_book
 
 _OWN_COLOUR, _OWN_WIDTH = "9AA0A6", 14
@@ -43,7 +44,7 @@ def copy_match(source: str | os.PathLike[str], target: str | os.PathLike[str], o
     run = session.run
     tables = [table for table in run.inputs.tables.values() if table.exists]
     if errors := tuple(problem for table in tables for problem in _errors_in(table)):
-        raise NeedsHost(Report("Fix these cells, and run the command again.", needs_host=True, problems=errors))
+        raise NeedsHost(Report("Fix these cells, and try again.", needs_host=True, problems=errors))
 
     location = locate_new(os.fspath(target), run.inputs.settings.reading.get("title", run.inputs.game.title))
     book = create_book(location, names.HOST, options)
@@ -66,14 +67,14 @@ def copy_match(source: str | os.PathLike[str], target: str | os.PathLike[str], o
         sheets.append(sheet)
     book.commit(Changes([*sheets, *ours.values()], {}, names.HOST))
     Checkpoint(location).forget()
-    claim = f"It is for practice until you run {advice.command('claim', location)}.\n" if run.journal.home else ""
-    return Report(
-        f"Open the copy, and host from it alone, since the two are not kept in step: {location}\n{claim}"
-        "Formulas came as their values. Your own formatting, notes, charts and links to forms were left behind.\n"
-        "If the match is in a season, name the copy in the season's Episodes.\n"
-        f"{advice.command('check', location)} shows how the match stands.",
-        problems=tuple(warnings),
+    steps = Advice(
+        f"Open the copy, and host from it alone, since the two are not kept in step: {location}",
+        advise("It is for practice until you claim it.", "claim", location) if run.journal.home else "",
+        "Formulas came as their values. Your own formatting, notes, charts and links to forms were left behind.",
+        "If the match is in a season, name the copy in the season's Episodes.",
+        advise("Check the copy to see how the match stands.", "check", location),
     )
+    return Report(steps, problems=tuple(warnings))
 
 
 def _errors_in(table: InputTab) -> Iterator[Problem]:

@@ -11,6 +11,7 @@ from hostkit.parsing.inputs import find_table
 from hostkit.parsing.standard import MATCH
 from hostkit.render.tabs import names
 from hostkit.report import Problem
+from hostkit.steps import Advice, advise_new
 from hostkit.storage import Book
 from hostkit.storage.files import BACKUP_FOLDER
 
@@ -30,9 +31,14 @@ def journal_links(book: Book) -> list[Link]:
         public = _as_spelled(book, names.PUBLIC)
         if public and _looks_ours(book, public):
             raise BookError(
-                f"The {names.JOURNAL} tab has been deleted or renamed, and without it hostkit cannot tell what "
-                f"has been published. {_RESTORE} For a new match, run `hostkit new`: starting over in this workbook "
-                "would keep its seed and its deal, which players may know."
+                Advice(
+                    f"The {names.JOURNAL} tab has been deleted or renamed, and without it hostkit cannot tell what "
+                    f"has been published. {_RESTORE}",
+                    advise_new(
+                        "Starting over in this workbook would keep its seed and its deal, which players may know. "
+                        "For a new match, make a new workbook."
+                    ),
+                )
             )
         return []
     try:

@@ -101,7 +101,7 @@ def read_inputs(book: Tabs, past: Past | None) -> Inputs:
     match = MatchTab(find_table(book, MATCH))
     game = match.game(past.settings.reading["game"] if past else None)
     if game is None:
-        advice = "Put the Match tab right, save and close the workbook, and run the command again."
+        advice = "Put the Match tab right, save and close the workbook, and try again."
         raise NeedsHost(Report(advice, needs_host=True, problems=tuple(match.table.problems)))
     match.note_strays(game)
 
@@ -143,7 +143,7 @@ def require_room(tables: Collection[InputTab]) -> None:
         raise BookError(
             f"Nothing was written, since the input tabs would then have over {MAX_ROWS:,} rows in all, which is the "
             f'most that hostkit reads. The longest is "{longest.grid.name}". Delete the rows that are void or not '
-            "needed, and run the command again."
+            "needed, and try again."
         )
 
 

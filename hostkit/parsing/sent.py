@@ -33,7 +33,7 @@ def add_message(inputs: Inputs, sent: Sent, now: datetime) -> Line:
     """Append it to the Inbox. A message with a time is added only once, however often it is handed over."""
     table, (column,) = inputs.tables[INBOX.name], Typed.columns
     if not table.headed:
-        advice = "The message was not added. Put the Inbox's headers right, and run the command again."
+        advice = "The message was not added. Put the Inbox's headers right, and try again."
         raise NeedsHost(Report(advice, needs_host=True, problems=tuple(table.problems)))
     if sent.round not in (None, *inputs.game.rounds):
         raise UsageError(f"There is no round {sent.round}.")

@@ -11,10 +11,11 @@ from hostkit.parsing.cells import read_cell
 from hostkit.parsing.schedule import SCHEDULE, Schedule
 from hostkit.parsing.standard import FORMAT, Basics
 from hostkit.parsing.table import Cells, InputTab, Line
+from hostkit.steps import Advice, advise, advise_new
 
-UPGRADE = "This workbook was made by a newer hostkit. Install the latest version, and run the command again."
+UPGRADE = "This workbook was made by a newer hostkit. Install the latest version, and try again."
 FROM_ROUND = "From round"
-_OTHER_GAMES = "For any other, install its package, or add --game-file FILE.py to the command."
+_LOAD_FILE = advise("If the game is a file, load it.", "load_game", file=None)
 
 
 class Settings(NamedTuple):
@@ -40,10 +41,11 @@ def change_name(ruling: str, round: int | str) -> str:
     return f"{ruling} from round {round}"
 
 
-def unknown_game(text: str) -> str:
+def unknown_game(text: str) -> Advice:
     """What to tell a host who has named a game that is not installed."""
     names = game_names()
-    return f"There is no game {quoted(text)}. {did_you_mean(text, names)}The games: {listing(names)}. {_OTHER_GAMES}"
+    unknown = f"There is no game {quoted(text)}. {did_you_mean(text, names)}The games: {listing(names)}."
+    return Advice(f"{unknown} For any other, install its package.", _LOAD_FILE)
 
 
 class MatchTab:
@@ -77,20 +79,18 @@ class MatchTab:
         typed = self.text("game")
         game = find_game(started_as or typed)
         if started_as and not game:
-            raise BookError(
-                f"This is a match of {quoted(started_as)}, which is not installed. If the game is a file, add "
-                "--game-file FILE.py to the command. Otherwise install its package, or the latest hostkit."
-            )
+            missing = f"This is a match of {quoted(started_as)}, which is not installed."
+            raise BookError(Advice(f"{missing} Install its package, or the latest hostkit.", _LOAD_FILE))
         if started_as and typed and find_game(typed) is not game:
             self.reject("game", f'This match was started as "{started_as}". Put that back.')
         elif typed and not game:
             self.reject("game", unknown_game(typed))
         elif not game and self.table.readable:
-            self.reject(
-                "game",
-                'No game is named. Make a workbook with `hostkit new`, or add a tab "Match" with the columns '
-                f'Setting and Value, and set "game" there to {listing(game_names(), "or")}.',
+            text = (
+                'No game is named. Add a tab "Match" with the columns Setting and Value, and set "game" there to '
+                f"{listing(game_names(), 'or')}. Or make a new workbook."
             )
+            self.reject("game", advise_new(text))
         return game
 
     def settings(self, game: type[Game[Any]], roster: Roster, before: Settings | None = None) -> Settings:

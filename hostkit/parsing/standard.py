@@ -44,7 +44,7 @@ class TimeZone(Kind[ZoneInfo]):
 class Basics(Row):
     """The settings of the Match tab that are not rulings."""
 
-    game: str = column("Which game this is. `hostkit games` lists them.", default="")
+    game: str = column("Which game this is.", default="")
     title: str = column("The heading of the opening post. Blank is the game's name.", default="")
     seed: str = column("Secret: every deal and draw comes from it. Blank is drawn at the start.", default="")
     time_zone: ZoneInfo = column("The zone of every time in this workbook.", default=ZoneInfo("UTC"), kind=TimeZone())
@@ -73,7 +73,7 @@ class Seat(Row, tab="Players", key=("player",)):
         "Other names that you may type for this player, with commas between.", default=(), optional=True
     )
     sheet: str = column(
-        "This player's own sheet, as a file or a link. `hostkit handout` fills it in.",
+        "This player's own sheet, as a file or a link. Handing out sheets fills it in.",
         default="",
         optional=True,
         kind=Location(),

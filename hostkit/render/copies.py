@@ -1,15 +1,11 @@
 """What the host is told about copies of a workbook."""
 
 from hostkit.render.advice import see_how_it_stands
-from hostkit.steps import Advice, advise
+from hostkit.steps import Advice, advise, advise_new
 
-SEED_REUSED = advise(
+SEED_REUSED = advise_new(
     "This seed was drawn for an earlier match, so the deal and its secrets are that match's. If any player knows "
-    "them, send nothing from this workbook, and make a new match.",
-    "new",
-    game=None,
-    book=None,
-    players=None,
+    "them, send nothing from this workbook, and make a new match."
 )
 
 

@@ -3,88 +3,90 @@
 from collections.abc import Iterator
 
 from hostkit.kit import counted, listing
-from hostkit.render.advice import audiences, command, then_save
+from hostkit.render.advice import accept_or_put_back, audiences, then_save
 from hostkit.season.episode import Episode
 from hostkit.season.progress import SeasonProgress
 from hostkit.season.run import Run
 from hostkit.season.tabs import EPISODES, PLAYERS, SEASON
+from hostkit.steps import Advice, advise
 from hostkit.storage.locations import located
 
 
-def before_start(book: str) -> str:
-    return (
-        f"Look over {PLAYERS.name} and {SEASON.name}{then_save(book)}.\n"
-        f"{_new(book, 'episode-1.xlsx')} starts the season. `hostkit games` lists the games."
+def before_start(book: str) -> Advice:
+    return Advice(
+        f"Look over {PLAYERS.name} and {SEASON.name}{then_save(book)}.",
+        _new("Start the season by making its first match.", book, "episode-1.xlsx"),
+        advise("To choose a game, see the list of games.", "list_games"),
     )
 
 
-def after_run(run: Run, book: str) -> str:
-    return "\n".join([*send_messages(run, book), next_steps(run, book)])
+def after_run(run: Run, book: str) -> Advice:
+    return Advice(*send_messages(run, book), next_steps(run, book))
 
 
-def after_check(run: Run, book: str) -> str:
+def after_check(run: Run, book: str) -> Advice:
     """For `check`, whose run is a sync that is not written."""
-    sync = [f"{command('sync', book)} takes in what is new, and writes the messages."]
-    return "\n".join([*(sync if run.said else ()), next_steps(run, book)])
+    sync = advise("Sync to take in what is new, and write the messages.", "sync", book)
+    return Advice(sync if run.said else "", next_steps(run, book))
 
 
 def send_messages(run: Run, book: str) -> Iterator[str]:
     if run.said:
         yield f"Send the season's new messages: {audiences(said.to for said in run.said)}."
-        yield f"{command('show', book, '--latest')} prints the public ones, and with `--to NAME` a player's."
+        yield advise("Copy them from the top of their tabs, or from the outbox.", "outbox", book)
 
 
-def next_steps(run: Run, book: str) -> str:
-    sync = command("sync", book)
+def next_steps(run: Run, book: str) -> Advice:
     if run.refused:
-        amend = command("sync", book, "--amend")
-        return (
-            "Nothing was written, since this would change what has been published.\n"
-            f"To accept the edit, run {amend}, which writes a correction for each audience.\n"
-            "To let what was published stand, put the cells back as they were."
-        )
+        return Advice("Nothing was written, since this would change what has been published.", accept_or_put_back(book))
     if run.stopped or run.progress is None:
         cells = counted(sum(problem.kind == "unreadable" for problem in run.problems), "unreadable cell")
-        return f"Fix the {cells}{then_save(book)}, and run {sync}."
-    mend = "A match began with garnets that are not the season's. Mend that first, as the warning says."
-    return "\n".join([*([mend] if run.progress.mismatched else ()), *_play_on(run.progress, book)])
+        return advise(f"Fix the {cells}{then_save(book)}, and sync.", "sync", book)
+    return Advice(*_mend_garnets(run.progress, book), *_play_on(run.progress, book))
+
+
+def _mend_garnets(progress: SeasonProgress, book: str) -> Iterator[str]:
+    if progress.mismatched:
+        yield "A match began with garnets that are not the season's. Mend that first, as the warning says."
 
 
 def _play_on(progress: SeasonProgress, book: str) -> Iterator[str]:
     if not progress.episodes:
         yield before_start(book)
         return
-    episode, sync = progress.episodes[-1], command("sync", book)
-    crown = f'type the "champion" into {SEASON.name}{then_save(book)}, and run {sync}'
+    episode = progress.episodes[-1]
+    crown = f'type the "champion" into {SEASON.name}{then_save(book)}, and sync.'
     if progress.champion:
-        yield f"The season is over. Post Standings and Chart, or use {command('export', book)}."
+        yield advise("The season is over. Post Standings and Chart, or export them.", "export", book, format="html")
     elif episode.playing and not (episode.over and episode.playing.stage == "death-match"):
         match = located(episode.playing.match, book)
-        yield f"Play {match} to its end, decisions included: {command('check', match)} says what it waits for."
-        yield f"Then run {sync}."
+        yield advise(f"Play {match} to its end, decisions included. Check it to see what it waits for.", "check", match)
+        yield advise("Then sync the season.", "sync", book)
     elif episode.awaits_death_match:
         yield from _death_match(episode, book)
     elif games := len(episode.stage("final")):
-        yield f"If the final is decided, {crown}."
-        yield f"For another game of it, run {_new(book, f'final-{games + 1}.xlsx', '--stage', 'final')}."
+        yield advise(f"If the final is decided, {crown}", "sync", book)
+        yield _new("Or make another game of it.", book, f"final-{games + 1}.xlsx", stage="final")
     elif len(progress.living) == 2:
-        start = _new(book, "final-1.xlsx", "--stage", "final")
-        yield f"{listing(progress.living)} are in the final. {start} starts it."
-        yield f"Or play it elsewhere, {crown}."
+        finalists = listing(progress.living)
+        yield _new(f"{finalists} are in the final. Make its match.", book, "final-1.xlsx", stage="final")
+        yield advise(f"Or play it elsewhere, {crown}", "sync", book)
     elif len(progress.living) < 2:
-        yield f"No match is left to play, so {crown}."
+        yield advise(f"No match is left to play, so {crown}", "sync", book)
     else:
-        start = _new(book, f"episode-{episode.number + 1}.xlsx")
-        yield f"{len(progress.living)} players remain. {start} starts episode {episode.number + 1}."
+        number = episode.number + 1
+        text = f"{len(progress.living)} players remain. Make the match of episode {number}."
+        yield _new(text, book, f"episode-{number}.xlsx")
 
 
 def _death_match(episode: Episode, book: str) -> Iterator[str]:
     played = len(episode.stage("death-match"))
-    name = f"death-match-{episode.number}{f'-{played + 1}' * bool(played)}.xlsx"
+    name = f"death-match-{episode.number}{f'-{played + 1}' if played else ''}.xlsx"
     yield f"{listing(episode.duel)} {'have tied' if played else 'play'} the Death Match of episode {episode.number}."
-    yield f"Type its winner into {EPISODES.name}{then_save(book)}, and run {command('sync', book)}."
-    yield f"Or, to host it with hostkit, run {_new(book, name, '--stage', 'death-match')}."
+    yield advise("Enter its winner as the decision.", "decide", book, question="death match winner", answer=None)
+    yield advise(f"Or type the winner into {EPISODES.name}{then_save(book)}, and sync.", "sync", book)
+    yield _new("To host it with hostkit, make its match.", book, name, stage="death-match")
 
 
-def _new(book: str, match: str, *flags: str) -> str:
-    return command("new", "GAME", located(match, book), "--season", book, *flags)
+def _new(text: str, season: str, match: str, **arguments: str) -> Advice:
+    return advise(text, "new", game=None, book=located(match, season), season=season, **arguments)

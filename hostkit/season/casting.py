@@ -88,10 +88,10 @@ def _players(progress: SeasonProgress, stage: Stage, chosen: Sequence[str] | Non
     duel = list(progress.episodes[-1].duel) if stage == "death-match" else []
     if chosen is None:
         if stage == "death-match" and not duel:
-            raise UsageError("The main match named no pair for a Death Match. Name the two with --players.")
+            raise UsageError("The main match named no pair for a Death Match. Name the two.", arguments=("players",))
         if stage == "final" and len(progress.living) != 2:
             raise UsageError(
-                f"A final is for the last two, and {len(progress.living)} remain. Name them with --players."
+                f"A final is for the last two, and {len(progress.living)} remain. Name them.", arguments=("players",)
             )
         return duel or progress.living
     roster, players = full_roster(progress.plan.entrants, progress.results), []
@@ -100,7 +100,9 @@ def _players(progress: SeasonProgress, stage: Stage, chosen: Sequence[str] | Non
             raise UsageError(f"{player} is out of the season. The players: {listing(progress.living)}.")
         players.append(player)
     if stage == "death-match" and (len(players) != 2 or set(players) != set(duel or players)):
-        raise UsageError(f"This Death Match is between {listing(duel) or 'two players'}. Correct --players.")
+        raise UsageError(
+            f"This Death Match is between {listing(duel) or 'two players'}. Name those.", arguments=("players",)
+        )
     return players
 
 

@@ -35,8 +35,8 @@ def mismatch(fixture: Fixture, player: Player, began_with: int, held: int) -> Fi
         mend = f"Add this row to the season's {TRANSFERS.name}: {row}."
     else:
         mend = (
-            f"Type {held} for {player} in that match's {PLAYERS.name} tab, and if it has started, sync it with "
-            f"--amend, which makes its audit fail. Or, if {began_with} is to stand, add this row to the season's "
+            f"Type {held} for {player} in that match's {PLAYERS.name} tab, and if it has started, amend it, "
+            f"which makes its audit fail. Or, if {began_with} is to stand, add this row to the season's "
             f"{TRANSFERS.name}: {row}."
         )
     return Finding("warning", f"{found} {mend}", fixture, "Match", player)

@@ -13,6 +13,7 @@ from hostkit.season.journal import SeasonJournal
 from hostkit.season.progress import SeasonProgress
 from hostkit.season.results import Results
 from hostkit.season.tabs import EPISODES, PLAYERS
+from hostkit.steps import advise, steps_of, with_prefix
 
 _CORRECTION = "Correction: this replaces an earlier message."
 _RETRACTION = "Correction: this earlier message no longer holds."
@@ -90,7 +91,9 @@ class Run:
         table, problems = self.inputs.tables[EPISODES.name], []
         for number, match in table.texts("Match").items():
             if match in faults and match in self._results:
-                text = f"The season is using the last result that it read from this match. {faults[match]}"
+                text = with_prefix(
+                    "The season is using the last result that it read from this match.", steps_of(faults[match])
+                )
                 problems.append(table.problem("warning", text, number, "Match"))
             elif match in faults:
                 problems.append(table.problem("unreadable", faults[match], number, "Match"))
@@ -106,9 +109,10 @@ class Run:
                 if first != match:
                     text = (
                         f"This is the same match as {first} in row {row}, and would be paid twice. Keep one of the "
-                        "rows. For another match, run `hostkit new` with --season."
+                        "rows. For another match, make a new one for this season."
                     )
-                    yield table.problem("unreadable", text, number, "Match")
+                    advice = advise(text, "new", game=None, book=None, season=None)
+                    yield table.problem("unreadable", advice, number, "Match")
 
 
 def _differences(before: SeasonProgress, after: SeasonProgress) -> list[Address]:

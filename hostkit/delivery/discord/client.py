@@ -1,7 +1,6 @@
 """One request to a webhook, and what its outcome says about whether the message arrived."""
 
 import json
-import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 from io import BytesIO
@@ -13,6 +12,7 @@ import requests
 
 from hostkit.delivery.discord.address import Address
 from hostkit.render.images import Picture
+from hostkit.waits import report_wait
 
 _TIMEOUTS = (10, 30)
 _LONGEST_WAIT, _LONGEST_ALT_TEXT, _LONGEST_REASON = 300, 1024, 300
@@ -73,7 +73,7 @@ class Client:
         if self._pause > _LONGEST_WAIT:
             raise RateLimited(self._pause)
         if self._pause >= 3:
-            print(f"Discord allows only so many posts. Waiting {ceil(self._pause)} s...", file=sys.stderr, flush=True)
+            report_wait("Discord allows only so many posts", ceil(self._pause))
         if self._pause:
             sleep(self._pause)
         self._pause = 0

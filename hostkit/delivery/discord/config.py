@@ -14,6 +14,7 @@ from platformdirs import user_config_path
 from hostkit.delivery.discord.address import Address
 from hostkit.engine.posts import Audience
 from hostkit.errors import BookError, UsageError
+from hostkit.steps import advise
 
 
 class Webhook(NamedTuple):
@@ -44,7 +45,7 @@ def saved_wirings() -> list[Wiring]:
     except (OSError, ValueError, TypeError, KeyError, AttributeError, UsageError):
         pass
     # Raised out here, so that it does not carry the error whose details are the file's contents.
-    raise BookError(f"{_file()} cannot be read. Delete it, and add the webhooks again with `hostkit webhooks`.")
+    raise BookError(advise(f"{_file()} cannot be read. Delete it, and add the webhooks again.", "webhooks"))
 
 
 def save_wirings(wirings: list[Wiring]) -> None:
@@ -67,7 +68,7 @@ def writing() -> Iterator[None]:
     except OSError as error:
         raise BookError(
             f"hostkit could not write in {folder()} ({error.strerror}). Check that you may write there, that the "
-            "disk has room and that no other hostkit is posting, then run the command again."
+            "disk has room and that no other hostkit is posting, then try again."
         ) from None
 
 

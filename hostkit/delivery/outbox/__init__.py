@@ -9,8 +9,8 @@ from hostkit.render.state.messages import Delivery
 from hostkit.storage import is_url
 
 _LABELS: dict[Delivery, str] = {
-    "discord": "Done by hostkit post",
-    "skipped": "Done by hostkit post",
+    "discord": "Posted to Discord",
+    "skipped": "Left out when posting",
     "sheet": "On their own sheet",
     "hand": "Sent by hand",
 }

@@ -22,6 +22,7 @@ from hostkit.parsing.mailbox import SEND, CollectedMail, Letter, players_columns
 from hostkit.parsing.standard import INBOX
 from hostkit.parsing.table import Line
 from hostkit.report import Problem
+from hostkit.steps import Advice, advise, with_prefix
 
 MOST_LETTERS = 500
 """From one player in one match."""
@@ -173,7 +174,7 @@ class Collection:
             number = table.append_unread(envelope | typed | {VOID.header: mark}, note=reason)
             text = f"This row arrived void, and its author has been told why. {reason}"
             if mark in ("late", "repeat"):
-                text += f" {self._how_to_accept(void.round)}"
+                text = with_prefix(text, self._how_to_accept(void.round).steps)
             self._inputs.warnings.append(table.problem("warning", text, number, tab.author, self.player))
             self._notify(f"A row that you sent in {tab.name} was not taken. {reason}")
             return
@@ -185,12 +186,14 @@ class Collection:
         table.ask_about_time(table.append_unread(reading | {TIME.header: UNSURE_TIME}, note), self.player)
         self._notify(f"A row that you sent in {tab.name} may have missed its deadline. The host will decide.")
 
-    def _how_to_accept(self, round: int | None) -> str:
+    def _how_to_accept(self, round: int | None) -> Advice:
         """What the host does to make a void row count after all."""
         if round is None:
-            return "To accept it, clear its Void and Time cells."
-        amend = ", and run `hostkit sync --amend`" if round in self._journal.closes else ""
-        return f"To accept it for round {round}, clear its Void and Time cells{amend}."
+            return Advice("To accept it, clear its Void and Time cells.")
+        clear = f"To accept it for round {round}, clear its Void and Time cells"
+        if round in self._journal.closes:
+            return advise(f"{clear}, and amend.", "sync", amend=True)
+        return Advice(f"{clear}.")
 
     def _refuse_if_restored(self, letter: Letter) -> None:
         """Refuse a row that was taken before, left the sheet, and has come back with an earlier copy of it."""

@@ -10,6 +10,7 @@ from hostkit.kit.tabs import Tab
 from hostkit.kit.words import quoted
 from hostkit.parsing.inputs import Inputs
 from hostkit.parsing.standard import PLAYERS
+from hostkit.steps import advise
 
 
 def respelled(tab: Tab, reading: Reading, roster: Roster) -> Reading:
@@ -100,6 +101,6 @@ class Renaming:
             for name, owner in moved.items():
                 text = (
                     f"This was in {owner}'s row. If one column was sorted by itself, put it back as it was. "
-                    f"If this really is {name}'s, clear the cell, run `hostkit sync`, and type it again."
+                    f"If this really is {name}'s, clear the cell, and type it again after a sync."
                 )
-                self._table.reject(text, now[name].number, header)
+                self._table.reject(advise(text, "sync"), now[name].number, header)

@@ -19,9 +19,10 @@ from hostkit.match.fairness.retracing import Retracing
 from hostkit.render.standings import standings_table
 from hostkit.render.text.plain import plain_text
 from hostkit.report import Verdict
+from hostkit.steps import advise
 
 MAX_BYTES = 50_000_000
-_ASK_AGAIN = "Ask the host for the file that `hostkit audit` wrote."
+_ASK_AGAIN = "Ask the host for the audit file as hostkit wrote it."
 
 
 def verify_file(path: Path, promised: str | None) -> Verdict:
@@ -44,7 +45,7 @@ def _read(path: Path) -> dict[str, Any]:
     except OSError as error:
         raise BookError(f"{path} cannot be read ({error.strerror}). Check its name and its folder.") from None
     if data.startswith(b"PK"):
-        raise BookError(f"{path} is a workbook. Make an audit of it with `hostkit audit`, and verify that.")
+        raise BookError(advise(f"{path} is a workbook. To verify its match, first make an audit.", "audit", str(path)))
     try:
         audit = json.loads(data) if len(data) <= MAX_BYTES else None
     except (ValueError, RecursionError):
@@ -68,7 +69,7 @@ def _verify(audit: Mapping[str, Any], promised: str | None) -> Verdict:
     if game is None:
         raise BookError(
             f"This is an audit of {_harmless(quoted(name))}, and the games here are {listing(game_names())}. "
-            "Install that game, or the latest hostkit, and run the command again."
+            "Install that game, or the latest hostkit, and try again."
         )
     if audit["rules"] > game.rules_version:
         raise _too_new()
@@ -121,4 +122,4 @@ def _harmless(text: str) -> str:
 
 
 def _too_new() -> BookError:
-    return BookError("This audit was made by a newer hostkit. Install the latest version, and run the command again.")
+    return BookError("This audit was made by a newer hostkit. Install the latest version, and try again.")

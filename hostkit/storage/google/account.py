@@ -12,6 +12,7 @@ from platformdirs import user_config_path
 from requests import Session
 
 from hostkit.errors import BookError
+from hostkit.steps import advise
 
 # `drive.file` would be narrower, but reaches no sheet that the host made by hand, and no form's responses.
 # The second scope is the narrowest that shows whether such a sheet is open to anyone with its link.
@@ -43,10 +44,8 @@ def save_account(account: Account) -> None:
             json.dump(account, stream)
         Path(draft).replace(file)
     except OSError as error:
-        raise BookError(
-            f"The sign-in could not be saved in {file.parent} ({error.strerror}). Make that folder writable, and run "
-            "`hostkit login` again."
-        ) from None
+        failed = f"The sign-in could not be saved in {file.parent} ({error.strerror})."
+        raise BookError(advise(f"{failed} Make that folder writable, and sign in again.", "sign_in")) from None
 
 
 def key_credentials(key: Account) -> Any:
@@ -62,4 +61,4 @@ def session() -> tuple[Session, str | None]:
         client = {field: account["installed"][field] for field in ("client_id", "client_secret", "token_uri")}
         return AuthorizedSession(credentials.Credentials(None, account["refresh_token"], **client)), None
     except (KeyError, ValueError):
-        raise BookError("hostkit is not signed in to Google. Run `hostkit login`, which shows you how.") from None
+        raise BookError(advise("hostkit is not signed in to Google. Sign in first.", "sign_in")) from None

@@ -5,12 +5,13 @@ import re
 from gspread.exceptions import APIError
 
 from hostkit.errors import BookError
+from hostkit.steps import Advice, advise
 from hostkit.storage.google.waiting import TransientError
 
-SIGN_IN_AGAIN = (
-    "Google no longer accepts your sign-in. Run `hostkit login` to renew it. Google ends a person's sign-in after "
-    "7 days, but not a service account's. If you use a service account, check that this computer's clock is right, "
-    "or make a new key."
+SIGN_IN_AGAIN = Advice(
+    advise("Google no longer accepts your sign-in. Sign in again to renew it.", "sign_in"),
+    "Google ends a person's sign-in after 7 days, but not a service account's. If you use a service account, check "
+    "that this computer's clock is right, or make a new key.",
 )
 CANNOT_CREATE = (
     "Google does not let this account make sheets; a service account never can. Make a blank one yourself at "
@@ -47,7 +48,9 @@ def _advice(status: int, said: str, message: str, url: str | None, who: str) -> 
             " and try again in a minute or two."
         )
     if "SCOPE_INSUFFICIENT" in said:
-        return "Your sign-in does not allow this. Run `hostkit login` again, and tick every box that Google shows."
+        return advise(
+            "Your sign-in does not allow this. Sign in again, and tick every box that Google shows.", "sign_in"
+        )
     if url is None:
         return CANNOT_CREATE.format(who=who)
     if status == 403:
@@ -70,7 +73,8 @@ def _advice(status: int, said: str, message: str, url: str | None, who: str) -> 
             f"Part of {url} is protected, so nothing was written. Under Data > Protect sheets and ranges, remove "
             f"the protection or let {who} edit."
         )
-    return (
-        f"Google turned down a request for {url}, and nothing was written. It said: {message[:300]}\n"
-        "If that does not show what to change, `hostkit copy` can move the match to an .xlsx file."
+    move = "If that does not show what to change, copy the match to an .xlsx file."
+    return Advice(
+        f"Google turned down a request for {url}, and nothing was written. It said: {message[:300]}",
+        advise(move, "copy", source=url, target=None),
     )

@@ -32,7 +32,7 @@ class Service:
         self._client = HTTPClient(None, session)  # type: ignore[arg-type]  # With a session, it takes no credentials.
         self._client.set_timeout((_SECONDS_TO_CONNECT, _SECONDS_TO_ANSWER))
         self._service_account = service_account
-        self._who = service_account or "the Google account that you gave `hostkit login`"
+        self._who = service_account or "the Google account that you signed in with"
         self._limiter = ReadLimiter()
 
     def read(self, id: str, fields: str) -> Json:

@@ -1,4 +1,4 @@
-"""Retries and pacing. Each wait is announced, and has a limit."""
+"""Retries and pacing. Each wait is reported, and has a limit."""
 
 import sys
 from collections import deque
@@ -8,6 +8,7 @@ from time import monotonic, sleep
 from typing import TypeVar
 
 from hostkit.storage.book import BookBusy
+from hostkit.waits import report_wait
 
 _T = TypeVar("_T")
 
@@ -58,5 +59,5 @@ def notify(text: str) -> None:
 
 
 def _wait(seconds: int, why: str) -> None:
-    notify(f"{why}. Waiting {seconds} s...")
+    report_wait(why, seconds)
     sleep(seconds)

@@ -155,7 +155,7 @@ class XlsxBook:
             raise BookError(
                 f'Nothing was written, since the tab "{sheet.name}" of {self._path} has a Table, which hostkit '
                 "would break when it rewrites that tab. In Excel, click in the Table and choose Table Design > "
-                "Convert to Range. Then save and close the workbook, and run the command again."
+                "Convert to Range. Then save and close the workbook, and try again."
             )
         package.drop_relations(tab.part)
         boxes_id = None
