@@ -21,7 +21,7 @@ from hostkit.api import (
     save_pictures,
     verify,
 )
-from hostkit.errors import BadValue, BookError, HostkitError, NeedsHost, Stale, UsageError
+from hostkit.errors import BadValue, BookBusy, BookError, HostkitError, MaybeWritten, NeedsHost, Stale, UsageError
 from hostkit.report import Change, Message, Problem, Question, Reading, Report, Verdict
 from hostkit.steps import Action, Step
 
@@ -46,6 +46,7 @@ if TYPE_CHECKING:
 __all__ = [
     "Action",
     "BadValue",
+    "BookBusy",
     "BookError",
     "Change",
     "ColumnState",
@@ -55,6 +56,7 @@ __all__ = [
     "HostkitError",
     "Match",
     "MatchState",
+    "MaybeWritten",
     "Message",
     "MessageState",
     "NeedsHost",

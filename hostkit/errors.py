@@ -49,3 +49,11 @@ class BookError(HostkitError):
 
 class Stale(BookError):
     """The workbook or the row is no longer what the caller saw, so nothing was written."""
+
+
+class BookBusy(BookError):
+    """Nothing was written, for a reason that passes, so the same call can safely be made again later."""
+
+
+class MaybeWritten(BookError):
+    """A write was begun and not confirmed. Look at the workbook before making the call again."""

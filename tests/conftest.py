@@ -14,6 +14,14 @@ def own_checkpoints(monkeypatch, tmp_path_factory):
     monkeypatch.setattr("hostkit.match.checkpoint.user_config_path", lambda name, appauthor: folder())
 
 
+@pytest.fixture(autouse=True, scope="session")
+def own_locks(tmp_path_factory):
+    """Lock files go in the user's cache folder. Processes that tests start must find the same one."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
 @pytest.fixture
 def book(tmp_path):
     """A workbook on disk, with round 1 ready to resolve."""

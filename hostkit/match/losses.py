@@ -14,7 +14,8 @@ from hostkit.match.ownership import journal_links
 from hostkit.render import copies
 from hostkit.render.tabs import names
 from hostkit.report import Problem, Report
-from hostkit.storage import BookBusy, WriteOptions, is_url, open_book
+from hostkit.storage import WriteOptions, is_url, open_book
+from hostkit.storage.book import TurnLost
 from hostkit.storage.files import BACKUP_FOLDER, backups_of, read_file, replace_file, require_closed
 
 
@@ -45,7 +46,7 @@ def require_newest(lost: Sequence[Problem], journal: Journal, location: str) -> 
     if not lost:
         return
     if journal_links(open_book(location, WriteOptions())) != journal.chain:
-        raise BookBusy(f"{location} changed while hostkit was working, so nothing was written. Try again.")
+        raise TurnLost(location)
     raise OlderCopy(Report(copies.older_copy(location), needs_host=True, problems=tuple(lost)))
 
 

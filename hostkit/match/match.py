@@ -1,24 +1,24 @@
 """A match in its workbook, and all that a host can do with it."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from pathlib import Path
 from typing import Any, Literal
 
 from hostkit.engine.journal import Journal
 from hostkit.engine.run import NewDeadline, Run
-from hostkit.errors import NeedsHost, UsageError
+from hostkit.errors import NeedsHost, Stale, UsageError
 from hostkit.kit import Player, Roster
 from hostkit.kit.moments import UnreadableTime
 from hostkit.kit.words import quoted
 from hostkit.match.claiming import claim
 from hostkit.match.editor import MatchEditor
 from hostkit.match.losses import OlderCopy
-from hostkit.match.ownership import read_journal
+from hostkit.match.ownership import journal_links, read_journal
 from hostkit.match.posting import Posting, post_answers
 from hostkit.match.session import Bots, Session
-from hostkit.match.workbook import Workbook
+from hostkit.match.workbook import Workbook, reads, writes
 from hostkit.parsing.inputs import read_inputs
 from hostkit.parsing.players import require_player
 from hostkit.parsing.sent import Sent
@@ -38,6 +38,7 @@ class Match(Workbook):
     `dry_run` it reports what it would do, and writes nothing.
     """
 
+    @writes
     def start(
         self, *, deadline: datetime | str | None = None, revision: str | None = None, dry_run: bool = False
     ) -> Report:
@@ -48,6 +49,7 @@ class Match(Workbook):
         session.run.start(when)
         return _done(session.conclude(write=not dry_run))
 
+    @reads
     def check(self) -> Report:
         """Report the open round, who is missing and every problem. Writes nothing."""
         try:
@@ -58,6 +60,7 @@ class Match(Workbook):
         session.run.sync(amend=False)
         return session.preview()
 
+    @reads
     def state(self) -> MatchState:
         """The players, the round, every input tab and the secrets, with the report of `check`. Writes nothing."""
         book = self._open()
@@ -66,6 +69,7 @@ class Match(Workbook):
         session.run.sync(amend=False)
         return match_state(session.run, session.preview(), book.digest)
 
+    @writes
     def sync(
         self,
         *,
@@ -85,6 +89,7 @@ class Match(Workbook):
         report = session.conclude(write=not dry_run)
         return _done(post_answers(session, report) if post and session.run.taken and not dry_run else report)
 
+    @writes
     def add(
         self,
         player: str,
@@ -115,32 +120,46 @@ class Match(Workbook):
         dry_run: bool = False,
     ) -> Report:
         """Sync, then close the open round, or every round up to `through`, and write the results."""
-        session = self._session("resolve", book=self._open_at(revision))
-        when = _deadline(deadline, session.run)
-        run, rounds = session.run, session.run.inputs.game.rounds
-        if through not in (None, "end", *rounds):
-            raise UsageError(f"There is no round {through}. The rounds are {rounds[0]} to {rounds[-1]}; or say end.")
-        if through in run.journal.closes and not amend:
-            run.verify_history()
-            run.leave_deadline(when)
-            return _done(session.conclude(write=False))
-        session.gather(bots)
-        if (outage := session.mailboxes.outage) and not allow_missing:
-            raise BookBusy(f"No round was closed, since players' sheets could not be read. {outage}")
-        run.resolve(rounds[-1] if through == "end" else through, allow_missing, amend, when)
-        return _done(session.conclude(write=not dry_run))
+
+        def close(book: Book) -> Report:
+            session = self._session("resolve", book=book)
+            when = _deadline(deadline, session.run)
+            run, rounds = session.run, session.run.inputs.game.rounds
+            if through not in (None, "end", *rounds):
+                raise UsageError(
+                    f"There is no round {through}. The rounds are {rounds[0]} to {rounds[-1]}; or say end."
+                )
+            if through in run.journal.closes and not amend:
+                run.verify_history()
+                run.leave_deadline(when)
+                return _done(session.conclude(write=False))
+            session.gather(bots)
+            if (outage := session.mailboxes.outage) and not allow_missing:
+                raise BookBusy(f"No round was closed, since players' sheets could not be read. {outage}")
+            run.resolve(rounds[-1] if through == "end" else through, allow_missing, amend, when)
+            return _done(session.conclude(write=not dry_run))
+
+        if through is None:
+            return self._in_same_round(close, revision)
+        return self._in_turn(lambda: close(self._open_at(revision)))
 
     def undo(self, *, revision: str | None = None, dry_run: bool = False) -> Report:
         """Reopen the last resolved round. The report's `withdrawn` is what had been said since it closed."""
-        session = self._session("undo", book=self._open_at(revision))
-        session.gather()
-        session.run.undo()
-        return _done(session.conclude(write=not dry_run))
 
+        def reopen(book: Book) -> Report:
+            session = self._session("undo", book=book)
+            session.gather()
+            session.run.undo()
+            return _done(session.conclude(write=not dry_run))
+
+        return self._in_same_round(reopen, revision)
+
+    @writes
     def handout(self, *, folder: str | os.PathLike[str] | None = None) -> Report:
         """Make a sheet for each player who has none: an xlsx file in `folder`, or else of the workbook's own kind."""
         return _done(self._session("handout").hand_out(None if folder is None else Path(folder)))
 
+    @writes
     def post(self, *, dry_run: bool = False) -> Report:
         """Send what is unsent to Discord and to the players' own sheets, without asking.
 
@@ -149,6 +168,7 @@ class Match(Workbook):
         posting = self._posting()
         return _done(posting.preview() if dry_run else posting.send())
 
+    @reads
     def audit(self) -> str:
         """The JSON by which anyone can check a finished match with `verify`. It discloses the game's secrets."""
         from hostkit.match.fairness.audit import audit_text
@@ -187,6 +207,21 @@ class Match(Workbook):
 
     def _data(self, full: bool) -> dict[str, Any]:
         return match_json(self._session("export").run, full)
+
+    def _in_same_round(self, operation: Callable[[Book], Report], revision: str | None) -> Report:
+        """Queue an operation on whichever round is open now, so that two at once never move the match by two."""
+        unused = [self._open_at(revision)]
+        links = journal_links(unused[0])
+
+        def attempt() -> Report:
+            if unused:
+                return operation(unused.pop())
+            book = self._open_at(revision)
+            if read_journal(book).closes.keys() != Journal(links).closes.keys():
+                raise Stale("Another run has just closed or reopened a round, so nothing was written. Look again.")
+            return operation(book)
+
+        return self._in_turn(attempt)
 
     def _posting(self) -> Posting:
         return Posting(self._session)

@@ -2,8 +2,9 @@
 
 import os
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Any, Literal, Self, overload
+from collections.abc import Callable, Iterable, Sequence
+from functools import wraps
+from typing import TYPE_CHECKING, Any, Concatenate, Literal, ParamSpec, Self, TypeVar, overload
 
 from hostkit.engine.journal import Journal
 from hostkit.errors import Stale
@@ -17,6 +18,7 @@ from hostkit.render.state.messages import MessageState, message_states
 from hostkit.render.text.pasting import PasteFormat, paste_text
 from hostkit.report import Report
 from hostkit.storage import Book, WriteOptions, open_book
+from hostkit.storage.queue import in_turn, rerun_if_overtaken
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -24,6 +26,30 @@ if TYPE_CHECKING:
     from hostkit.render.images import Picture
 
 TextFormat = Literal["json", "csv", "md", "bbcode", "html"]
+
+_W = TypeVar("_W", bound="Workbook")
+_P = ParamSpec("_P")
+_T = TypeVar("_T")
+
+
+def writes(method: Callable[Concatenate[_W, _P], _T]) -> Callable[Concatenate[_W, _P], _T]:
+    """Have a method wait for the workbook's other writers, and run again if one elsewhere overtakes it."""
+
+    @wraps(method)
+    def queued(self: _W, /, *arguments: _P.args, **options: _P.kwargs) -> _T:
+        return self._in_turn(lambda: method(self, *arguments, **options))
+
+    return queued
+
+
+def reads(method: Callable[Concatenate[_W, _P], _T]) -> Callable[Concatenate[_W, _P], _T]:
+    """Have a method run again if a write lands between its reading of the workbook and of the checkpoint."""
+
+    @wraps(method)
+    def repeated(self: _W, /, *arguments: _P.args, **options: _P.kwargs) -> _T:
+        return rerun_if_overtaken(lambda: method(self, *arguments, **options))
+
+    return repeated
 
 
 class Workbook(ABC):
@@ -41,6 +67,7 @@ class Workbook(ABC):
         """A token that changes whenever the workbook does. It is much quicker to get than `state`."""
         return self._open().digest
 
+    @writes
     def submit(
         self,
         tab: str,
@@ -58,6 +85,7 @@ class Workbook(ABC):
         editor = self._editor(self._open_at(revision))
         return editor.apply(editor.new_row(tab, player, values), amend, dry_run)
 
+    @writes
     def edit(
         self,
         tab: str,
@@ -73,6 +101,7 @@ class Workbook(ABC):
         editor = self._editor(self._open_at(revision))
         return editor.apply(editor.changed_row(tab, row, values, seen), amend, dry_run)
 
+    @writes
     def void(
         self,
         tab: str,
@@ -87,6 +116,7 @@ class Workbook(ABC):
         editor = self._editor(self._open_at(revision))
         return editor.apply(editor.voided_row(tab, row, seen), amend, dry_run)
 
+    @writes
     def decide(
         self,
         question: str,
@@ -100,6 +130,7 @@ class Workbook(ABC):
         editor = self._editor(self._open_at(revision))
         return editor.apply(editor.answered_row(question, answer), amend, dry_run)
 
+    @reads
     def messages(self) -> tuple[MessageState, ...]:
         """Every message that the workbook holds, public or private, oldest first, with how it was delivered."""
         from hostkit.match.delivered import delivered
@@ -110,7 +141,8 @@ class Workbook(ABC):
 
     def mark_sent(self, ids: Iterable[int], *, sent: bool = True) -> None:
         """Record that these messages were sent by hand, so that `post` leaves them out, or that they were not."""
-        self._mark_sent(list(ids), sent)
+        listed = list(ids)
+        self._in_turn(lambda: self._mark_sent(listed, sent))
 
     def show(
         self, *, to: str | None = None, round: int | None = None, latest: bool = False, format: PasteFormat = "text"
@@ -125,6 +157,7 @@ class Workbook(ABC):
         said = [each for each in journal.said.values() if each.to == player and round in (None, each.round)]
         return paste_text([each for each in said if not latest or each.run == said[-1].run], format)
 
+    @writes
     def claim(self, *, drop_lost: bool = False) -> Report:
         """Make this workbook the original, which alone collects from players and delivers to them.
 
@@ -132,6 +165,7 @@ class Workbook(ABC):
         """
         return self._claim(drop_lost)
 
+    @writes
     def restore(self) -> Report:
         """If an older copy has replaced this file, put back the newest backup. The older copy becomes a backup."""
         if (location := self._replaced()) is None:
@@ -139,6 +173,7 @@ class Workbook(ABC):
         restore_backup(location, self._options)
         return Report(copies.restored(self._location))
 
+    @reads
     def outbox(self) -> str:
         """A web page from which to copy each message and tick it off. It holds every player's secrets."""
         from hostkit.delivery.outbox import outbox_page
@@ -213,6 +248,9 @@ class Workbook(ABC):
     def _charts(journal: Journal) -> list["Picture"]:
         """The public pictures that belong to no message."""
         return []
+
+    def _in_turn(self, operation: Callable[[], _T]) -> _T:
+        return in_turn(self._location, operation)
 
     def _open_at(self, revision: str | None) -> Book:
         """The workbook, provided that it is still at the revision that the caller saw, if one is given."""

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import get_args
 
-from hostkit.errors import BookError, NeedsHost, UsageError
+from hostkit.errors import BookError, MaybeWritten, NeedsHost, UsageError
 from hostkit.grid import Changes, Sheet
 from hostkit.kit import listing
 from hostkit.kit.rows import Reading
@@ -29,6 +29,7 @@ from hostkit.season.session import Session
 from hostkit.season.tabs import EPISODES, INPUT_TABS, PLAYERS, SEASON, Settings, Stage
 from hostkit.storage import WriteOptions, create_book, is_url, open_book
 from hostkit.storage.locations import as_written
+from hostkit.storage.queue import in_turn
 
 Location = str | os.PathLike[str]
 
@@ -62,6 +63,18 @@ def new_episode(
 ) -> Made:
     """Make the season's next match, add it to Episodes, and sync the season."""
     match, season = os.fspath(match_location), os.fspath(season_location)
+    return in_turn(season, lambda: _new_episode(game, match, season, stage, settings, players, options))
+
+
+def _new_episode(
+    game: str,
+    match: str,
+    season: str,
+    stage: str,
+    settings: Mapping[str, str],
+    players: Sequence[str] | None,
+    options: WriteOptions,
+) -> Made:
     rules, part = require_game(game), _require_stage(stage)
     if Path(match).suffix.lower() != ".xlsx":
         # A match online cannot be taken away again, so first make sure that the season may be written.
@@ -127,7 +140,7 @@ def _enter(session: Session, row: Reading, match: str, season: str, keep: bool) 
             raise NeedsHost(replace(report, messages=()))
         session.write(run)
     except (BookError, NeedsHost) as error:
-        if keep:
+        if keep or isinstance(error, MaybeWritten):
             raise
         if not is_url(match):
             Path(match).unlink()

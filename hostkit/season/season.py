@@ -8,7 +8,7 @@ from hostkit.errors import NeedsHost
 from hostkit.kit import Player, Roster
 from hostkit.match.losses import OlderCopy
 from hostkit.match.ownership import journal_links
-from hostkit.match.workbook import Workbook
+from hostkit.match.workbook import Workbook, reads, writes
 from hostkit.parsing.players import require_player
 from hostkit.render import copies
 from hostkit.render.state.values import SeasonState
@@ -32,6 +32,7 @@ class Season(Workbook):
 
     _unit = "Episode"
 
+    @reads
     def check(self) -> Report:
         """Report what the season is waiting for, and every problem. Writes nothing."""
         session = self._session()
@@ -41,6 +42,7 @@ class Season(Workbook):
             return stop.report
         return session.preview(session.run("check"))
 
+    @reads
     def state(self) -> SeasonState:
         """The players, the episodes, the chart and every input tab, with the report of `check`. Writes nothing."""
         book = self._open()
@@ -49,6 +51,7 @@ class Season(Workbook):
         run = session.run("check")
         return season_state(run, session.preview(run), book.digest, self._location, session.started)
 
+    @writes
     def sync(self, *, amend: bool = False, revision: str | None = None, dry_run: bool = False) -> Report:
         """Take in the matches' results and the season's own rows, and write the messages, standings and chart."""
         session = Session(self._open_at(revision), self._location)

@@ -36,6 +36,7 @@ from hostkit.season.run import Run
 from hostkit.season.tabs import EPISODES, TRANSFERS
 from hostkit.storage import Book
 from hostkit.storage.locations import located
+from hostkit.storage.queue import rerun_if_overtaken
 
 DEATH_MATCH_WINNER = "death match winner"
 
@@ -156,7 +157,7 @@ class Session:
 
 
 def _read_result(location: str) -> Result:
-    run = Match(location)._session("season").run
+    run = rerun_if_overtaken(lambda: Match(location)._session("season").run)
     result = Result.from_export(json.loads(render_export(match_json(run, True), "json")))
     if not run.was_started:
         return result

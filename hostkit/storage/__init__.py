@@ -5,7 +5,8 @@ Google's libraries are slow to import, so only a URL brings them in.
 
 from pathlib import Path
 
-from hostkit.storage.book import Book, BookBusy, WriteOptions
+from hostkit.errors import BookBusy
+from hostkit.storage.book import Book, WriteOptions
 from hostkit.storage.xlsx import XlsxBook
 
 __all__ = ["Book", "BookBusy", "WriteOptions", "create_book", "is_url", "new_spreadsheet", "open_book"]

@@ -4,12 +4,15 @@ from collections.abc import Sequence
 from datetime import tzinfo
 from typing import NamedTuple, Protocol
 
-from hostkit.errors import BookError
+from hostkit.errors import BookBusy
 from hostkit.grid import Changes, Grid
 
 
-class BookBusy(BookError):
-    """A failure that passes by itself, so the same run is worth trying again later."""
+class TurnLost(BookBusy):
+    """Another hostkit has written since the workbook was read, so the run can be made again from a fresh read."""
+
+    def __init__(self, location: object) -> None:
+        super().__init__(f"{location} changed while hostkit was working, so nothing was written. Try again.")
 
 
 class WriteOptions(NamedTuple):

@@ -3,15 +3,15 @@
 import os
 import re
 import shutil
-import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from hostkit.errors import BookError
-from hostkit.storage.book import BookBusy
+from hostkit.errors import BookBusy, BookError, MaybeWritten
+from hostkit.storage.book import TurnLost
+from hostkit.storage.locks import exclusive, workbook_lock
 
 MAX_BYTES = 100_000_000
 """Both for the file and for all that it unpacks to."""
@@ -31,7 +31,8 @@ def read_file(path: Path) -> bytes:
             raise too_large(path.name, f"it is over {MAX_BYTES // 10**6} MB")
         if not os.access(path, os.R_OK):
             raise BookError(f"You have no permission to read {path}. Change its permissions, and try again.")
-        return _when_free(path, path.read_bytes)
+        with workbook_lock(path, "access"):
+            return _when_free(path, path.read_bytes)
     except FileNotFoundError:
         full = path.with_name(path.name + ".xlsx")
         hint = f"Did you mean {full}?" if full.exists() else "Check its name, and which folder you are in."
@@ -50,7 +51,7 @@ def too_large(name: str, why: str) -> BookError:
 def create_file(path: Path, data: bytes) -> None:
     """Write a new file, whole or not at all, and never over another."""
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
-    with _explained(path):
+    with _explained(path), workbook_lock(path, "access"):
         if path.exists() or path.is_symlink():
             raise BookError(f"{path} already exists, and hostkit never overwrites a workbook. Pick another name.")
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -76,8 +77,7 @@ def replace_file(path: Path, old: bytes, new: bytes) -> None:
         if real.read_bytes() != old:
             raise BookBusy(f"{path} changed while hostkit was working, so nothing was written. Try again.")
         if real.stat().st_nlink > 1:
-            # A swap would part the file from its hard links. The old contents are safe in the backup.
-            _write_through(real, new)
+            _overwrite(real, new)
         else:
             draft.replace(real)
 
@@ -85,7 +85,11 @@ def replace_file(path: Path, old: bytes, new: bytes) -> None:
         if not os.access(real, os.W_OK):
             raise BookError(f"{path} is read-only or gone, so nothing was written. Make it writable and try again.")
         folder.mkdir(exist_ok=True)
-        with exclusive(folder / f"{real.name}.lock"):
+        # The second lock also keeps out other users, who have their own cache folders.
+        with workbook_lock(real, "access"), exclusive(folder / f"{real.name}.lock"):
+            # Only hostkit leaves the file equal to its newest backup. Any other change is the host's own save.
+            if (now := _when_free(path, real.read_bytes)) != old and _is_newest_backup(real, now):
+                raise TurnLost(path)
             try:
                 _back_up(real, old, draft)
                 _write_through(draft, new, like=real)
@@ -96,6 +100,23 @@ def replace_file(path: Path, old: bytes, new: bytes) -> None:
             finally:
                 with suppress(OSError):
                     draft.unlink()
+
+
+def _overwrite(path: Path, data: bytes) -> None:
+    """Write a file in place, since a swap would part it from its hard links."""
+    # A failure to open it has changed nothing.
+    file = path.open("r+b")
+    try:
+        with file:
+            file.write(data)
+            file.truncate()
+            file.flush()
+            os.fsync(file.fileno())
+    except OSError as error:
+        raise MaybeWritten(
+            f"{path} may be only partly written ({error.strerror}). If it does not open, copy the highest-numbered "
+            f"backup in the {BACKUP_FOLDER} folder over it, which is the workbook as it was before this run."
+        ) from None
 
 
 def _when_free(path: Path, action: Callable[[], _T]) -> _T:
@@ -116,12 +137,16 @@ def _when_free(path: Path, action: Callable[[], _T]) -> _T:
         ) from None
 
 
+def _is_newest_backup(book: Path, data: bytes) -> bool:
+    return any(_when_free(book, backup.read_bytes) == data for backup in backups_of(book)[:1])
+
+
 def _back_up(book: Path, data: bytes, draft: Path) -> None:
     """Keep these contents as the newest backup, unless they are already, and delete the oldest."""
+    if _is_newest_backup(book, data):
+        return
     backups = _backups(draft.parent, book)
     newest = max(backups, default=0)
-    if newest and _when_free(book, backups[newest].read_bytes) == data:
-        return
     _write_through(draft, data, like=book)
     _when_free(book, lambda: draft.replace(draft.with_name(f"{book.stem}.{newest + 1:04}{book.suffix}")))
     for number in sorted(backups, reverse=True)[BACKUPS_KEPT - 1 :]:
@@ -164,21 +189,6 @@ def _write_through(path: Path, data: bytes, like: Path | None = None) -> None:
         file.write(data)
         file.flush()
         os.fsync(file.fileno())
-
-
-@contextmanager
-def exclusive(lock: Path) -> Iterator[None]:
-    """Keep a second hostkit out. The system holds the lock, so it ends with the process, however that ends."""
-    with lock.open("wb") as file:
-        if sys.platform == "win32":
-            import msvcrt
-
-            msvcrt.locking(file.fileno(), msvcrt.LK_LOCK, 1)
-        else:
-            import fcntl
-
-            fcntl.flock(file, fcntl.LOCK_EX)
-        yield
 
 
 @contextmanager

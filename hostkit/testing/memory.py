@@ -3,10 +3,10 @@
 import copy
 import csv
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from hashlib import sha256
 from textwrap import dedent
-from typing import Any, Literal, Self, cast
+from typing import Any, Literal, Self, TypeVar, cast
 
 from openpyxl.utils.cell import coordinate_to_tuple
 
@@ -16,6 +16,7 @@ from hostkit.match.session import Session
 from hostkit.storage import Book
 
 Rows = str | Iterable[Iterable[Any]]
+_T = TypeVar("_T")
 
 
 def table(rows: Rows) -> list[list[Any]]:
@@ -80,6 +81,10 @@ class MemoryMatch(Match):
         session = super()._session(*arguments, **options)
         session.run.world = session.run.world._replace(salt="a salt for tests")
         return session
+
+    def _in_turn(self, operation: Callable[[], _T]) -> _T:
+        """No other process can reach this workbook, so it takes no lock."""
+        return operation()
 
     # The rest makes it a `Book`.
 

@@ -16,7 +16,7 @@ from hostkit.engine.journal import Fate, Journal, Said
 from hostkit.engine.journal.encoding import encode_blocks
 from hostkit.engine.posts import Post
 from hostkit.errors import BookError
-from hostkit.storage.files import exclusive
+from hostkit.storage.locks import exclusive
 
 PartState = Literal["trying", "arrived", "lost"]
 

@@ -10,9 +10,9 @@ from datetime import tzinfo
 from hashlib import sha256
 from typing import Self
 
-from hostkit.errors import BookError
+from hostkit.errors import BookBusy, BookError, MaybeWritten
 from hostkit.grid import Changes, Grid
-from hostkit.storage.book import BookBusy, WriteOptions
+from hostkit.storage.book import TurnLost, WriteOptions
 from hostkit.storage.google.batch import Batch
 from hostkit.storage.google.links import sheet_id, sheet_url
 from hostkit.storage.google.refusals import Rejected
@@ -119,8 +119,10 @@ class GoogleBook:
             now = self._read()
             if turn.has_landed(now):
                 return
-            in_doubt = in_doubt and turn.is_free(now)
-            if not turn.is_free(now) or self._is_edited(now):
+            if not turn.is_free(now):
+                in_doubt = in_doubt and turn.is_forgotten(now)
+                raise TurnLost(self.label)
+            if self._is_edited(now):
                 raise BookBusy(f"{self.label} changed while hostkit was working, so nothing was written. Try again.")
             try:
                 self._service.write(self._id, [*turn.requests(), *requests])
@@ -140,7 +142,7 @@ class GoogleBook:
         except BookError:
             if not in_doubt:
                 raise
-            raise BookBusy(
+            raise MaybeWritten(
                 f"Google did not confirm the write to {self.label}, which holds either all of it or none. In a few "
                 "minutes, look at the sheet or run `hostkit check` to see which, before you run this again."
             ) from None

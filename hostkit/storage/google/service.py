@@ -12,8 +12,8 @@ from gspread.exceptions import APIError
 from gspread.http_client import HTTPClient
 from requests import RequestException, Session
 
+from hostkit.errors import BookBusy
 from hostkit.storage import files
-from hostkit.storage.book import BookBusy
 from hostkit.storage.google import account, stand_in
 from hostkit.storage.google.links import sheet_url
 from hostkit.storage.google.refusals import CANNOT_CREATE, SIGN_IN_AGAIN, Rejected, explain

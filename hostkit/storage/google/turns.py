@@ -32,6 +32,10 @@ class Turn:
     def has_landed(self, now: Snapshot) -> bool:
         return _turns(now).get(self._id) == self._token
 
+    def is_forgotten(self, now: Snapshot) -> bool:
+        """Whether so many turns have followed that the sheet no longer says whose this one was."""
+        return self._id < min(_turns(now), default=self._id)
+
     def is_free(self, now: Snapshot) -> bool:
         return _turns(now) == self._earlier
 

@@ -1,12 +1,14 @@
 """Edits, second hosts and failures in the middle of a run lose nothing and double nothing."""
 
 import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
 
 import pytest
 
 import hostkit
 from hostkit.grid import Changes
-from hostkit.storage import BookBusy, WriteOptions, open_book
+from hostkit.storage import BookBusy, WriteOptions, open_book, queue
 from hostkit.storage.google import service, stand_in
 from tests.support.google import DROPPED, REPLY_LOST, refusal
 from tests.support.google_sheet import Formula
@@ -71,17 +73,38 @@ def test_so_is_a_row_that_met_one_just_typed_beside_the_hosts_notes(google, shee
     assert "Deadlines!A2, Deadlines!B2" in capsys.readouterr().err
 
 
+@pytest.fixture
+def separate_computers(monkeypatch):
+    """Writers share no lock, and do not pause."""
+    monkeypatch.setattr(queue, "workbook_lock", lambda *arguments: nullcontext())
+    monkeypatch.setattr(queue, "sleep", lambda seconds: None)
+
+
 @pytest.mark.parametrize("moment", ["sharing", "write"])
-def test_of_two_hosts_only_one_writes(google, sheet, moment):
+def test_a_host_who_loses_the_turn_runs_again_on_what_the_other_wrote(google, sheet, separate_computers, moment):
     def second_host():
-        hostkit.open(sheet.url).resolve(through=1, allow_missing=True)
         hostkit.open(sheet.url).resolve(through=2, allow_missing=True)
 
     google.before(moment, second_host)
-    with pytest.raises(BookBusy, match="nothing was written"):
-        hostkit.open(sheet.url).sync()
+    hostkit.open(sheet.url).add("Bo", "3 on A")
     assert hostkit.open(sheet.url).check().round == 3
+    assert [row[:3] for row in sheet.rows("Inbox")[1:]] == [[3, "Bo", "3 on A"]]
     assert queries_taken(sheet) == 1
+
+
+def test_two_hosts_who_resolve_at_once_close_one_round(google, sheet, separate_computers):
+    sheet.type("Bids", [1, "Ann", 1], [2, "Ann", 1])
+    google.before("write", lambda: hostkit.open(sheet.url).resolve(allow_missing=True))
+    with pytest.raises(hostkit.Stale, match="just closed"):
+        hostkit.open(sheet.url).resolve(allow_missing=True)
+    assert hostkit.open(sheet.url).check().round == 2
+
+
+def test_messages_added_at_once_from_separate_computers_land_once_each(sheet, separate_computers):
+    messages = ["hello" + "!" * number for number in range(3)]
+    with ThreadPoolExecutor(len(messages)) as pool:
+        list(pool.map(lambda message: hostkit.open(sheet.url).add("Ann", message), messages))
+    assert sorted(cell for row in sheet.rows("Inbox") for cell in row if cell in messages) == messages
 
 
 @pytest.mark.parametrize("fault", [429, 500, 502, 503, DROPPED, REPLY_LOST])
@@ -140,8 +163,9 @@ def test_retries_end_and_say_that_nothing_was_written(google, sheet):
 def test_a_write_that_cannot_be_confirmed_is_not_called_unwritten(google, sheet):
     google.fail("write", REPLY_LOST)
     google.fail("read", None, None, *[503] * 5)
-    with pytest.raises(BookBusy, match="all of it or none"):
+    with pytest.raises(hostkit.MaybeWritten, match="all of it or none") as caught:
         hostkit.open(sheet.url).sync()
+    assert not isinstance(caught.value, BookBusy)
     hostkit.open(sheet.url).sync()
     assert queries_taken(sheet) == 1
 
