@@ -1,7 +1,7 @@
 """What each audience's Discord channel is still owed."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from textwrap import shorten
 from typing import NamedTuple
 
@@ -70,11 +70,19 @@ def backlog(journal: Journal, to: Audience, is_begun: Callable[[Said], bool]) ->
         later = versions[said.cause][len(earlier) + 1 :]
         heard = any(journal.sent.get(each.id) in ("posted", "pasted") or is_begun(each) for each in earlier)
         is_first_word = bool(earlier) and not heard
-        if is_first_word if said.kind == "retraction" else any(each.kind != "message" for each in later):
+        is_overtaken = any(each.kind != "message" for each in later) or _is_spent_reminder(journal, said, versions)
+        if is_first_word if said.kind == "retraction" else is_overtaken:
             due.stale.append(said)
         else:
             due.posts.append(Post(to, (said,), said.body if is_first_word else said.blocks))
     return due
+
+
+def _is_spent_reminder(journal: Journal, said: Said, versions: Mapping[str, list[Said]]) -> bool:
+    """Whether it is a reminder whose round has closed, or whose player has sent something since."""
+    if said.cause != f"reminder {said.round}":
+        return False
+    return said.round in journal.closes or any(each.id > said.id for each in versions.get(f"receipt {said.round}", ()))
 
 
 def _void_word(messages: Sequence[Said]) -> Post:

@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 from hostkit.errors import BookError, NeedsHost
 from hostkit.grid import MAX_ROWS, Grid
 from hostkit.kit import Game, Roster, Setup, fold
+from hostkit.kit.own_words import OWN_WORDS
 from hostkit.kit.tabs import Tab
 from hostkit.kit.words import nearest, quoted
 from hostkit.parsing.form_shape import is_form, is_named_as_form
@@ -131,6 +132,10 @@ def read_inputs(book: Tabs, past: Past | None) -> Inputs:
 def find_table(book: Tabs, tab: Tab, played: Mapping[RowKey, int] | None = None) -> InputTab:
     names = [name for name in book.names if fold(name) == fold(tab.name)]
     table = InputTab(tab, book.grid(names[0]) if names else None, played)
+    if not table.headed and "Text" not in table.places and any(each.kind is OWN_WORDS for each in tab.columns):
+        # Hosts keep notes of their own in tabs called Rules or Announcements.
+        text = 'This tab is not read, since it has no "Text" column. Add one, or rename the tab if it is your own.'
+        table.problems = [table.problem("warning", text)]
     for other in names[1:]:
         table.reject(f'There is also a tab "{other}", and both read as {tab.name}. Rename one of the two.')
     return table

@@ -11,6 +11,7 @@ from hostkit.kit.rows import Column
 from hostkit.kit.stakes import AnswerKind, QuestionName
 from hostkit.kit.tabs import ROUND, Tab
 from hostkit.kit.words import nearest
+from hostkit.parsing.announcements import ANNOUNCEMENTS
 from hostkit.parsing.locations import Location
 from hostkit.parsing.overrides import overrides_tab
 
@@ -146,4 +147,6 @@ def input_tabs(game: type[Game[Any]]) -> dict[str, Tab]:
     """Every input tab of a game by name, in the order of a new workbook."""
     submissions = (tab.for_rounds(game.rounds) for tab in (TRANSFERS, INBOX))
     tabs = (MATCH, PLAYERS, *game.tabs(), *submissions, DEADLINES, DECISIONS, overrides_tab(game))
-    return {tab.name: tab for tab in tabs}
+    # A game that was written before there were announcements may have a tab of that name.
+    is_taken = fold(ANNOUNCEMENTS.name) in (fold(tab.name) for tab in tabs)
+    return {tab.name: tab for tab in (tabs if is_taken else (*tabs, ANNOUNCEMENTS))}

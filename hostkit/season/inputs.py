@@ -17,7 +17,7 @@ from hostkit.report import Problem
 from hostkit.season.findings import Finding
 from hostkit.season.plan import Plan, Rows, full_roster
 from hostkit.season.results import Results
-from hostkit.season.tabs import EPISODES, INPUT_TABS, PLAYERS, SEASON, TRANSFERS, Entrant, Settings
+from hostkit.season.tabs import ANNOUNCEMENTS, EPISODES, INPUT_TABS, PLAYERS, SEASON, TRANSFERS, Entrant, Settings
 
 
 def match_cells(book: Tabs) -> list[str]:
@@ -33,6 +33,7 @@ class Inputs:
         self._settings = _read_settings(self.tables[SEASON.name], self.roster)
         _read_fixtures(self.tables[EPISODES.name], self.roster)
         _read_transfers(self.tables[TRANSFERS.name], self.roster, earlier_transfers)
+        self.tables[ANNOUNCEMENTS.name].read(self.roster)
 
         self.rows: Rows = {name: [line.reading for line in table.lines] for name, table in self.tables.items()} | {
             SEASON.name: [{name: line.reading["Value"] for name, line in self._settings.items()}]
@@ -61,8 +62,8 @@ class Inputs:
                 lines = [line for key, line in self._settings.items() if known.get(key) != line.reading["Value"]]
                 shrunk = len(self._settings) < len(known)
             else:
-                lines = [line for line in table.lines if line.reading not in earlier[name]]
-                shrunk = len(table.lines) < len(earlier[name])
+                lines = [line for line in table.lines if line.reading not in earlier.get(name, ())]
+                shrunk = len(table.lines) < len(earlier.get(name, ()))
             yield from (table.problem("changed", changed, line.number) for line in lines)
             if shrunk:
                 yield Problem("changed", gone, table.grid.name)

@@ -22,7 +22,7 @@ class SeasonJournal(Journal):
     def keep(self, rows: Rows, results: Results) -> None:
         """Write down whatever has changed."""
         for tab, readings in rows.items():
-            if self.rows.get(tab) != readings:
+            if self.rows.get(tab, []) != readings:
                 self._write("season rows", tab=tab, rows=readings)
         for match, result in results.items():
             if self.results.get(match) != result:

@@ -6,7 +6,18 @@ from typing import NamedTuple, Self
 from hostkit.kit import Roster
 from hostkit.kit.rows import Reading
 from hostkit.season.results import Results
-from hostkit.season.tabs import EPISODES, PLAYERS, SEASON, TRANSFERS, Entrant, Fixture, Settings, Transfer
+from hostkit.season.tabs import (
+    ANNOUNCEMENTS,
+    EPISODES,
+    PLAYERS,
+    SEASON,
+    TRANSFERS,
+    Announcement,
+    Entrant,
+    Fixture,
+    Settings,
+    Transfer,
+)
 
 Rows = Mapping[str, list[Reading]]
 """By tab. The settings are one row, with each under its own name."""
@@ -17,6 +28,7 @@ class Plan(NamedTuple):
     entrants: list[Entrant]
     fixtures: list[Fixture]
     transfers: list[Transfer]
+    announcements: list[Announcement]
 
     @classmethod
     def from_rows(cls, rows: Rows, results: Results) -> Self:
@@ -25,8 +37,9 @@ class Plan(NamedTuple):
         return cls(
             Settings.from_reading(rows[SEASON.name][0], roster),
             entrants,
-            [Fixture.from_reading(row, roster) for row in rows[EPISODES.name]],
-            [Transfer.from_reading(row, roster) for row in rows[TRANSFERS.name]],
+            [Fixture.from_reading(row, roster) for row in rows.get(EPISODES.name, ())],
+            [Transfer.from_reading(row, roster) for row in rows.get(TRANSFERS.name, ())],
+            [Announcement.from_reading(row, roster) for row in rows.get(ANNOUNCEMENTS.name, ())],
         )
 
 

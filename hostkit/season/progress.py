@@ -2,11 +2,13 @@
 
 from collections import Counter, deque
 from collections.abc import Iterable, Sequence
+from hashlib import sha256
 from typing import NamedTuple
 
 from hostkit.kit import BANK, Block, Player, counted, listing
 from hostkit.kit.game_log import Address
 from hostkit.kit.ledger import OPENING_BALANCE
+from hostkit.kit.own_words import as_blocks
 from hostkit.kit.words import quoted
 from hostkit.season import posts
 from hostkit.season.episode import Episode, Fate
@@ -43,8 +45,10 @@ class SeasonProgress:
         self._now = 0
         self._due: deque[Transfer] = deque()
         self._causes: Counter[str] = Counter()
+        self._unannounced = plan.announcements
         try:
             self._follow()
+            self._announce(undated_too=True)
         except Contradiction as contradiction:
             self.findings.append(contradiction.finding)
 
@@ -58,7 +62,8 @@ class SeasonProgress:
             fixtures = [fixture for fixture in self.plan.fixtures if fixture.episode == number]
             if self.episodes and not self.episodes[-1].over:
                 text = f"Episode {number} counts only once episode {self._now} is over."
-                self.findings.append(Finding("warning", text, fixtures[0], "Episode"))
+                if not all(self.results[fixture.match].awaits_cast for fixture in fixtures):
+                    self.findings.append(Finding("warning", text, fixtures[0], "Episode"))
                 return
             self.episodes.append(Episode(number, fixtures))
             self._play(self.episodes[-1])
@@ -73,12 +78,14 @@ class SeasonProgress:
         for player, entrant in zip(self.players, self.plan.entrants, strict=True):
             self.garnets.pay(0, BANK, player, entrant.garnets, OPENING_BALANCE)
             self._say("start", player, [f"You start the season with {counted(entrant.garnets, 'garnet')}."])
+        self._announce()
         self._make_transfers(row for row in self.plan.transfers if row.episode == 0)
 
     def _play(self, episode: Episode) -> None:
         # A gap in the episodes' numbers must not swallow the transfers that name it.
         self._make_transfers(row for row in self.plan.transfers if self._now < row.episode < episode.number)
         self._now = episode.number
+        self._announce()
         if not all(self._main_match(episode, fixture) for fixture in episode.stage("main")):
             return
         self._due = deque(row for row in self.plan.transfers if row.episode == episode.number)
@@ -86,7 +93,7 @@ class SeasonProgress:
         if episode.over:
             self._final(episode)
         self._make_due_transfers()
-        self._see_off(episode)
+        self._put_out_leavers(episode)
 
     def _main_match(self, episode: Episode, fixture: Fixture) -> bool:
         """Whether it has finished."""
@@ -146,7 +153,7 @@ class SeasonProgress:
                 episode.title = _FINAL if episode.main is None else episode.title
                 self._say(f"final {self._now} {game}", None, posts.game_of_the_final(result.title, ending))
 
-    def _see_off(self, episode: Episode) -> None:
+    def _put_out_leavers(self, episode: Episode) -> None:
         for fixture in episode.fixtures:
             for player in fixture.also_out:
                 if self.out.get(player, self._now) != self._now:
@@ -259,6 +266,16 @@ class SeasonProgress:
         if row.source != BANK and (held := self.garnets[row.source]) < row.garnets:
             return f"{row.source} has only {counted(held, 'garnet')} at that point."
         return None
+
+    def _announce(self, *, undated_too: bool = False) -> None:
+        """Say the announcements that are due. Each is known by its words, so sorting the tab changes nothing."""
+        waiting, self._unannounced = self._unannounced, []
+        for row in waiting:
+            if undated_too if row.round is None else row.round <= self._now:
+                cause = self._numbered(f"announcement {sha256(row.text.encode()).hexdigest()[:12]} to {row.player}")
+                self._say(cause, row.player, as_blocks([row.text]))
+            else:
+                self._unannounced.append(row)
 
     def _numbered(self, cause: str) -> str:
         self._causes[cause] += 1

@@ -91,6 +91,11 @@ class Result(NamedTuple):
         return self._asdict() | {"ending": self.ending and self.ending._asdict()}
 
     @property
+    def awaits_cast(self) -> bool:
+        """Whether it was prepared early and has not started, so that it has no players of its own yet."""
+        return not self.opening
+
+    @property
     def names(self) -> list[Player]:
         return [*self.opening, *self.substitutes]
 

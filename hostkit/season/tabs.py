@@ -5,6 +5,7 @@ from zoneinfo import ZoneInfo
 
 from hostkit.kit import Player, Row, Text, Whole, column
 from hostkit.kit.kinds import AccountName
+from hostkit.kit.own_words import OWN_WORDS
 from hostkit.kit.tabs import Tab
 from hostkit.parsing.locations import Location
 from hostkit.parsing.schedule import Schedule, ScheduleKind
@@ -64,7 +65,7 @@ class Fixture(Row, tab="Episodes", key=("match",)):
     """One row for each match. `hostkit new GAME MATCH --season BOOK` adds them."""
 
     episode: int = column("The episode that the match is part of.", kind=Whole(1, units=_EPISODE_UNITS))
-    match: str = column("The match's workbook: a path from this workbook's folder, or a link.")
+    match: str = column("The match's workbook: a path from this workbook's folder, or a link.", kind=Location())
     death_match_winner: Player | None = column(
         "The candidate or the opponent; the other is out. If blank, whoever wins the episode's death-match stage.",
         default=None,
@@ -88,9 +89,20 @@ class Transfer(Row, tab="Transfers"):
     reason: str = column("Goes in the ledger, and is told to both sides.", default="", optional=True)
 
 
+class Announcement(Row, tab="Announcements"):
+    """Your own messages. Each goes out once its episode has begun."""
+
+    round: int | None = column(
+        "The episode. Leave it blank to send it now.", default=None, kind=Whole(0, units=_EPISODE_UNITS)
+    )
+    text: str = column("What to say. A line that starts with a dash is a bullet.", kind=OWN_WORDS)
+    player: Player | None = column("Blank for everyone, or the one player to tell.", default=None, optional=True)
+
+
 SEASON = Tab(Setting, "setup")
 PLAYERS = Tab(Entrant, "setup")
 EPISODES = Tab(Fixture, "host")
 TRANSFERS = Tab(Transfer, "host")
+ANNOUNCEMENTS = Tab(Announcement, "host")
 
-INPUT_TABS = (SEASON, PLAYERS, EPISODES, TRANSFERS)
+INPUT_TABS = (SEASON, PLAYERS, EPISODES, TRANSFERS, ANNOUNCEMENTS)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from hostkit.kit import Fault, Row
+from hostkit.kit import Fault, Row, Rule
 from hostkit.parsing.inputs import Inputs
 from hostkit.parsing.standard import MATCH
 
@@ -49,8 +49,8 @@ class SetupTabs:
         for name, text in (seed | rulings).items():
             inputs.match.write(name, text)
         inputs.settings = inputs.match.settings(inputs.game, inputs.roster)
-        # A setup tab that is still blank is drawn from the seed during play.
-        relies_on_seed = not self._typed.issuperset(inputs.game.setup_tabs)
+        # A setup tab that is still blank is drawn from the seed during play. The host's rules never are.
+        relies_on_seed = not (self._typed | {Rule}).issuperset(inputs.game.setup_tabs)
         if relies_on_seed and len(setup.seed) < _STRONG_SEED_LENGTH and (line := inputs.match.line("seed")):
             text = (
                 "This seed is so short that a player could find it by trying seeds against the opening post, "

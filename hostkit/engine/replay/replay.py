@@ -12,7 +12,9 @@ from hostkit.engine.replay.wording import changed_ruling, opening_post, show_tim
 from hostkit.kit import BANK, Facts, Game, Host, Player, Refusal, Stop, listing, require
 from hostkit.kit.game_log import Address, GameLog, Telling
 from hostkit.kit.ledger import OPENING_BALANCE
+from hostkit.kit.own_words import as_blocks
 from hostkit.kit.tabs import Tab
+from hostkit.parsing.announcements import Announcement
 from hostkit.parsing.overrides import Override
 from hostkit.parsing.standard import Seat, Transfer
 from hostkit.parsing.table import Line
@@ -30,6 +32,10 @@ class Replay:
     @property
     def open_round(self) -> int | None:
         return None if self.finished else self.round
+
+    def rounds_missed(self, player: Player) -> int:
+        """How many closed rounds had no move from this player. A substitute does not answer for the leaver's."""
+        return sum(player in missing for missing in self.missed.values())
 
     def take(self, play: Play) -> None:
         """Take in a row. A sealed one waits in the script for the close."""
@@ -87,6 +93,8 @@ class Replay:
         self.log = GameLog(script.game.rounds[0], answers)
         self.host = Host(script.roster.players, self.log)
         self.facts: dict[int, Facts] = {}
+        self.missed: dict[int, list[Player]] = {}
+        """By closed round, those who owed a move and had none that counted."""
         self.finished = False
         self._told_to_seats: dict[Address, Telling] = self.log.messages
 
@@ -105,18 +113,19 @@ class Replay:
 
         Their messages and facts are kept as they were, with the name of the time.
         """
-        messages, facts = self.log.messages, self.facts
+        messages, facts, missed = self.log.messages, self.facts, self.missed
         self._begin(script)
         self._resolve(self.judge())
         while len(self.facts) < len(facts):
             self._move_on()
             self._resolve(self.judge())
-        self.log.messages, self.facts = messages, facts
+        self.log.messages, self.facts, self.missed = messages, facts, missed
 
     def _resolve(self, missing: dict[Player, list[Tab]]) -> None:
         for player, tabs in missing.items():
             if needed := [tab.name for tab in tabs if tab.owed == "always"]:
                 raise Stop(f"{player} has no legal row in {listing(needed)}, which has no default. Enter one.")
+        self.missed[self.round] = [p for p, tabs in missing.items() if any(tab.from_players for tab in tabs)]
         self.log.cause = f"close {self.round}"
         self.facts[self.round] = self.game.close_round() or {}
 
@@ -139,6 +148,7 @@ class Replay:
         self.log.cause = f"open {self.round}"
         self.game.open_round()
         self._welcome(leavers)
+        self._announce()
         for play in self.script.plays[self.round]:
             self.take(play)
 
@@ -165,6 +175,13 @@ class Replay:
         for seat in leavers:
             if seat.substitute:
                 catch_up(self.game, self.log, seat, self._told_to_seats)
+
+    def _announce(self) -> None:
+        """Say the host's announcements for the round that is opening. The first round takes any for earlier ones."""
+        first = self.script.game.rounds[0]
+        for row in self.script.setup.rows(Announcement):
+            if max(row.round or 0, first) == self.round:
+                self.log.say(f"announcement {self.script.record_id(row)}", row.player, list(as_blocks([row.text])))
 
     def _change_rulings(self) -> None:
         for column in self.script.changed_rulings(self.round):

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from datetime import datetime
 
 from hostkit.engine.replay.script import Script
-from hostkit.kit import Block, Bullets, Heading, Row, listing
+from hostkit.kit import Block, Bullets, Heading, Row, Rule, listing
+from hostkit.kit.own_words import as_blocks
 from hostkit.kit.rows import Column
 
 
@@ -15,6 +16,9 @@ def opening_post(script: Script) -> Iterator[Block]:
         yield about
     yield f"Players, in seat order: {listing(script.roster.players)}."
     yield Heading("How it is played")
+    if own_rules := script.setup.rows(Rule):
+        yield from as_blocks(rule.text for rule in own_rules)
+        yield Heading("How the match is run")
     yield from game.rules
     if rulings := [_stated(c, row) for c in row.columns if getattr(row, c.name) is not None]:
         yield Heading("Rulings in force")

@@ -16,6 +16,7 @@ from hostkit.kit import (
     Heading,
     Host,
     Player,
+    Rule,
     Setup,
     Table,
     announce_winners,
@@ -52,6 +53,7 @@ class Scoresheet(Game[Rulings]):
         "The totals are exact, and decide the places. Players with equal totals share a place.",
     )
     rounds = range(1, MOST_ROUNDS + 1)
+    setup_tabs = (Rule,)
     score_name = "Points"
 
     def __init__(self, host: Host, setup: Setup[Rulings]) -> None:

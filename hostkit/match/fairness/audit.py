@@ -10,6 +10,7 @@ from hostkit.engine.journal.encoding import encode_facts
 from hostkit.engine.replay.commitment import commitment, committed, publishable
 from hostkit.engine.replay.replay import Replay
 from hostkit.kit.tabs import Tab
+from hostkit.parsing.announcements import ANNOUNCEMENTS
 from hostkit.render.standings import standings
 
 KIND = "hostkit audit"
@@ -52,6 +53,7 @@ def _events(journal: Journal, tabs: Mapping[str, Tab], committed_rows: int) -> I
     """The audit's id for each record. The committed rows come first."""
     later_ids, unmet = count(committed_rows + 1), list(range(committed_rows, 0, -1))
     started, corrected = False, set[int]()
+    announcements: set[int] = set()
     for position, entry in enumerate(chain.entries(journal.chain), 1):
         match entry:
             case {"entry": "setup"} if not started:
@@ -61,6 +63,11 @@ def _events(journal: Journal, tabs: Mapping[str, Tab], committed_rows: int) -> I
             case {"entry": "run"} if started:
                 corrected.clear()
                 yield {"event": "run"}
+            case {"entry": "row", "tab": tab} if tabs[tab] is ANNOUNCEMENTS:
+                # One may be private, and none can affect a result.
+                announcements.add(position)
+            case {"entry": "row", "removes": record} if record in announcements:
+                pass
             case {"entry": "row", "removes": record}:
                 yield {"event": "remove", "id": ids[record]}
             case {"entry": "row", "tab": tab, "reading": reading, "replaces": record}:

@@ -1,7 +1,7 @@
 """A match or a season in each export format, and as DataFrames.
 
-Everything here works from the JSON alone, so no export can hold a secret that the JSON does not. pandas is slow to
-load, so it is imported only when it is needed.
+An export is made from the JSON alone, so it can hold no secret that the JSON does not. A recap is made from a replay.
+pandas is slow to load, so it is imported only when it is needed.
 """
 
 import json
@@ -14,10 +14,14 @@ from hostkit.kit.words import listing, quoted
 if TYPE_CHECKING:
     from pandas import DataFrame
 
-__all__ = ["FORMATS", "ledger_frame", "render_export", "standings_frame"]
+    from hostkit.render.exports.recap import Recap
+
+__all__ = ["FORMATS", "ledger_frame", "render_export", "render_recap", "standings_frame"]
 
 FORMATS = ("json", "csv", "xlsx", "md", "bbcode", "html")
 """Each but JSON has a module here, `as_<format>`, with a function `render(data)`."""
+
+_RECAP_FORMATS = ("html", "bbcode")
 
 
 def render_export(data: dict[str, Any], format: str) -> str | bytes:
@@ -27,6 +31,13 @@ def render_export(data: dict[str, Any], format: str) -> str | bytes:
     if format == "json":
         return json.dumps(data, indent=2)
     rendered: str | bytes = import_module(f"{__name__}.as_{format}").render(data)
+    return rendered
+
+
+def render_recap(recap: "Recap", format: str) -> str:
+    if format not in _RECAP_FORMATS:
+        raise UsageError(f"A recap has no format {quoted(format)}. Use {listing(_RECAP_FORMATS, 'or')}.")
+    rendered: str = import_module(f"{__name__}.as_{format}").render_recap(recap)
     return rendered
 
 

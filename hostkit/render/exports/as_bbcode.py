@@ -2,8 +2,9 @@
 
 from hostkit.render.exports.document import document
 from hostkit.render.exports.frames import Data
-from hostkit.render.exports.marks import COLOURS, Mark
-from hostkit.render.text.bbcode import bbcode_table, escaped
+from hostkit.render.exports.marks import COLOURS, RED, Mark
+from hostkit.render.exports.recap import Recap
+from hostkit.render.text.bbcode import bbcode_table, bbcode_text, escaped
 
 
 def render(data: Data) -> str:
@@ -13,6 +14,19 @@ def render(data: Data) -> str:
         lines = f"[b]{name}[/b]", bbcode_table(table, _cell), *(f"[i]{escaped(note)}[/i]" for note in notes)
         parts.append("\n".join(lines))
     return "\n\n".join(parts)
+
+
+def render_recap(recap: Recap) -> str:
+    """Without the long secrets, since forums limit the length of a post."""
+    parts = [f"[b]{escaped(recap.title)}[/b]\n{escaped(recap.summary)} What was secret at the time is in spoilers."]
+    for title, public, secrets in recap.chapters:
+        parts += f"[b][color=#{RED.forum}]{title.upper()}[/color][/b]", bbcode_text(public)
+        parts += (
+            f"[b]{escaped(each.title)}[/b]\n[spoiler]{bbcode_text(each.blocks)}[/spoiler]"
+            for each in secrets
+            if not each.is_long
+        )
+    return "\n\n".join(filter(None, parts))
 
 
 def _cell(value: str | int) -> str:

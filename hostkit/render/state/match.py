@@ -67,7 +67,8 @@ def _players(run: Run, replay: Replay, report: Report) -> Iterator[PlayerState]:
         else:
             status = "in" if player in legal else "idle"
         deadline = replay.script.deadline(replay.round, player) if trial else None
-        yield PlayerState(player, status, replay.host.garnets(player), owes, deadline, aliases.get(player, ()))
+        garnets, missed = replay.host.garnets(player), replay.rounds_missed(player)
+        yield PlayerState(player, status, garnets, owes, deadline, aliases.get(player, ()), missed)
 
 
 def _aliases(run: Run) -> dict[str, tuple[str, ...]]:

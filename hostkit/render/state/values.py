@@ -91,6 +91,8 @@ class PlayerState:
     deadline: datetime | None = None
     """With any extension of their own."""
     aliases: tuple[str, ...] = ()
+    missed: int = 0
+    """How many rounds have closed with no move from them."""
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,50 @@
+"""Reminders for those who owe a move.
+
+Each is private. To name a missing player would tell the others that their move will be the default, or that what
+they sent was more than they may do.
+"""
+
+from collections.abc import Iterator
+
+from hostkit.engine.journal import Journal, Said
+from hostkit.engine.replay.replay import Replay
+from hostkit.engine.replay.trial import Trial
+from hostkit.engine.replay.wording import show_time
+from hostkit.engine.run import Run
+from hostkit.kit import Block, Heading, Player, listing
+from hostkit.kit.messages import When
+from hostkit.kit.tabs import Tab
+
+
+def owed_moves(run: Run) -> dict[Player, list[Tab]]:
+    """What each player certainly owes. A row or a sheet that could not be read may hold their move."""
+    in_doubt = {problem.player for problem in run.inputs.problems if problem.kind == "unreadable"} | run.unread.keys()
+    if run.trial is None or not run.taken or None in in_doubt:
+        return {}
+    owed = {player: [tab for tab in tabs if tab.from_players] for player, tabs in run.trial.missing.items()}
+    return {player: tabs for player, tabs in owed.items() if tabs and player not in in_doubt}
+
+
+def post_reminders(run: Run, again: bool) -> None:
+    """Remind each player who owes a move, unless they have had the same reminder and `again` is not asked for."""
+    journal, told = run.journal, run.journal.told()
+    for player, tabs in owed_moves(run).items():
+        assert run.replay and run.trial
+        address = f"reminder {run.replay.round}", player
+        blocks = tuple(_reminder(player, tabs, run.replay, run.trial))
+        last = told.get(address)
+        if again or last is None or last.body != blocks or _was_skipped(journal, last):
+            journal.say("notice", address, run.replay.round, blocks)
+
+
+def _was_skipped(journal: Journal, said: Said) -> bool:
+    return journal.sent.get(said.id) == "skipped"
+
+
+def _reminder(player: Player, tabs: list[Tab], replay: Replay, trial: Trial) -> Iterator[Block]:
+    yield Heading(f"Reminder for round {replay.round}")
+    yield f"The host is still waiting for your move in {listing(tab.name for tab in tabs)}."
+    if any((tab, player) in trial.sent for tab in tabs):
+        yield "What you have sent so far will not be accepted. Your receipt says why."
+    if deadline := replay.script.deadline(replay.round, player):
+        yield When("Your deadline is", show_time(deadline), int(deadline.timestamp()))
