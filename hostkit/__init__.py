@@ -24,6 +24,7 @@ from hostkit.api import (
 from hostkit.errors import BadValue, BookBusy, BookError, HostkitError, MaybeWritten, NeedsHost, Stale, UsageError
 from hostkit.report import Change, Message, Problem, Question, Reading, Report, Verdict
 from hostkit.steps import Action, Step
+from hostkit.waits import Wait, reporting_waits
 
 if TYPE_CHECKING:
     from hostkit.match.match import Match
@@ -75,6 +76,7 @@ __all__ = [
     "TabState",
     "UsageError",
     "Verdict",
+    "Wait",
     "copy",
     "demo",
     "describe_game",
@@ -85,6 +87,7 @@ __all__ = [
     "new_season",
     "open",
     "open_season",
+    "reporting_waits",
     "save_pictures",
     "verify",
 ]

@@ -28,6 +28,7 @@ from hostkit.render.exports.json_values import match_json
 from hostkit.render.state.match import match_state
 from hostkit.render.state.values import MatchState
 from hostkit.report import Report
+from hostkit.steps import with_prefix
 from hostkit.storage import Book, BookBusy
 
 
@@ -135,7 +136,8 @@ class Match(Workbook):
                 return _done(session.conclude(write=False))
             session.gather(bots)
             if (outage := session.mailboxes.outage) and not allow_missing:
-                raise BookBusy(f"No round was closed, since players' sheets could not be read. {outage}")
+                unread = "No round was closed, since players' sheets could not be read."
+                raise BookBusy(with_prefix(unread, outage.steps))
             run.resolve(rounds[-1] if through == "end" else through, allow_missing, amend, when)
             return _done(session.conclude(write=not dry_run))
 

@@ -1,6 +1,5 @@
 """What the host should do next, a step to a line."""
 
-import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import partial
 
@@ -18,15 +17,6 @@ RENAME_TABS = "Nothing was written. Rename your own tabs that are listed, and tr
 
 _REPEATABLE = {**{call: call for call in ("check", "start", "sync", "resolve", "undo", "post")}, "handout": "hand out"}
 """The calls that need no arguments to be tried again, each with its verb."""
-
-
-def command(verb: str, book: str, *flags: str) -> str:
-    return f"`hostkit {verb}{_typed(book, *flags)}`"
-
-
-def _typed(*words: str) -> str:
-    """Double quotes work in every shell, those of Windows included."""
-    return "".join(f" {word}" if re.fullmatch(r"[\w./\\:=-]+", word) else f' "{word}"' for word in words)
 
 
 def then_save(book: str) -> str:

@@ -55,7 +55,6 @@ def _play_on(progress: SeasonProgress, book: str) -> Iterator[str]:
         yield before_start(book)
         return
     episode = progress.episodes[-1]
-    crown = f'type the "champion" into {SEASON.name}{then_save(book)}, and sync.'
     if progress.champion:
         yield advise("The season is over. Post Standings and Chart, or export them.", "export", book, format="html")
     elif episode.playing and not (episode.over and episode.playing.stage == "death-match"):
@@ -65,18 +64,23 @@ def _play_on(progress: SeasonProgress, book: str) -> Iterator[str]:
     elif episode.awaits_death_match:
         yield from _death_match(episode, book)
     elif games := len(episode.stage("final")):
-        yield advise(f"If the final is decided, {crown}", "sync", book)
+        yield from _crown("If the final is decided,", book)
         yield _new("Or make another game of it.", book, f"final-{games + 1}.xlsx", stage="final")
     elif len(progress.living) == 2:
         finalists = listing(progress.living)
         yield _new(f"{finalists} are in the final. Make its match.", book, "final-1.xlsx", stage="final")
-        yield advise(f"Or play it elsewhere, {crown}", "sync", book)
+        yield from _crown("Or play it elsewhere, and", book)
     elif len(progress.living) < 2:
-        yield advise(f"No match is left to play, so {crown}", "sync", book)
+        yield from _crown("No match is left to play, so", book)
     else:
         number = episode.number + 1
         text = f"{len(progress.living)} players remain. Make the match of episode {number}."
         yield _new(text, book, f"episode-{number}.xlsx")
+
+
+def _crown(lead: str, book: str) -> Iterator[str]:
+    yield advise(f"{lead} name the champion.", "decide", book, question="champion", answer=None)
+    yield advise(f'Or type the "champion" into {SEASON.name}{then_save(book)}, and sync.', "sync", book)
 
 
 def _death_match(episode: Episode, book: str) -> Iterator[str]:

@@ -15,7 +15,7 @@ from hostkit.match.checkpoint import Checkpoint
 from hostkit.match.creation import Draft, Made, locate_new, new_match, require_game
 from hostkit.match.ownership import read_journal
 from hostkit.parsing.inputs import read_inputs
-from hostkit.render.advice import command, then_save
+from hostkit.render.advice import then_save
 from hostkit.render.tabs import names
 from hostkit.render.tabs.inputs import PLAYERS_RANGE, fill_tab
 from hostkit.report import Report
@@ -27,6 +27,7 @@ from hostkit.season.journal import SeasonJournal
 from hostkit.season.run import Run
 from hostkit.season.session import Session
 from hostkit.season.tabs import EPISODES, INPUT_TABS, PLAYERS, SEASON, Settings, Stage
+from hostkit.steps import Advice, advise
 from hostkit.storage import WriteOptions, create_book, is_url, open_book
 from hostkit.storage.locations import as_written
 from hostkit.storage.queue import in_turn
@@ -104,11 +105,12 @@ def _new_episode(
     steps = [
         *advice.send_messages(run, season),
         *casting.notes,
-        *[f"Fill in the cells of {match} that its {names.PROBLEMS} tab lists."] * bool(made.problems),
-        f"Look over the rulings in {match}{then_save(match)}. {command('start', match)} writes its opening post.",
-        f"When it is over, run {command('sync', season)}.",
+        f"Fill in the cells of {match} that its {names.PROBLEMS} tab lists." if made.problems else "",
+        f"Look over the rulings in {match}{then_save(match)}.",
+        advise("Start the match, which writes its opening post.", "start", match),
+        advise("When it is over, sync the season.", "sync", season),
     ]
-    report = session.report(run, "\n".join(steps))
+    report = session.report(run, Advice(*steps))
     return Made(match, replace(report, problems=made.problems + report.problems, pending=()))
 
 
@@ -146,12 +148,13 @@ def _enter(session: Session, row: Reading, match: str, season: str, keep: bool) 
             Path(match).unlink()
             raise
         cells = ", ".join(f"{header} {text}" for header, text in row.items())
-        raise BookError(f"{error}\nThe match is made, so then add this row to {EPISODES.name}: {cells}.") from None
+        add_row = f"The match is made, so then add this row to {EPISODES.name}: {cells}."
+        raise BookError(Advice(*error.steps, add_row)) from None
     return run
 
 
 def _not_made(report: Report, why: str) -> NeedsHost:
-    step = f"No match was made.{why}\n{report.next_step}"
+    step = Advice(f"No match was made.{why}", report.next_step)
     return NeedsHost(replace(report, next_step=step, needs_host=True, finished=False, messages=()))
 
 

@@ -20,7 +20,7 @@ from hostkit.parsing.editing import Overlay
 from hostkit.parsing.inputs import find_table, require_room
 from hostkit.parsing.standard import input_tabs
 from hostkit.parsing.table import InputTab
-from hostkit.render.advice import RENAME_TABS, command
+from hostkit.render.advice import RENAME_TABS
 from hostkit.render.exports import render_export
 from hostkit.render.exports.json_values import match_json
 from hostkit.render.reports import as_messages
@@ -34,6 +34,7 @@ from hostkit.season.journal import SeasonJournal
 from hostkit.season.results import Result
 from hostkit.season.run import Run
 from hostkit.season.tabs import EPISODES, TRANSFERS
+from hostkit.steps import Advice, advise
 from hostkit.storage import Book
 from hostkit.storage.locations import located
 from hostkit.storage.queue import rerun_if_overtaken
@@ -44,7 +45,8 @@ DEATH_MATCH_WINNER = "death match winner"
 class Session:
     def __init__(self, book: Book, location: str) -> None:
         if not is_season(book):
-            raise UsageError(f"{location} is not a season's workbook. `hostkit season new` makes one.")
+            text = f"{location} is not a season's workbook. Name one that is, or make a new season."
+            raise UsageError(advise(text, "new_season", book=None, players=None))
         self._book, self._location = book, location
         self._links = journal_links(book)
         self._checkpoint = checkpoint_of(book, location)
@@ -148,9 +150,11 @@ class Session:
             try:
                 self._read[match] = _read_result(location)
             except (BookError, UsageError) as error:
-                self._read[match] = str(error)
+                self._read[match] = Advice(*error.steps)
             except OlderCopy:
-                self._read[match] = f"An older copy has replaced it. {command('check', location)} says what to do."
+                self._read[match] = advise(
+                    "An older copy has replaced it. Check it to see what to do.", "check", location
+                )
             except NeedsHost:
                 self._read[match] = f"{location} names no game. Check that this is the match's workbook."
         return self._read[match]

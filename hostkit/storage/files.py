@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from hostkit.errors import BookBusy, BookError, MaybeWritten
+from hostkit.steps import Advice, advise
 from hostkit.storage.book import TurnLost
 from hostkit.storage.locks import exclusive, workbook_lock
 
@@ -159,11 +160,12 @@ def require_closed(path: Path) -> None:
     real = path.resolve()
     for program, lock in (("Excel", f"~${real.name}"), ("LibreOffice", f".~lock.{real.name}#")):
         if real.with_name(lock).exists():
-            raise BookBusy(
-                f"{path} is open in {program}, so nothing was written. Save it, close it and run the command "
-                f"again. If it is not open anywhere, a crash has left the hidden file {lock} beside it: delete "
-                "that file, or add --ignore-lock."
+            close = f"{path} is open in {program}, so nothing was written. Save it, close it and try again."
+            crash = (
+                f"If it is not open anywhere, a crash has left the hidden file {lock} beside it. Delete that file, "
+                "or ignore the lock."
             )
+            raise BookBusy(Advice(close, advise(crash, "open", ignore_lock=True)))
 
 
 def backups_of(path: Path) -> list[Path]:

@@ -12,6 +12,7 @@ from typing import Self
 
 from hostkit.errors import BookBusy, BookError, MaybeWritten
 from hostkit.grid import Changes, Grid
+from hostkit.steps import Advice, advise, with_prefix
 from hostkit.storage.book import TurnLost, WriteOptions
 from hostkit.storage.google.batch import Batch
 from hostkit.storage.google.links import sheet_id, sheet_url
@@ -97,17 +98,17 @@ class GoogleBook:
         try:
             audiences = with_retries(lambda: set(self._service.audiences(self._id)))
         except Rejected as refusal:
-            raise BookError(
-                f"hostkit cannot see who {self.label} is shared with, so no secrets were written. {refusal}\n"
-                'If Share > General access says "Restricted", you may add --allow-link-sharing instead.'
-            ) from None
+            unseen = f"hostkit cannot see who {self.label} is shared with, so no secrets were written."
+            regardless = _regardless('If Share > General access says "Restricted", you may write regardless.')
+            raise BookError(Advice(with_prefix(unseen, refusal.steps), regardless)) from None
         if audiences & {"anyone", "domain"}:
             who = "Anyone" if "anyone" in audiences else "Anyone in your organisation"
-            raise BookError(
+            restrict = (
                 f"{who} with the link can read {self.label}, hidden tabs and all, so no secrets were written. In the "
                 'sheet, click Share and set General access to "Restricted". Check File > Share > Publish to web too, '
-                "which hostkit cannot see. To write regardless, add --allow-link-sharing."
+                "which hostkit cannot see."
             )
+            raise BookError(Advice(restrict, _regardless("Or allow link sharing, to write regardless.")))
 
     def _write(self, requests: Sequence[Json]) -> None:
         """Send the batch, once. Each attempt reads first, since the last may have landed with its reply lost."""
@@ -142,10 +143,11 @@ class GoogleBook:
         except BookError:
             if not in_doubt:
                 raise
-            raise MaybeWritten(
-                f"Google did not confirm the write to {self.label}, which holds either all of it or none. In a few "
-                "minutes, look at the sheet or run `hostkit check` to see which, before you run this again."
-            ) from None
+            text = (
+                f"Google did not confirm the write to {self.label}, which holds either all of it or none. Before you "
+                "try again, wait a few minutes, and then look at the sheet or check it to see which."
+            )
+            raise MaybeWritten(advise(text, "check")) from None
 
     def _is_edited(self, now: Snapshot) -> bool:
         return _tab_list(now) != self._tab_list or any(
@@ -164,6 +166,10 @@ class GoogleBook:
                     f"Rows were edited or moved just as hostkit filled in {', '.join(cells)}. Check those cells in "
                     f"{self.label}. File > Version history shows what they held before."
                 )
+
+
+def _regardless(text: str) -> Advice:
+    return advise(text, "open", allow_link_sharing=True)
 
 
 def _tab_list(snapshot: Snapshot) -> list[tuple[int, str]]:
