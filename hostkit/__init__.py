@@ -12,23 +12,37 @@ from hostkit.api import (
     demo,
     describe_game,
     format_blocks,
+    game_details,
+    game_fault,
     list_games,
     load_game,
     new,
     new_season,
     open,
+    open_any,
     open_season,
     save_pictures,
+    scaffold,
+    sign_in,
+    sign_in_status,
+    simulate,
     verify,
 )
 from hostkit.errors import BadValue, BookBusy, BookError, HostkitError, MaybeWritten, NeedsHost, Stale, UsageError
-from hostkit.report import Change, Message, Problem, Question, Reading, Report, Verdict
+from hostkit.report import Change, Message, Problem, Question, Reading, Report, SeasonReport, Verdict
 from hostkit.steps import Action, Step
 from hostkit.waits import Wait, reporting_waits
 
 if TYPE_CHECKING:
+    from hostkit.authoring.playtest.plan import MatchFailed
+    from hostkit.authoring.playtest.simulation import Simulation
+    from hostkit.authoring.scaffold import Scaffold
     from hostkit.match.match import Match
+    from hostkit.match.posting import PostPart, PostPlan, PostRefused
+    from hostkit.match.signing_in import Instruction, SignInStatus
+    from hostkit.match.webhooks import WebhookList, WebhookState
     from hostkit.render.images import Picture
+    from hostkit.render.state.games import GameDetails
     from hostkit.render.state.messages import MessageState
     from hostkit.render.state.values import (
         ColumnState,
@@ -54,8 +68,11 @@ __all__ = [
     "EntrantState",
     "EpisodeState",
     "FixtureState",
+    "GameDetails",
     "HostkitError",
+    "Instruction",
     "Match",
+    "MatchFailed",
     "MatchState",
     "MaybeWritten",
     "Message",
@@ -63,40 +80,67 @@ __all__ = [
     "NeedsHost",
     "Picture",
     "PlayerState",
+    "PostPart",
+    "PostPlan",
+    "PostRefused",
     "Problem",
     "Question",
     "Reading",
     "Report",
     "RowState",
+    "Scaffold",
     "Season",
+    "SeasonReport",
     "SeasonState",
     "SettingState",
+    "SignInStatus",
+    "Simulation",
     "Stale",
     "Step",
     "TabState",
     "UsageError",
     "Verdict",
     "Wait",
+    "WebhookList",
+    "WebhookState",
     "copy",
     "demo",
     "describe_game",
     "format_blocks",
+    "game_details",
+    "game_fault",
     "list_games",
     "load_game",
     "new",
     "new_season",
     "open",
+    "open_any",
     "open_season",
     "reporting_waits",
     "save_pictures",
+    "scaffold",
+    "sign_in",
+    "sign_in_status",
+    "simulate",
     "verify",
 ]
 
 _LAZY = {
+    "GameDetails": "hostkit.render.state.games",
+    "Instruction": "hostkit.match.signing_in",
     "Match": "hostkit.match.match",
+    "MatchFailed": "hostkit.authoring.playtest.plan",
     "MessageState": "hostkit.render.state.messages",
     "Picture": "hostkit.render.images",
+    "PostPart": "hostkit.match.posting",
+    "PostPlan": "hostkit.match.posting",
+    "PostRefused": "hostkit.match.posting",
+    "Scaffold": "hostkit.authoring.scaffold",
     "Season": "hostkit.season",
+    "SignInStatus": "hostkit.match.signing_in",
+    "Simulation": "hostkit.authoring.playtest.simulation",
+    "WebhookList": "hostkit.match.webhooks",
+    "WebhookState": "hostkit.match.webhooks",
     **dict.fromkeys(
         (
             "ColumnState",

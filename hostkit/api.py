@@ -1,7 +1,7 @@
 """The library's functions, which `hostkit/__init__.py` makes public."""
 
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
@@ -9,11 +9,13 @@ from hostkit.errors import UsageError
 from hostkit.report import Report, Verdict
 
 if TYPE_CHECKING:
+    from hostkit.authoring.playtest.simulation import Simulation
+    from hostkit.authoring.scaffold import Scaffold
     from hostkit.kit import Block
-    from hostkit.match.creation import Made
     from hostkit.match.match import Match
+    from hostkit.match.signing_in import SignInStatus
+    from hostkit.render.state.games import GameDetails
     from hostkit.season import Season
-    from hostkit.storage import WriteOptions
 
 # Each function imports what it needs when it is called, so that `hostkit --help` loads no spreadsheet library.
 
@@ -38,15 +40,40 @@ def new(
     settings: Mapping[str, str] | None = None,
     season: str | os.PathLike[str] | None = None,
     stage: Literal["main", "death-match", "final"] | None = None,
+    ignore_lock: bool = False,
     allow_link_sharing: bool = False,
 ) -> "Match":
     """Make a match workbook and deal its setup, for `players` or as the next of a `season`. It never overwrites."""
+    from hostkit.match.creation import new_match
     from hostkit.storage import WriteOptions
 
-    names, within = None if players is None else list(players), None if season is None else os.fspath(season)
-    options = WriteOptions(allow_link_sharing=allow_link_sharing)
-    location, _ = make_match(game, os.fspath(book), names, seed, settings or {}, within, stage, options)
-    return open(location, allow_link_sharing=allow_link_sharing)
+    names = None if players is None else list(players)
+    settings = {**(settings or {}), **({"seed": seed} if seed else {})}
+    if season is not None:
+        from hostkit.season import new_episode
+
+        options = WriteOptions(ignore_lock, allow_link_sharing)
+        location, report = new_episode(game, book, season, stage or "main", settings, names, options)
+    elif stage is not None:
+        raise UsageError("Only a season has stages. Name one, or leave out the stage.", arguments=("season", "stage"))
+    elif names is None:
+        raise UsageError("Say who is playing, or name the season.", arguments=("players", "season"))
+    else:
+        location, report = new_match(game, book, names, settings, allow_link_sharing=allow_link_sharing)
+    match = open(location, allow_link_sharing=allow_link_sharing)
+    match.created = report
+    return match
+
+
+def open_any(
+    book: str | os.PathLike[str], *, ignore_lock: bool = False, allow_link_sharing: bool = False
+) -> "Match | Season":
+    """Read a workbook, and return the match or the season that it is. The options are those of `open`."""
+    from hostkit.match.ownership import is_season
+    from hostkit.storage import WriteOptions, open_book
+
+    opener = open_season if is_season(open_book(os.fspath(book), WriteOptions())) else open
+    return opener(book, ignore_lock=ignore_lock, allow_link_sharing=allow_link_sharing)
 
 
 def open_season(
@@ -65,8 +92,10 @@ def new_season(
     from hostkit import season
     from hostkit.storage import WriteOptions
 
-    location, _ = season.new_season(book, list(players), garnets, WriteOptions(allow_link_sharing=allow_link_sharing))
-    return open_season(location, allow_link_sharing=allow_link_sharing)
+    location, report = season.new_season(book, players, garnets, WriteOptions(allow_link_sharing=allow_link_sharing))
+    made = open_season(location, allow_link_sharing=allow_link_sharing)
+    made.created = report
+    return made
 
 
 def copy(source: str | os.PathLike[str], target: str | os.PathLike[str], *, allow_link_sharing: bool = False) -> Report:
@@ -82,15 +111,8 @@ def save_pictures(
 ) -> list[Path]:
     """Save the pictures of a match's or a season's public messages, or of one player's, and return their paths."""
     from hostkit.match.album import save_album
-    from hostkit.match.match import Match
-    from hostkit.match.ownership import is_season
-    from hostkit.season import Season
-    from hostkit.storage import WriteOptions, open_book
 
-    location = os.fspath(book)
-    opened = open_book(location, WriteOptions())
-    kind = Season if is_season(opened) else Match
-    return save_album(kind._opened(opened, location, WriteOptions())._pictures(to, round), Path(folder))
+    return save_album(open_any(book)._pictures(to, round), Path(folder))
 
 
 def format_blocks(blocks: "Iterable[Block]", format: Literal["text", "discord", "bbcode"] = "text") -> list[str]:
@@ -137,26 +159,69 @@ def describe_game(game: str) -> str:
     return plain_text(game_reference(require_game(game)))
 
 
-def make_match(
+def game_details(game: str) -> "GameDetails":
+    """What `describe_game` says, as data."""
+    from hostkit.games import find_game
+    from hostkit.parsing.settings import unknown_game
+    from hostkit.render.state.games import details_of
+
+    if (found := find_game(game)) is None:
+        raise UsageError(unknown_game(game))
+    return details_of(found)
+
+
+def game_fault(error: BaseException) -> str | None:
+    """The file, line and error, if this unexpected error came from someone else's game, and otherwise None."""
+    from hostkit.games.loading import fault_in_game
+
+    return fault_in_game(error)
+
+
+def scaffold(name: str, folder: str | os.PathLike[str] = ".") -> "Scaffold":
+    """Write a working game and its test, to make your own from. It never overwrites."""
+    from hostkit.authoring.scaffold import scaffold
+
+    return scaffold(name, Path(folder))
+
+
+def simulate(
     game: str,
-    book: str,
-    players: Sequence[str] | None,
-    seed: str | None,
-    settings: Mapping[str, str],
-    season: str | None,
-    stage: str | None,
-    options: "WriteOptions",
-) -> "Made":
-    """Make a match, on its own or as the next of a season."""
-    from hostkit.match.creation import new_match
+    *,
+    matches: int = 1000,
+    players: int | None = None,
+    garnets: int = 10,
+    rulings: Mapping[str, str] | None = None,
+    bots: Iterable[str | os.PathLike[str]] = (),
+    seed: str = "1",
+    on_progress: Callable[[int], object] | None = None,
+) -> "Simulation":
+    """Playtest a game with random players, and `bots` in the first seats. `on_progress` is told how many are done.
 
-    settings = {**settings, **({"seed": seed} if seed else {})}
-    if season is not None:
-        from hostkit.season import new_episode
+    It starts processes, so a script must call it under `if __name__ == "__main__":`.
+    """
+    from hostkit.authoring.playtest.plan import Plan, source_file
+    from hostkit.authoring.playtest.simulation import run_simulation
 
-        return new_episode(game, book, season, stage or "main", settings, players, options)
-    if stage is not None:
-        raise UsageError("Only a season has stages. Add --season, or leave out --stage.")
-    if players is None:
-        raise UsageError('Say who is playing, with --players "Ann,Bo,Cy" or with --season.')
-    return new_match(game, book, players, settings, allow_link_sharing=options.allow_link_sharing)
+    if matches < 1:
+        raise UsageError("A playtest needs at least one match.")
+    plan = Plan(game, source_file(game), players, garnets, tuple((rulings or {}).items()), tuple(map(Path, bots)), seed)
+    return run_simulation(plan, matches, on_progress)
+
+
+def sign_in_status() -> "SignInStatus":
+    """Whether this computer has a Google sign-in, and the steps to get one. It does not ask Google."""
+    from hostkit.match import signing_in
+
+    return signing_in.status()
+
+
+def sign_in(
+    file: str | os.PathLike[str] | bytes | None = None, *, on_link: Callable[[str], object] | None = None
+) -> "SignInStatus":
+    """Sign in to Google with a downloaded file or its contents, or without one renew the sign-in.
+
+    For an OAuth client this opens Google's page, gives its link to `on_link`, and waits up to ten minutes for consent.
+    """
+    from hostkit.match import signing_in
+
+    return signing_in.sign_in(file if file is None or isinstance(file, bytes) else Path(file), on_link)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from hostkit.steps import Step, steps_of
 
@@ -106,6 +106,24 @@ class Report:
     def steps(self) -> tuple[Step, ...]:
         """The lines of `next_step`, each with its action if it has one. The first action is the one to offer most."""
         return steps_of(self.next_step)
+
+    def as_json(self) -> dict[str, Any]:
+        """The report as `check --json` gives it, in values that `json.dumps` takes."""
+        keys = ("kind", "tab", "row", "cell", "player", "text")
+        return {
+            "round": self.round,
+            "missing": list(self.missing),
+            "pending": [{"question": each.question, "options": list(each.options)} for each in self.pending],
+            "problems": [{key: getattr(problem, key) for key in keys} for problem in self.problems],
+            "readings": list(map(_reading_json, self.readings)),
+            "proposals": list(map(_reading_json, self.proposals)),
+            "chat": list(self.chat),
+            "next_step": self.next_step,
+        }
+
+
+def _reading_json(reading: Reading) -> dict[str, Any]:
+    return {"row": reading.row, "rows": [{"tab": tab, "values": dict(values)} for tab, values in reading.rows]}
 
 
 class SeasonReport(Report):

@@ -6,9 +6,8 @@ from typing import Any
 
 import click
 
-from hostkit import Match
+from hostkit import Match, UsageError
 from hostkit.cli import asking, output
-from hostkit.errors import UsageError
 
 
 def take_message(given: str | None, clipboard: bool) -> str:

@@ -2,22 +2,21 @@
 
 import os
 from functools import wraps
-from pathlib import Path
 from typing import Any
 
 import click
 
+import hostkit
+from hostkit import HostkitError, UsageError
 from hostkit.cli import options, output, spelling
-from hostkit.errors import HostkitError, UsageError
 
 
 @click.command()
 @click.argument("name")
 def scaffold(name: str) -> None:
     """Write a working game and its test, to make your own from."""
-    from hostkit.authoring.scaffold import scaffold as write_scaffold
-
-    name, game, test = write_scaffold(name, Path())
+    made = hostkit.scaffold(name)
+    name, game, test = made.name, made.game_file, made.test_file
     click.echo(f"Made {game}, which is the whole game, and {test}.")
     output.print_next(
         f'`hostkit new {name} match.xlsx --players "Ann,Bo,Cy" --game-file {game}` makes a match of it.\n'
@@ -46,10 +45,8 @@ def offer_game_file(command: click.Command) -> None:
 
 def _load(ctx: click.Context, option: click.Parameter, files: tuple[str, ...]) -> None:
     for file in () if ctx.resilient_parsing else files:
-        from hostkit.games import load_game_file
-
         try:
-            load_game_file(file)
+            hostkit.load_game(file)
         except UsageError as error:
             click.echo(str(error), err=True)
             ctx.exit(2)
@@ -66,9 +63,7 @@ def _blaming_games(command: options.Command) -> options.Command:
         except (HostkitError, click.ClickException, click.exceptions.Exit):
             raise
         except Exception as error:
-            from hostkit.games.loading import fault_in_game
-
-            if os.environ.get("HOSTKIT_DEBUG") or not (fault := fault_in_game(error)):
+            if os.environ.get("HOSTKIT_DEBUG") or not (fault := hostkit.game_fault(error)):
                 raise
             click.echo(f"The game has a fault, and the workbook is as it was.\n{fault}", err=True)
             output.print_next("Mend that line, or send this to the game's author. Then try again.", aside=True)

@@ -4,6 +4,7 @@ from typing import Any
 
 import click
 
+from hostkit import BookError, NeedsHost, UsageError, Wait, reporting_waits
 from hostkit.cli import (
     authoring,
     copies,
@@ -19,9 +20,8 @@ from hostkit.cli import (
     setting_up,
     simulating,
     spelling,
+    webhooks,
 )
-from hostkit.errors import BookError, NeedsHost, UsageError
-from hostkit.waits import Wait, reporting_waits
 
 SECTIONS: dict[str, list[click.Command]] = {
     "Setting up": [setting_up.demo, setting_up.games, setting_up.new, season.season, setting_up.handout],
@@ -31,7 +31,7 @@ SECTIONS: dict[str, list[click.Command]] = {
     ],
     "Publishing": [
         *(publishing.show, publishing.outbox, pictures.pictures),
-        *(posting.post, posting.webhooks, publishing.export),
+        *(posting.post, webhooks.webhooks, publishing.export),
     ],
     "Copies and backups": [copies.claim, copies.restore],
     "Fairness": [fairness.audit, fairness.verify],

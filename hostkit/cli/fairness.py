@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 import hostkit
-from hostkit.cli import options, output
+from hostkit.cli import options, output, spelling
 
 if TYPE_CHECKING:
     from hostkit import Match
@@ -17,9 +17,10 @@ if TYPE_CHECKING:
 @click.option("-o", "--output", "file", required=True, type=click.Path(path_type=Path), help="Write to this file.")
 def audit(match: "Match", file: Path) -> None:
     """Write the file by which players can check a finished match."""
-    output.save(file, match.audit())
+    match.save_audit(file)
     click.echo(f"Wrote {file}. It discloses the seed, the setup and every move, private trades and gifts included.")
-    output.print_next(f'See what the players will see with `hostkit verify "{file}"`, and then you may publish it.')
+    verify = spelling.command("verify", file=file)
+    output.print_next(f"See what the players will see with {verify}, and then you may publish it.")
 
 
 @click.command()

@@ -2,15 +2,12 @@
 
 from collections.abc import Callable
 from functools import wraps
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 import hostkit
 from hostkit.cli.lean import import_openpyxl
-
-if TYPE_CHECKING:
-    from hostkit import Match, Season
 
 Command = Callable[..., None]
 
@@ -53,18 +50,9 @@ def takes_book(*, writes: bool, seasons: bool = False) -> Callable[[Command], Co
         @wraps(command)
         def with_book(book: str, ignore_lock: bool = False, allow_link_sharing: bool = False, **options: Any) -> None:
             import_openpyxl()
-            opener = _open_either if seasons else hostkit.open
+            opener = hostkit.open_any if seasons else hostkit.open
             command(opener(book, ignore_lock=ignore_lock, allow_link_sharing=allow_link_sharing), **options)
 
         return click.argument("book")(ignore_lock(allow_link_sharing(with_book)) if writes else with_book)
 
     return decorate
-
-
-def _open_either(location: str, *, ignore_lock: bool, allow_link_sharing: bool) -> "Match | Season":
-    from hostkit.match.ownership import is_season
-    from hostkit.storage import WriteOptions, open_book
-
-    write_options = WriteOptions(ignore_lock, allow_link_sharing)
-    book = open_book(location, write_options)
-    return (hostkit.Season if is_season(book) else hostkit.Match)._opened(book, location, write_options)

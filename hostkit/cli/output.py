@@ -1,16 +1,13 @@
 """A report, in words. Lines are never wrapped or boxed, so that they can be copied and searched."""
 
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from difflib import SequenceMatcher
-from pathlib import Path
 from typing import Any, NoReturn
 
 import click
 
+from hostkit import Change, Message, NeedsHost, Problem, Report, SeasonReport
 from hostkit.cli.spelling import spell_report
-from hostkit.errors import BookError, NeedsHost
-from hostkit.report import Change, Message, Problem, Report, SeasonReport
 
 _COLOURS = {"unreadable": "red", "changed": "red", "question": "red", "warning": "yellow", "illegal": "yellow"}
 
@@ -51,23 +48,6 @@ def print_next(step: str, *, aside: bool = False) -> None:
     """`aside` keeps it out of output that is meant for pasting or piping."""
     label = click.style("Next:", bold=True, fg="green")
     click.echo(f"\n{label} " + step.replace("\n", "\n      "), err=aside)
-
-
-def save(file: Path, content: str | bytes, *, secret: bool = False) -> None:
-    """A secret file can be read only by its owner, where the disk has permissions."""
-    try:
-        if file.is_file():
-            with file.open("rb") as existing:
-                if existing.read(2) == b"PK":
-                    raise BookError(f"{file} is a workbook, and hostkit never overwrites one. Pick another name.")
-        if secret:
-            with suppress(OSError):
-                file.touch(mode=0o600)
-                if file.is_file():
-                    file.chmod(0o600)
-        file.write_bytes(content if isinstance(content, bytes) else f"{content}\n".encode())
-    except OSError as error:
-        raise BookError(f"{file} could not be written ({error.strerror}). Pick another name or folder.") from None
 
 
 def _audience(to: str | None) -> str:

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any, Literal
 import click
 
 import hostkit
+from hostkit import UsageError
 from hostkit.cli import options, output, spelling
-from hostkit.errors import UsageError
 
 if TYPE_CHECKING:
     from hostkit import Match, Season
@@ -27,11 +27,9 @@ def start(match: "Match", **given: Any) -> None:
 @click.option("--json", "as_json", is_flag=True, help="Print the report as JSON.")
 def check(book: "Match | Season", as_json: bool) -> None:
     """Show the open round, who is missing and every problem. Writes nothing."""
-    from hostkit.render.exports.json_values import check_json
-
     report = output.attempt(book.check)
     if as_json:
-        click.echo(json.dumps(check_json(spelling.spell_report(report)), indent=2))
+        click.echo(json.dumps(spelling.spell_report(report).as_json(), indent=2))
         click.get_current_context().exit(int(report.needs_host))
     output.finish(report, every_problem=True)
 

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from hostkit.cli import options, output
-from hostkit.errors import UsageError
+from hostkit import UsageError
+from hostkit.cli import options, output, spelling
 
 if TYPE_CHECKING:
     from hostkit import Match, Season
@@ -24,9 +24,9 @@ def show(book: "Match | Season", **given: Any) -> None:
         click.echo(text)
         step = f"Send this {'to that player alone' if given['to'] else 'where all the players can see it'}."
         if given["format"] == "discord" and text.startswith("--- Part"):
-            step += " Each part is one message. `hostkit outbox` gives each a Copy button."
+            step += f" Each part is one message. {spelling.command('outbox')} gives each a Copy button."
     else:
-        step = "There are no such messages yet. `hostkit check` says what the match is waiting for."
+        step = f"There are no such messages yet. {spelling.command('check')} says what the match is waiting for."
     output.print_next(step, aside=True)
 
 
@@ -37,10 +37,7 @@ def show(book: "Match | Season", **given: Any) -> None:
 )
 def outbox(book: "Match | Season", file: Path | None) -> None:
     """Make a page from which to copy each message and tick it off."""
-    from hostkit.delivery.outbox import usual_file
-
-    file = file or usual_file(book._location)
-    output.save(file, book.outbox(), secret=True)
+    file = book.save_outbox(file)
     click.echo(f"Wrote {file}. It holds every player's secrets, so keep it to yourself.")
     output.print_next("Open it in a browser, then copy, send and tick each message. For new ones, run this again.")
 
@@ -56,16 +53,11 @@ def outbox(book: "Match | Season", file: Path | None) -> None:
 @click.option("-o", "--output", "file", type=click.Path(path_type=Path), help="Write to this file.")
 def export(book: "Match | Season", format: Any, full: bool, file: Path | None) -> None:
     """Export the standings, as far as they are public."""
-    from hostkit.render.exports import FORMATS
-
-    ending = file.suffix.lower().lstrip(".") if file else ""
-    format = format or (ending if ending in FORMATS else "json")
-    if format == "xlsx" and file is None:
-        raise UsageError("An xlsx export needs a file. Add -o standings.xlsx.")
-    content = book.export(format=format, full=full)
     if file:
-        output.save(file, content, secret=full)
+        book.save_export(file, format=format, full=full)
+    elif format == "xlsx":
+        raise UsageError("An xlsx export needs a file. Add -o standings.xlsx.")
     else:
-        click.echo(content)
+        click.echo(book.export(format=format or "json", full=full))
     advice = "secrets, so keep it to yourself" if full else "only what is public, so you may share it"
     output.print_next(f"{file or 'This'} holds {advice}.", aside=True)

@@ -2,7 +2,9 @@
 
 import click
 
-from hostkit.cli import options, output
+import hostkit
+from hostkit.cli import options
+from hostkit.cli.setting_up import print_created
 
 
 @click.group()
@@ -21,11 +23,5 @@ def season() -> None:
 @options.allow_link_sharing
 def new(book: str, players: str, garnets: int, allow_link_sharing: bool) -> None:
     """Make a season workbook."""
-    from hostkit.season import new_season
-    from hostkit.storage import WriteOptions
-
-    location, report = new_season(
-        book, players.split(","), garnets, WriteOptions(allow_link_sharing=allow_link_sharing)
-    )
-    click.echo(f"Made {location}. It holds the secrets of the season, so never share it with a player.")
-    output.print_report(report)
+    made = hostkit.new_season(book, players=players.split(","), garnets=garnets, allow_link_sharing=allow_link_sharing)
+    print_created(made, "season")

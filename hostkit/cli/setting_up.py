@@ -1,14 +1,14 @@
 """The commands that come before a match."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
 import hostkit
-from hostkit.cli import options, output
+from hostkit.cli import options, output, spelling
 
 if TYPE_CHECKING:
-    from hostkit import Match
+    from hostkit import Match, Season
 
 
 @click.command()
@@ -26,7 +26,8 @@ def games(game: str | None) -> None:
     """List the games, or show one game's rules, tabs and rulings."""
     if game:
         click.echo(hostkit.describe_game(game))
-        output.print_next(f'`hostkit new {game} match.xlsx --players "Ann,Bo,Cy"` makes a workbook for it.')
+        new = spelling.command("new", "match.xlsx", game=game, players="Ann,Bo,Cy")
+        output.print_next(f"{new} makes a workbook for it.")
     else:
         from hostkit.cli.tour import list_games
 
@@ -47,27 +48,18 @@ def games(game: str | None) -> None:
 @click.option("--stage", type=click.Choice(["main", "death-match", "final"]), help="Its part in the season.")
 @options.ignore_lock
 @options.allow_link_sharing
-def new(
-    game: str,
-    book: str,
-    players: str | None,
-    seed: str | None,
-    settings: dict[str, str],
-    season: str | None,
-    stage: str | None,
-    **safeguards: bool,
-) -> None:
+def new(game: str, book: str, players: str | None, **given: Any) -> None:
     """Make a match workbook, and deal its setup.
 
     BOOK is a new .xlsx file, the link of a blank Google sheet, or the word google to have a sheet made.
     """
-    from hostkit.api import make_match
-    from hostkit.storage import WriteOptions
+    print_created(hostkit.new(game, book, players=None if players is None else players.split(","), **given), "match")
 
-    names = None if players is None else players.split(",")
-    location, report = make_match(game, book, names, seed, settings, season, stage, WriteOptions(**safeguards))
-    click.echo(f"Made {location}. It holds the secrets of the match, so never share it with a player.")
-    output.print_report(report)
+
+def print_created(book: "Match | Season", kind: str) -> None:
+    assert book.created
+    click.echo(f"Made {book.location}. It holds the secrets of the {kind}, so never share it with a player.")
+    output.print_report(book.created)
 
 
 @click.command()

@@ -13,6 +13,7 @@ GAME_FILES = "hostkit.game_files"
 """In a context's `meta`, the game files of this command, which the next one will need as well."""
 
 _COMMANDS = {
+    "add_webhook": "webhooks",
     "describe_game": "games",
     "list_games": "games",
     "new_season": "season new",
@@ -76,6 +77,8 @@ def _command(action: Action, stopped: bool) -> str | None:
     if (found := _find_command(ctx, path)) is None:
         return None
     arguments = {**_kept(ctx, action, found, stopped), **action.arguments}
+    if action.name == "add_webhook":
+        arguments["add"] = arguments.pop("to")
     if action.name in _FILES:
         arguments["file"] = _FILES[action.name].format(format=arguments.pop("format", "json"))
     if book := action.book or ctx.params.get("book"):

@@ -10,9 +10,6 @@ from rich.text import Text
 
 import hostkit
 from hostkit.cli.output import print_next
-from hostkit.errors import UsageError
-from hostkit.games import find_game
-from hostkit.parsing.players import player_range
 
 
 def play_and_show(folder: str) -> None:
@@ -51,9 +48,9 @@ def list_games() -> None:
     faults = []
     for name in hostkit.list_games():
         try:
-            if game := find_game(name):
-                table.add_row(game.name, player_range(game), Text(game.blurb))
-        except UsageError as fault:
+            game = hostkit.game_details(name)
+            table.add_row(game.name, game.players, Text(game.blurb))
+        except hostkit.UsageError as fault:
             faults.append(fault)
     Console().print(table)
     for each in faults:

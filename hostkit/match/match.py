@@ -1,24 +1,28 @@
 """A match in its workbook, and all that a host can do with it."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
 from pathlib import Path
+from threading import Event
 from typing import Any, Literal
 
 from hostkit.engine.journal import Journal
 from hostkit.engine.run import NewDeadline, Run
-from hostkit.errors import NeedsHost, Stale, UsageError
+from hostkit.errors import BookError, NeedsHost, Stale, UsageError
 from hostkit.kit import Player, Roster
 from hostkit.kit.moments import UnreadableTime
 from hostkit.kit.words import quoted
+from hostkit.match import watching
 from hostkit.match.claiming import claim
 from hostkit.match.editor import MatchEditor
 from hostkit.match.losses import OlderCopy
 from hostkit.match.ownership import journal_links, read_journal
-from hostkit.match.posting import Posting, post_answers
+from hostkit.match.posting import post_answers
+from hostkit.match.publisher import Publisher
+from hostkit.match.saving import save_file
 from hostkit.match.session import Bots, Session
-from hostkit.match.workbook import Workbook, reads, writes
+from hostkit.match.workbook import reads, writes
 from hostkit.parsing.inputs import read_inputs
 from hostkit.parsing.players import require_player
 from hostkit.parsing.sent import Sent
@@ -32,7 +36,7 @@ from hostkit.steps import with_prefix
 from hostkit.storage import Book, BookBusy
 
 
-class Match(Workbook):
+class Match(Publisher):
     """A match workbook. Each method reads it afresh, so one `Match` may be kept while the host edits.
 
     A method that changes the match raises `NeedsHost` where the command would exit with status 1. With
@@ -161,14 +165,14 @@ class Match(Workbook):
         """Make a sheet for each player who has none: an xlsx file in `folder`, or else of the workbook's own kind."""
         return _done(self._session("handout").hand_out(None if folder is None else Path(folder)))
 
-    @writes
-    def post(self, *, dry_run: bool = False) -> Report:
-        """Send what is unsent to Discord and to the players' own sheets, without asking.
+    def watch(
+        self, *, interval: float = 60, post: bool = False, stop: Event | None = None
+    ) -> Iterator[Report | BookError]:
+        """Sync every `interval` seconds until `stop` is set, and yield the news. It never closes a round.
 
-        The report's `messages` are those that were waiting, and `posted` those that Discord took.
+        News is a report that differs from the last, or an outage, which is yielded once while the syncs go on.
         """
-        posting = self._posting()
-        return _done(posting.preview() if dry_run else posting.send())
+        return watching.watch(lambda: self.sync(post=post), interval, stop)
 
     @reads
     def audit(self) -> str:
@@ -183,6 +187,10 @@ class Match(Workbook):
         run.verify_history()
         _done(session.conclude(write=False))
         return audit_text(run.journal, run.replay)
+
+    def save_audit(self, file: str | os.PathLike[str]) -> Path:
+        """Write `audit` to a file."""
+        return save_file(Path(file), self.audit())
 
     @staticmethod
     def _journal(book: Book) -> Journal:
@@ -224,9 +232,6 @@ class Match(Workbook):
             return operation(book)
 
         return self._in_turn(attempt)
-
-    def _posting(self) -> Posting:
-        return Posting(self._session)
 
     def _session(
         self, command: str, typed: Sent | None = None, *, book: Book | None = None, edited: InputTab | None = None

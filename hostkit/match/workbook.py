@@ -4,16 +4,18 @@ import os
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from functools import wraps
-from typing import TYPE_CHECKING, Any, Concatenate, Literal, ParamSpec, Self, TypeVar, overload
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Concatenate, Literal, ParamSpec, TypeVar, overload
 
 from hostkit.engine.journal import Journal
 from hostkit.errors import Stale
 from hostkit.kit import Player
 from hostkit.match.editing import Editor
 from hostkit.match.losses import restore_backup
+from hostkit.match.saving import save_file
 from hostkit.parsing.editing import Values
 from hostkit.render import copies
-from hostkit.render.exports import ledger_frame, render_export, standings_frame
+from hostkit.render.exports import FORMATS, ledger_frame, render_export, standings_frame
 from hostkit.render.state.messages import MessageState, message_states
 from hostkit.render.text.pasting import PasteFormat, paste_text
 from hostkit.report import Report
@@ -56,12 +58,19 @@ class Workbook(ABC):
     _unit = "Round"
     """What its messages are numbered by."""
 
+    created: Report | None = None
+    """On what `new` or `new_season` returns, the report of making the workbook."""
+
     def __init__(
         self, book: str | os.PathLike[str], *, ignore_lock: bool = False, allow_link_sharing: bool = False
     ) -> None:
         self._location = os.fspath(book)
         self._options = WriteOptions(ignore_lock, allow_link_sharing)
-        self._already_open: Book | None = None
+
+    @property
+    def location(self) -> str:
+        """The workbook's path or link."""
+        return self._location
 
     def revision(self) -> str:
         """A token that changes whenever the workbook does. It is much quicker to get than `state`."""
@@ -183,6 +192,12 @@ class Workbook(ABC):
         journal = self._journal(book)
         return outbox_page(book.label, journal, self._unit, delivered(book, self._location, journal))
 
+    def save_outbox(self, file: str | os.PathLike[str] | None = None) -> Path:
+        """Write `outbox` to a file that only its owner can read. By default that is beside the workbook."""
+        from hostkit.delivery.outbox import usual_file
+
+        return save_file(usual_file(self._location) if file is None else Path(file), self.outbox(), secret=True)
+
     @overload
     def export(self, *, format: TextFormat = "json", full: bool = False) -> str: ...
 
@@ -193,6 +208,14 @@ class Workbook(ABC):
         """What is public by now, or with `full` the secrets too."""
         return render_export(self._data(full), format)
 
+    def save_export(
+        self, file: str | os.PathLike[str], *, format: TextFormat | Literal["xlsx"] | None = None, full: bool = False
+    ) -> Path:
+        """Write `export` to a file, by default in the format of its ending. Only its owner can read a `full` one."""
+        ending = Path(file).suffix.lower().lstrip(".")
+        content = render_export(self._data(full), format or (ending if ending in FORMATS else "json"))
+        return save_file(Path(file), content, secret=full)
+
     def standings(self, *, full: bool = False) -> "DataFrame":
         """A row for each player: as far as is public, or with `full` as things really stand."""
         return standings_frame(self._data(full))
@@ -200,13 +223,6 @@ class Workbook(ABC):
     def ledger(self) -> "DataFrame":
         """A row for each movement of garnets. It is secret."""
         return ledger_frame(self._data(full=True))
-
-    @classmethod
-    def _opened(cls, book: Book, location: str, options: WriteOptions) -> Self:
-        """For a book that has been opened to see what it holds, which the first operation need not read again."""
-        workbook = cls(location, **options._asdict())
-        workbook._already_open = book
-        return workbook
 
     @staticmethod
     @abstractmethod
@@ -260,5 +276,4 @@ class Workbook(ABC):
         return book
 
     def _open(self) -> Book:
-        book, self._already_open = self._already_open, None
-        return book or open_book(self._location, self._options)
+        return open_book(self._location, self._options)

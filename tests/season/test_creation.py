@@ -5,7 +5,7 @@ import json
 import openpyxl
 import pytest
 
-from hostkit import BookError, UsageError
+from hostkit import BookError, UsageError, open_any
 from hostkit.match.ownership import is_season
 from hostkit.season import Season, new_episode, new_season
 from hostkit.storage import WriteOptions, open_book
@@ -48,10 +48,10 @@ class TestANewSeason:
         assert not is_season(open_book(str(season.folder / "e1.xlsx"), WriteOptions()))
         assert is_season(open_book(str(season.path), WriteOptions()))
 
-    def test_an_open_book_serves_only_the_first_operation(self, season):
-        opened = Season._opened(open_book(str(season.path), WriteOptions()), str(season.path), WriteOptions())
+    def test_a_season_that_was_opened_as_either_kind_is_read_afresh(self, season):
+        opened = open_any(season.path)
         season.set("Season", "B2", "Renamed")
-        assert [json.loads(opened.export())["title"] for _ in range(2)] == ["The season", "Renamed"]
+        assert json.loads(opened.export())["title"] == "Renamed"
 
 
 class TestANewMatch:

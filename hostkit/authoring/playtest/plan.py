@@ -13,7 +13,7 @@ from hostkit.authoring.playtest.bots import LoadedBot
 from hostkit.authoring.playtest.dealing import DicedSetup, deal_match
 from hostkit.authoring.playtest.players import Players
 from hostkit.authoring.playtest.tally import Tally
-from hostkit.errors import UsageError
+from hostkit.errors import HostkitError, UsageError
 from hostkit.games import find_game, load_game_file
 from hostkit.games.loading import fault_in_game
 from hostkit.kit import Game, Player, Roster, Stop, Unreadable, listing
@@ -50,14 +50,14 @@ class Plan:
         game, seats = self.game, len(self.players)
         if not game.least_players <= seats <= game.most_players:
             span = " to ".join(map(str, sorted({game.least_players, game.most_players})))
-            raise UsageError(f"{game.title} is for {span} players. Change --players.")
+            raise UsageError(f"{game.title} is for {span} players.", arguments=("players",))
         if self.bots and not issubclass(game, SeatsBots):
-            raise UsageError(f"{game.title} cannot be played by bots. Leave out --bot.")
+            raise UsageError(f"{game.title} cannot be played by bots. Leave them out.", arguments=("bots",))
         if len(self.bots) > seats:
             raise UsageError(f"There are {len(self.bots)} bots for {seats} seats. Name fewer bots.")
         for file in self.bots:
             if not file.is_file():
-                raise UsageError(f"There is no file {file}. Check the bot's name, and run the command again.")
+                raise UsageError(f"There is no file {file}. Check the bot's name, and try again.")
         self._ruling_values()
 
     def play(self, numbers: range) -> Tally:
@@ -98,7 +98,7 @@ class Plan:
         return values
 
 
-class MatchFailed(Exception):
+class MatchFailed(HostkitError):
     """The game crashed, or stopped for the host, or a bot ended its process."""
 
 

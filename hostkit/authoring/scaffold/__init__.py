@@ -3,10 +3,10 @@
 import keyword
 import re
 import sys
+from dataclasses import dataclass
 from importlib.resources import files
 from importlib.util import find_spec
 from pathlib import Path
-from typing import NamedTuple
 
 from hostkit.errors import BookError, UsageError
 from hostkit.games.catalogue import is_taken
@@ -24,7 +24,10 @@ class TestMyGame(GameSuite):
 '''
 
 
-class Scaffold(NamedTuple):
+@dataclass(frozen=True)
+class Scaffold:
+    """A new game's name, and the files that were written for it."""
+
     name: str
     game_file: Path
     test_file: Path
@@ -54,5 +57,5 @@ def scaffold(typed: str, folder: Path) -> Scaffold:
         try:
             path.write_text(re.sub("|".join(names), lambda found: names[found[0]], text), encoding="utf-8")
         except OSError as error:
-            raise BookError(f"{path} could not be written ({error.strerror}). Run this in another folder.") from None
+            raise BookError(f"{path} could not be written ({error.strerror}). Use another folder.") from None
     return made

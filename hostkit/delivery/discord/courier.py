@@ -26,6 +26,7 @@ from hostkit.errors import BookError
 from hostkit.kit import Heading
 from hostkit.render.images import Picture, said_pictures
 from hostkit.render.text.discord import discord_parts
+from hostkit.steps import advise
 
 _T = TypeVar("_T")
 
@@ -39,6 +40,11 @@ class Part(NamedTuple):
     name: str
     text: str
     is_last: bool
+
+    @property
+    def id(self) -> str:
+        """The same in any process, and never that of another part."""
+        return f"{'v' if self.post.is_void else 'm'}{self.post.about[0].id}:{self.name}"
 
 
 @dataclass
@@ -64,15 +70,20 @@ class Courier:
         with self._logbook.locked():
             return [part for post in self.due() for part in _parts(post) if self._is_in_doubt(part)]
 
+    def find(self, id: str) -> Part | None:
+        """The part with this id, if it is still due."""
+        return next((part for post in self.due() for part in _parts(post) if part.id == id), None)
+
     def settle_doubt(self, part: Part, arrived: bool) -> None:
         with self._logbook.locked():
             if self._is_in_doubt(part):
                 self._settle(part, arrived)
 
     def skip(self, part: Part) -> None:
-        """Leave a part for the host to send by hand. It counts as arrived, so corrections to it are still posted."""
+        """Leave a refused part to be sent by hand. It counts as arrived, so corrections to it are still posted."""
         with self._logbook.locked():
-            self._settle(part, arrived=True)
+            if self._logbook.state(part.post, part.name) == "lost":
+                self._settle(part, arrived=True)
 
     def deliver(self) -> Delivery:
         """Send all that is due. A channel that fails gets nothing further, so that its messages stay in order."""
@@ -86,7 +97,7 @@ class Courier:
                     delivery.failures.append(f"Not all was posted to {channel_name(to)}. {failure}")
                     if isinstance(failure, WebhookDeleted):
                         self._channels.remove(to)
-                        delivery.failures[-1] += " Add a new one with `hostkit webhooks`."
+                        delivery.failures.append(advise("Add a new one.", "add_webhook", to=to or "public"))
                     # Each further try in an outage would leave the host one more channel to look in.
                     if isinstance(failure, Unreachable) or (cut_off and isinstance(failure, Unconfirmed)):
                         break
@@ -146,7 +157,7 @@ def greet(address: Address, to: Audience) -> Webhook:
         with closing(Client(address)) as client:
             return Webhook(address, _within_rate_limit(client, partial(client.send, text)).channel)
     except SendError as failure:
-        raise BookError(f"{failure} The webhook was not added. Run the command again to retry.") from None
+        raise BookError(f"{failure} The webhook was not added. Try again.") from None
 
 
 def _parts(post: Post) -> list[Part]:

@@ -11,7 +11,6 @@ from hostkit.kit.ledger import BANK, OPENING_BALANCE
 from hostkit.kit.outcome import Outcome
 from hostkit.render.standings import Standing, opening_standings, standings, standings_table
 from hostkit.render.text.plain import plain_text
-from hostkit.report import Reading, Report
 
 JSON_FORMAT = 1
 
@@ -82,21 +81,3 @@ def _ledger(run: Run) -> list[dict[str, Any]]:
             (first, BANK, r.player, r.garnets, OPENING_BALANCE) for r in opening_standings(run.inputs) if r.garnets
         ]
     return [dict(zip(("round", "from", "to", "garnets", "reason"), each, strict=True)) for each in movements]
-
-
-def _reading(reading: Reading) -> dict[str, Any]:
-    return {"row": reading.row, "rows": [{"tab": tab, "values": values} for tab, values in reading.rows]}
-
-
-def check_json(report: Report) -> dict[str, Any]:
-    keys = ("kind", "tab", "row", "cell", "player", "text")
-    return {
-        "round": report.round,
-        "missing": list(report.missing),
-        "pending": [{"question": each.question, "options": list(each.options)} for each in report.pending],
-        "problems": [{key: getattr(problem, key) for key in keys} for problem in report.problems],
-        "readings": list(map(_reading, report.readings)),
-        "proposals": list(map(_reading, report.proposals)),
-        "chat": list(report.chat),
-        "next_step": report.next_step,
-    }

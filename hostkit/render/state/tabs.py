@@ -8,7 +8,7 @@ from typing import Any
 from hostkit.kit import BANK, Kind, Roster
 from hostkit.kit.kinds import AccountName, ListOf, PlayerName, Time, Whole
 from hostkit.kit.rows import Column
-from hostkit.kit.tabs import ROUND, VOID
+from hostkit.kit.tabs import ROUND, VOID, Tab
 from hostkit.parsing.cells import is_marked
 from hostkit.parsing.editing import filled_rows, player_header, standard_text
 from hostkit.parsing.settings import FROM_ROUND, setting_key
@@ -27,7 +27,11 @@ def tab_state(
     moves: Mapping[int, RowState] | None = None,
 ) -> TabState:
     """`moves` says what became of the rows that are played, by their numbers."""
-    tab = table.tab
+    rows = tuple(_rows(table, roster, problems, moves or {}))
+    return replace(empty_tab_state(table.tab, roster, rounds), rows=rows)
+
+
+def empty_tab_state(tab: Tab, roster: Roster, rounds: Sequence[int]) -> TabState:
     own_rounds = tuple(tab.rounds or ()) if tab.takes_submissions else ()
     columns = (_column_state(each, roster, own_rounds or rounds) for each in tab.columns if each not in tab.remarks)
     return TabState(
@@ -38,7 +42,7 @@ def tab_state(
         player_header=player_header(tab),
         from_players=tab.from_players,
         columns=tuple(columns),
-        rows=tuple(_rows(table, roster, problems, moves or {})),
+        rows=(),
     )
 
 
@@ -46,14 +50,15 @@ def setting_states(columns: Iterable[Column], table: InputTab, roster: Roster) -
     """Each setting with the value that it has from the start."""
     rows = (cells for cells in filled_rows(table).values() if "Value" in cells and FROM_ROUND not in cells)
     typed = {setting_key(cells.get("Setting", "")): cells["Value"] for cells in rows}
-    return tuple(
-        SettingState(
-            **vars(_column_state(column, roster, ())),
-            value=typed.get(setting_key(column.header), ""),
-            meanings={column.kind.write(value): text for value, text in column.meanings.items()},
-            changeable=column.changeable,
-        )
-        for column in columns
+    return tuple(setting_state(column, roster, typed.get(setting_key(column.header), "")) for column in columns)
+
+
+def setting_state(column: Column, roster: Roster, value: str = "") -> SettingState:
+    return SettingState(
+        **vars(_column_state(column, roster, ())),
+        value=value,
+        meanings={column.kind.write(choice): text for choice, text in column.meanings.items()},
+        changeable=column.changeable,
     )
 
 

@@ -2,8 +2,10 @@
 
 import json
 import webbrowser
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from google.auth.exceptions import RefreshError, TransportError
 from google.auth.transport.requests import Request
@@ -12,22 +14,33 @@ from oauthlib.oauth2 import OAuth2Error
 from requests import RequestException
 
 from hostkit.errors import BookError, UsageError
+from hostkit.steps import advise
 from hostkit.storage.google.account import SCOPES, Account, key_credentials, save_account
 
 _MINUTES_TO_SIGN_IN = 10
 _SECONDS_TO_ANSWER = 30
-_OFFLINE = "Google did not answer. Check that you are online, and run the command again."
+_OFFLINE = "Google did not answer. Check that you are online, and try again."
 
 
-def read_download(file: Path) -> Account:
-    """The OAuth client or service account key in a file from the Cloud console."""
+class _Flow(InstalledAppFlow):  # type: ignore[misc]
+    """Hands the link of Google's page to the caller, in place of printing it."""
+
+    on_link: Callable[[str], object] | None = None
+
+    def authorization_url(self, **options: Any) -> tuple[str, str]:
+        link, state = super().authorization_url(**options)
+        if self.on_link:
+            self.on_link(link)
+        return link, state
+
+
+def read_download(download: Path | bytes) -> Account:
+    """The OAuth client or service account key in a file from the Cloud console, or in that file's contents."""
+    file = download if isinstance(download, Path) else "That file"
     try:
-        found = json.loads(file.read_bytes())
+        found = json.loads(download.read_bytes() if isinstance(download, Path) else download)
     except OSError as error:
-        raise UsageError(
-            f"{file} cannot be read ({error.strerror}). Type `hostkit login`, a space, and drag the file onto this "
-            "window."
-        ) from None
+        raise UsageError(f"{file} cannot be read ({error.strerror}). Check where the file was saved.") from None
     except ValueError:
         found = None
     match found:
@@ -38,7 +51,7 @@ def read_download(file: Path) -> Account:
         case {"web": _}:
             raise UsageError(f'{file} is for a web application. Create another client, of the type "Desktop app".')
     raise UsageError(
-        f"{file} is neither an OAuth client nor a service account's key. `hostkit login` shows how to get one."
+        advise(f"{file} is neither an OAuth client nor a service account's key. See how to get one.", "sign_in")
     )
 
 
@@ -56,9 +69,10 @@ def sign_in_with_key(key: Account) -> None:
     save_account(key)
 
 
-def sign_in_with_browser(client: Account) -> None:
+def sign_in_with_browser(client: Account, on_link: Callable[[str], object] | None) -> None:
     """Have the host allow access in their browser, and keep the token that Google gives for it."""
-    flow = InstalledAppFlow.from_client_config(client, SCOPES, autogenerate_code_verifier=True)
+    flow = _Flow.from_client_config(client, SCOPES, autogenerate_code_verifier=True)
+    flow.on_link = on_link
     flow.fetch_token = partial(flow.fetch_token, timeout=_SECONDS_TO_ANSWER)
     try:
         granted = flow.run_local_server(
@@ -66,7 +80,7 @@ def sign_in_with_browser(client: Account) -> None:
             port=0,
             open_browser=_has_browser(),
             timeout_seconds=60 * _MINUTES_TO_SIGN_IN,
-            authorization_prompt_message="If no browser opens, paste this into one on this computer:\n{url}",
+            authorization_prompt_message=None,
             success_message="You can close this tab, and go back to hostkit.",
             # Without it, Google gives a lasting token only the first time.
             prompt="consent",
@@ -75,11 +89,11 @@ def sign_in_with_browser(client: Account) -> None:
         raise BookError(_OFFLINE) from None
     except Warning:
         # This is how oauthlib reports that fewer scopes were granted than it asked for.
-        raise BookError("Not every box was ticked. Run the command again, and tick them all.") from None
+        raise BookError("Not every box was ticked. Sign in again, and tick them all.") from None
     except (OAuth2Error, AttributeError):
         # The flow's timeout is an AttributeError.
         raise BookError(
-            'The sign-in was refused or not finished. Run the command again. If Google said "Access blocked", first '
+            'The sign-in was refused or not finished. Try again. If Google said "Access blocked", first '
             'add your address under "Test users" at https://console.cloud.google.com/auth/audience.'
         ) from None
     save_account({"installed": client["installed"], "refresh_token": granted.refresh_token})

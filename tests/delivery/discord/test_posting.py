@@ -4,8 +4,9 @@ import openpyxl
 import pytest
 
 import hostkit
-from hostkit.cli import asking, watching
+from hostkit.cli import asking
 from hostkit.delivery.discord import config
+from hostkit.match import watching
 from tests.support.corruption import GAME, bid, corruption, save
 from tests.support.discord_server import Server
 from tests.support.files import python, type_rows

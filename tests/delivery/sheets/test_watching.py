@@ -1,4 +1,4 @@
-from hostkit.cli import watching
+from hostkit.match import watching
 from tests.support.files import cli, result
 
 
