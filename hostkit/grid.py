@@ -24,7 +24,7 @@ Spot = tuple[int, int]
 
 @dataclass
 class Grid:
-    """A tab as it was read. Blank cells are left out."""
+    """A tab as it was read. Blank cells are left out. Later runs may share it, so only its reader changes it."""
 
     name: str
     rows: dict[int, dict[int, Found]] = field(default_factory=dict)
@@ -100,6 +100,8 @@ class Sheet:
     gridlines: bool = True
     signed: bool = False
     """Whether it is marked, outside its cells, as a tab that hostkit rewrites."""
+    fingerprint: bytes | None = field(default=None, compare=False)
+    """A hash of all that it was drawn from. Such a sheet shares its rows with later runs, so they must not change."""
 
 
 class Changes(NamedTuple):

@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from hashlib import sha256
 from pathlib import Path
 from typing import Literal
@@ -11,9 +11,11 @@ from filelock import FileLock, Timeout
 from platformdirs import user_cache_path
 
 from hostkit.errors import BookBusy
+from hostkit.waits import report_wait
 
 WAIT_SECONDS = 300
 """Longer than Google's quota and its retries can hold up one run."""
+_UNREPORTED_SECONDS = 1
 _POLL_SECONDS = 0.02
 
 
@@ -31,14 +33,7 @@ def exclusive(lock: Path) -> Iterator[None]:
     if lock in _held.locks:
         yield
         return
-    try:
-        acquired = FileLock(lock).acquire(WAIT_SECONDS, _POLL_SECONDS)
-    except Timeout:
-        raise BookBusy(
-            f"Another hostkit has been at work here for {WAIT_SECONDS // 60} minutes, so nothing was written. "
-            "Let it finish, or stop it, and try again."
-        ) from None
-    with acquired:
+    with _acquire(FileLock(lock)):
         _held.locks.add(lock)
         try:
             yield
@@ -59,6 +54,19 @@ def workbook_lock(book: Path | str, purpose: Literal["turn", "access"]) -> Itera
         with suppress(OSError):
             stack.enter_context(exclusive(user_cache_path("hostkit", appauthor=False) / "locks" / f"{name}.{purpose}"))
         yield
+
+
+def _acquire(lock: FileLock) -> AbstractContextManager[object]:
+    with suppress(Timeout):
+        return lock.acquire(_UNREPORTED_SECONDS, _POLL_SECONDS)
+    report_wait("Another run is using the workbook", WAIT_SECONDS)
+    try:
+        return lock.acquire(WAIT_SECONDS, _POLL_SECONDS)
+    except Timeout:
+        raise BookBusy(
+            f"Another run has been using the workbook for {WAIT_SECONDS // 60} minutes, so nothing was written. "
+            "Let it finish, or stop it, and try again."
+        ) from None
 
 
 def _identity(book: Path | str) -> str:

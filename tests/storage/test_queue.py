@@ -12,6 +12,7 @@ import pytest
 
 import hostkit
 from hostkit.storage import files, locks, queue
+from hostkit.waits import reporting_waits
 from tests.support.corruption import GAME, corruption, everyone_bids, save
 from tests.support.files import python
 
@@ -91,16 +92,24 @@ def test_two_resolves_at_once_close_one_round(tmp_path, monkeypatch):
 
 def test_a_writer_that_waits_too_long_is_busy_and_a_reader_does_not_wait(path, monkeypatch):
     monkeypatch.setattr(locks, "WAIT_SECONDS", 0)
-    match = hostkit.open(path)
+    monkeypatch.setattr(locks, "_UNREPORTED_SECONDS", 0)
+    match, waits = hostkit.open(path), []
+
+    def add():
+        with reporting_waits(waits.append):
+            match.add("Ann", "hello")
+
     with locks.workbook_lock(path, "turn"):
         assert at_once(match.check)[0].round == 1
         with pytest.raises(hostkit.BookBusy, match="nothing was written"):
-            at_once(lambda: match.add("Ann", "hello"))
+            at_once(add)
+    assert [wait.reason for wait in waits] == ["Another run is using the workbook."]
     assert inbox(path) == []
 
 
 def test_a_file_is_not_read_while_it_is_being_replaced(path, monkeypatch):
     monkeypatch.setattr(locks, "WAIT_SECONDS", 0)
+    monkeypatch.setattr(locks, "_UNREPORTED_SECONDS", 0)
     with locks.workbook_lock(path, "access"), pytest.raises(hostkit.BookBusy):
         at_once(hostkit.open(path).revision)
 

@@ -10,6 +10,7 @@ from hostkit.parsing.standard import Seat
 class Seating:
     def __init__(self, seats: Iterable[Seat]) -> None:
         self.seats = tuple(seats)
+        self._present: dict[int, tuple[Player, ...]] = {}
 
     def holders(self, round: int) -> dict[Player, Player]:
         """For every name, the one that its seat goes by in this round. An empty seat keeps its leaver's."""
@@ -21,8 +22,11 @@ class Seating:
         }
 
     def present(self, round: int) -> tuple[Player, ...]:
-        names = (seat.substitute if seat.left_before(round) else seat.player for seat in self.seats)
-        return tuple(Player(name) for name in names if name)
+        """Who holds a seat in this round. A replay asks for every row, so the answer is kept."""
+        if round not in self._present:
+            names = (seat.substitute if seat.left_before(round) else seat.player for seat in self.seats)
+            self._present[round] = tuple(Player(name) for name in names if name)
+        return self._present[round]
 
     def leavers(self, round: int) -> list[Seat]:
         """The seats whose first players have left by this round."""

@@ -1,6 +1,12 @@
 """The Public tab, and each player's DM tab. Each is made from that audience's messages and nothing else."""
 
+import pickle
 from collections.abc import Sequence
+from dataclasses import replace
+from hashlib import sha256
+from threading import Lock
+
+from cachetools import LRUCache
 
 from hostkit.engine.journal import Said
 from hostkit.grid import Sheet
@@ -11,16 +17,32 @@ from hostkit.render.text.pasting import batch_parts, batch_title, batches, corre
 
 # Copied as a cell, text of several lines arrives wrapped in quotation marks.
 _HOW_TO_COPY = "double-click it, select all the text inside and copy that. A copied cell gains quotation marks."
+_MAX_ROWS_KEPT = 50_000
+
+_drawn: LRUCache[bytes, Sheet] = LRUCache(_MAX_ROWS_KEPT, getsizeof=lambda sheet: len(sheet.rows))
+_drawing = Lock()
 
 
 def public_tab(messages: Sequence[Said], unit: str = "Round") -> Sheet:
     banner = f"Public: post these for everyone. The newest are on top. {names.REWRITTEN}"
-    return fill_with_messages(Page(names.PUBLIC, look.PUBLIC, banner), messages, unit, for_discord=True)
+    return _messages_tab(names.PUBLIC, look.PUBLIC, banner, messages, unit)
 
 
 def dm_tab(name: str, player: Player, messages: Sequence[Said], unit: str = "Round") -> Sheet:
     banner = f"Private: send these to {player} alone. The newest are on top. {names.REWRITTEN}"
-    return fill_with_messages(Page(name, look.PRIVATE, banner), messages, unit, for_discord=True)
+    return _messages_tab(name, look.PRIVATE, banner, messages, unit)
+
+
+def _messages_tab(name: str, theme: look.Theme, banner: str, messages: Sequence[Said], unit: str) -> Sheet:
+    """A tab of messages, which is drawn again only if they differ from those of a recent run."""
+    # Equality would take a `Figure` for the same plain text, which a pickle does not.
+    fingerprint = sha256(pickle.dumps((name, banner, messages, unit))).digest()
+    with _drawing:
+        if (sheet := _drawn.get(fingerprint)) is None:
+            sheet = fill_with_messages(Page(name, theme, banner), messages, unit, for_discord=True)
+            if len(sheet.rows) <= _MAX_ROWS_KEPT:
+                _drawn[fingerprint] = sheet
+    return replace(sheet, fingerprint=fingerprint)
 
 
 def fill_with_messages(

@@ -17,6 +17,7 @@ from hostkit.errors import BookError
 from hostkit.grid import Changes, Grid, Sheet
 from hostkit.storage import files
 from hostkit.storage.xlsx import markup, reader, styles, writer
+from hostkit.storage.xlsx.caches import XmlCache
 from hostkit.storage.xlsx.package import Package, TooLarge
 from hostkit.storage.xlsx.patch import patch_cells
 from hostkit.storage.xlsx.tables import extend_tables, table_parts
@@ -27,6 +28,10 @@ _SAVE_AS = 'In your spreadsheet program, choose Save As and "Excel Workbook (.xl
 _STRICT = "{http://purl.oclc.org/ooxml/spreadsheetml/main}"
 _FORMULA = re.compile(r"<(?:\w+:)?f[ >/]")
 _DAMAGE = (BadZipFile, EOFError, LookupError, OverflowError, ParseError, RuntimeError, ValueError, zlib.error)
+_ROWS_PEEKED = 100
+
+_drawn: XmlCache[str] = XmlCache()
+"""Worksheets that have been written, by their fingerprints and the style sheet that they refer to."""
 
 
 class _Tab(NamedTuple):
@@ -96,7 +101,8 @@ class XlsxBook:
             return self._reader.grid(name, self._tabs[name].part)
 
     def peek(self, name: str) -> Grid:
-        return self.grid(name)
+        with self._explained():
+            return self._reader.grid(name, self._tabs[name].part, _ROWS_PEEKED)
 
     def is_signed(self, name: str) -> bool:
         with self._explained():
@@ -132,9 +138,10 @@ class XlsxBook:
             if cells:
                 extend_tables(package, self._tabs[name].part, cells)
         self._bring_to_front(self._name_in_file(changes.front), ours)
+        lists_formulas = package.related(self._main, "calcChain") is not None
         for name, xml in ours.items():
             old = package.text(self._tabs[name].part)
-            if xml != old and len(_FORMULA.findall(xml)) < len(_FORMULA.findall(old)):
+            if xml != old and lists_formulas and len(_FORMULA.findall(xml)) < len(_FORMULA.findall(old)):
                 # Excel rebuilds this list of formulas, but calls a file damaged if it lists one that is gone.
                 package.drop_related(self._main, "calcChain")
             package.put(self._tabs[name].part, xml)
@@ -158,6 +165,8 @@ class XlsxBook:
                 "Convert to Range. Then save and close the workbook, and try again."
             )
         package.drop_relations(tab.part)
+        if xml := _drawn.get((sheet.fingerprint, our_styles.xml)):
+            return xml
         boxes_id = None
         if notes := writer.notes_of(sheet):
             comments = package.add("xl/comments{}.xml", writer.comments_xml(notes), "spreadsheetml.comments+xml")
@@ -166,7 +175,10 @@ class XlsxBook:
             )
             package.relate(tab.part, "comments", comments)
             boxes_id = package.relate(tab.part, "vmlDrawing", boxes)
-        return writer.sheet_xml(sheet, our_styles, boxes_id)
+        xml = writer.sheet_xml(sheet, our_styles, boxes_id)
+        if sheet.fingerprint and not notes:
+            _drawn.put((sheet.fingerprint, our_styles.xml), xml, len(xml) + len(our_styles.xml))
+        return xml
 
     def _add_tab(self, name: str) -> _Tab:
         """Add an empty tab. It goes at the end, since defined names refer to tabs by their position."""

@@ -4,7 +4,7 @@ import posixpath
 import re
 from collections.abc import Mapping
 from io import BytesIO
-from itertools import chain, count
+from itertools import chain, count, islice
 from typing import NamedTuple
 from urllib.parse import unquote
 from xml.etree import ElementTree
@@ -12,6 +12,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from hostkit.storage.files import MAX_BYTES
 from hostkit.storage.xlsx import markup
+from hostkit.storage.xlsx.caches import XmlCache
 
 MAX_ELEMENTS = 1_200_000
 """In all the parts that one run parses. It bounds both time and memory."""
@@ -21,6 +22,9 @@ _TYPES = "[Content_Types].xml"
 _STEP = 1_000_000
 _EMPTY_CELL = re.compile(rb"<c r=[^<>]*+(?:(?<=/)>|></c>)")
 _EMPTY_ROW = re.compile(rb"<row r=[^<>]*+(?:(?<=/)>|></row>)")
+_ROW_END = re.compile(rb"</((?:\w+:)?)row>")
+
+_trees: XmlCache[ElementTree.Element] = XmlCache()
 
 
 class TooLarge(Exception):
@@ -51,6 +55,7 @@ class Package:
         self._elements: dict[str, int] = {}
         """Of each part that has been parsed."""
         self._merged: dict[str, int] = {}
+        self._unpacked: dict[str, bytes] = {}
         self._changed: dict[str, tuple[str, bytes | None]] = {}
 
     @property
@@ -71,21 +76,33 @@ class Package:
         key = part.lower()
         if key in self._changed:
             return self._changed[key][1] or b""
-        with self._zip.open(self._original[key]) as file:
-            # Asking for the stated size keeps a part that understates it from being unpacked whole.
-            return file.read(self._original[key].file_size + 1)
+        if key not in self._unpacked:
+            with self._zip.open(self._original[key]) as file:
+                # Asking for the stated size keeps a part that understates it from being unpacked whole.
+                self._unpacked[key] = file.read(self._original[key].file_size + 1)
+        return self._unpacked[key]
 
     def text(self, part: str) -> str:
         return self.data(part).decode()
 
-    def tree(self, part: str) -> ElementTree.Element:
-        """Parse a part, unless that takes the run past its limit on elements."""
+    def xml(self, part: str, rows: int | None = None) -> bytes:
+        """A part to parse, unless that takes the run past its limit on elements. `rows` cuts a worksheet short."""
         xml = _without_empty_cells(self.data(part))
         if b"<!DOCTYPE" in xml or b"\x00" in xml[:4]:
             raise ValueError("it holds XML of a kind that no spreadsheet writes")
+        if rows and (last := next(islice(_ROW_END.finditer(xml), rows - 1, None), None)):
+            xml = xml[: last.end()] + b"</%ssheetData></%sworksheet>" % (last[1], last[1])
         self._elements[part.lower()] = _count_elements(xml)
         self._require_few_elements()
-        return ElementTree.fromstring(xml)
+        return xml
+
+    def tree(self, part: str) -> ElementTree.Element:
+        """A parsed part, which other runs share and so must not be changed."""
+        xml = self.xml(part)
+        if (tree := _trees.get(xml)) is None:
+            tree = ElementTree.fromstring(xml)
+            _trees.put(xml, tree, len(xml))
+        return tree
 
     def count_merged(self, part: str, cells: int) -> None:
         """Count the cells that a worksheet's merges cover as elements, since each is visited."""

@@ -6,10 +6,11 @@ and in one pass can give neither merged cells nor whether a blank is a formula t
 
 import re
 from datetime import datetime, time
+from hashlib import sha256
 from io import BytesIO
-from typing import Any
+from typing import Any, NamedTuple
 from warnings import catch_warnings, simplefilter
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, fromstring
 
 from openpyxl.styles.numbers import BUILTIN_FORMATS, is_date_format
 from openpyxl.utils.cell import range_boundaries
@@ -18,15 +19,25 @@ from openpyxl.worksheet._reader import WorkSheetParser
 
 from hostkit.grid import Broken, Found, Grid
 from hostkit.storage.merged import spread_merged
+from hostkit.storage.xlsx.caches import XmlCache
 from hostkit.storage.xlsx.markup import MAIN
 from hostkit.storage.xlsx.package import Package
 from hostkit.storage.xlsx.text import struck_styles, text_runs, unescape
 
 _IN = f"{{{MAIN}}}"
 _LONGEST_TEXT = 50_000
+_BYTES_PER_MERGED_CELL = 20
 _LOCAL_DATE_FORMATS = (*range(27, 37), *range(50, 59), *range(71, 82))
 """The built-in formats of Chinese, Japanese, Korean and Thai dates and times, which openpyxl does not list."""
 _UNCALCULATED = Broken("a formula with no saved result (open the workbook and save it to get one)")
+
+
+class _Parsed(NamedTuple):
+    grid: Grid
+    merged_cells: int
+
+
+_parsed: XmlCache[_Parsed] = XmlCache()
 
 
 class Reader:
@@ -34,7 +45,7 @@ class Reader:
 
     def __init__(self, package: Package, main: str, workbook: Element) -> None:
         self._package = package
-        parts = (package.related(main, kind) for kind in ("sharedStrings", "styles"))
+        parts = [package.related(main, kind) for kind in ("sharedStrings", "styles")]
         strings, styles = (package.tree(part) if part and part in package else Element("") for part in parts)
         self._strings, self._date_formats = _SharedStrings(strings), _date_formats(styles)
         self.struck_styles = struck_styles(styles)
@@ -42,10 +53,21 @@ class Reader:
         properties = workbook.find(f"{_IN}workbookPr")
         from_1904 = properties is not None and properties.get("date1904") in ("1", "true")
         self._epoch = CALENDAR_MAC_1904 if from_1904 else CALENDAR_WINDOWS_1900
+        strings_hash = sha256(package.data(parts[0])).digest() if parts[0] and len(strings) else None
+        self._context = strings_hash, tuple(self._date_formats.items()), frozenset(self.struck_styles), from_1904
+        """All that a worksheet's cells depend on, outside its own XML."""
 
-    def grid(self, name: str, part: str) -> Grid:
-        """The cells of the worksheet in this part."""
-        sheet = self._package.tree(part)
+    def grid(self, name: str, part: str, rows: int | None = None) -> Grid:
+        """The cells of the worksheet in this part, or of its first `rows` rows. Other runs share the grid."""
+        xml = self._package.xml(part, rows)
+        key = name, sha256(xml).digest(), self._context
+        if (parsed := _parsed.get(key)) is None:
+            parsed = self._parse(name, part, fromstring(xml))
+            _parsed.put(key, parsed, len(xml) + _BYTES_PER_MERGED_CELL * parsed.merged_cells)
+        self._package.count_merged(part, parsed.merged_cells)
+        return parsed.grid
+
+    def _parse(self, name: str, part: str, sheet: Element) -> _Parsed:
         seeks_strikethrough = self._has_strikethrough or _has_struck_runs(sheet)
         strings: Any = self._strings
         dates = set(self._date_formats)
@@ -63,7 +85,7 @@ class Reader:
             self._package.count_merged(part, covered)
             spread_merged(grid, range(top, bottom + 1), range(left, right + 1))
         grid.rows = dict(sorted(grid.rows.items()))
-        return grid
+        return _Parsed(grid, covered)
 
     def _read_row(self, parser: Any, row: Element, grid: Grid, seeks_strikethrough: bool) -> None:
         strings = [_take_inline_string(element) for element in row]
