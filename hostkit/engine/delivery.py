@@ -18,6 +18,17 @@ def held_messages(journal: Journal, game: type[Game[Any]], players: Collection[P
     return [said for said in journal.said.values() if said.to in players and _is_held(journal, game, said)]
 
 
+def are_results_held(journal: Journal, has_sheet: bool) -> bool:
+    """Whether the last round's results wait for the host to post them, to a player's sheet or to Discord."""
+    if not journal.closes:
+        return False
+    last = max(journal.closes)
+    results = [said for said in journal.said.values() if said.cause in (f"close {last}", f"open {last + 1}", "finish")]
+    if has_sheet:
+        return any(said.id > journal.released for said in results)
+    return bool(journal.discord_key and results) and not any(map(journal.is_sent, results))
+
+
 def is_answer(journal: Journal, game: type[Game[Any]], said: Said) -> bool:
     """Whether it is a receipt, or what an instant row brought about."""
     what, _, number = said.cause.partition(" ")

@@ -10,6 +10,7 @@ from hostkit.engine.intake.intake import Edit
 from hostkit.engine.replay.replay import Replay
 from hostkit.engine.replay.script import stated_round
 from hostkit.engine.replay.trial import Trial
+from hostkit.engine.replies import open_questions, untimed_after_deadline
 from hostkit.engine.run import Obstacle, Rewrite, Run
 from hostkit.kit import listing
 from hostkit.kit.game_log import Slip
@@ -31,6 +32,9 @@ def find_problems(run: Run) -> list[Problem]:
         problems += _slips(run, run.replay, run.replay.log.slips)
         problems += _odd_deadlines(run)
         problems += _doubtful_order(run, run.replay)
+        if run.taken:
+            problems += open_questions(run.intake, run.replay)
+            problems += untimed_after_deadline(run.journal, run.intake, run.replay, run.world.now.timestamp())
         if run.trial:
             problems += _open_round(run, run.replay, run.trial)
     return sorted(dict.fromkeys(problems), key=lambda each: (_URGENCY.index(each.kind), -(each.round or 0)))

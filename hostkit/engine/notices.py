@@ -37,12 +37,17 @@ def _deadlines(script: Script, round: int) -> Notices:
     return notices
 
 
-def _receipts(round: int, trial: Trial) -> Notices:
+def receipt_lines(trial: Trial) -> dict[Player, list[str]]:
+    """Each player's sealed rows of the open round, with the verdict on each."""
     lines: dict[Player, list[str]] = defaultdict(list)
     for (tab, player), plays in trial.sent.items():
         if tab.from_players:
             lines[player] += _verdicts(plays, trial)
-    closing = "Nothing is final until the round closes."
+    return lines
+
+
+def _receipts(round: int, trial: Trial) -> Notices:
+    lines, closing = receipt_lines(trial), "Nothing is final until the round closes."
     return {player: (f"Received for round {round}:", Bullets(items), closing) for player, items in lines.items()}
 
 

@@ -6,11 +6,12 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from hostkit.engine.delivery import held_messages
+from hostkit.engine.delivery import are_results_held, held_messages
 from hostkit.engine.intake import history
 from hostkit.engine.intake.authors import changed_authors
 from hostkit.engine.intake.bot_seats import Bot, type_bot_moves
 from hostkit.engine.intake.collecting import Collection
+from hostkit.engine.intake.conversation import as_quote, author
 from hostkit.engine.intake.dealing import SetupTabs
 from hostkit.engine.intake.inbox import post_readings
 from hostkit.engine.intake.intake import Intake
@@ -20,8 +21,10 @@ from hostkit.engine.replay.replay import Replay
 from hostkit.engine.replay.script import Script, in_zone
 from hostkit.engine.replay.seating import Seating
 from hostkit.engine.replay.trial import Trial, try_closing
+from hostkit.engine.replies import post_lapses, post_replies
+from hostkit.engine.status import RESULTS_HELD, status
 from hostkit.errors import BookError
-from hostkit.kit import Player, Roster, Stop, fold
+from hostkit.kit import Block, Player, Roster, Stop, fold
 from hostkit.kit.tabs import Tab
 from hostkit.parsing.inputs import Inputs
 from hostkit.parsing.mailbox import CollectedMail
@@ -116,8 +119,28 @@ class Run:
         if replay := self._take_edits(amend):
             self._collect(replay)
             self._take_rows(replay)
-            if self._set_deadline(None, amend):
+            if self._take_decision(amend) and self._set_deadline(None, amend):
                 self._publish()
+
+    def confirm(self, row: int, amend: bool) -> None:
+        """Act on the proposal in this row of the Inbox, and sync."""
+        self.intake.conversation.confirm(row, self.replay, self.intake.waiting)
+        self.intake = Intake(self.inputs, self.journal, self.replay)
+        self.sync(amend)
+
+    def dismiss(self, row: int) -> None:
+        """Set aside the proposal in this row of the Inbox, and sync."""
+        self.intake.conversation.dismiss(row, self.replay)
+        self.intake = Intake(self.inputs, self.journal, self.replay)
+        self.sync(amend=False)
+
+    def status(self, player: Player) -> Sequence[Block]:
+        """Where a player stands, in words for them. To be asked for only once the command has done its work."""
+        assert self.replay
+        if are_results_held(self.journal, player in self.sheet_owners()):
+            return RESULTS_HELD
+        unanswered = (line for line in self.intake.conversation.awaited(self.replay) if author(line) == player)
+        return list(status(player, self.replay, self.trial, [f"Not entered: {as_quote(each)}" for each in unanswered]))
 
     def resolve(self, through: int | None, allow_missing: bool, amend: bool, deadline: NewDeadline) -> None:
         """Close the open round, or each round up to `through`."""
@@ -144,7 +167,7 @@ class Run:
             self.mark_visited(mail.player for mail in self.mail if mail.is_whole_sheet)
         if not self.closed:
             self.leave_deadline(deadline)
-        if self._set_deadline(deadline if self.closed else None, amend):
+        if self._take_decision(amend) and self._set_deadline(deadline if self.closed else None, amend):
             self._publish()
 
     def leave_deadline(self, deadline: NewDeadline) -> None:
@@ -233,8 +256,9 @@ class Run:
                 self.unread[visit.player] = unread
 
     def _with_unread(self, missing: Mapping[Player, list[Tab]], replay: Replay) -> dict[Player, list[Tab]]:
-        """The missing players, with those whose mailbox may hold a move that has not been read."""
-        players = (player for player in replay.host.present if player in missing or player in self.unread)
+        """The missing players, with those whose mailbox or message may hold a move that has not been read."""
+        awaited = {*missing, *self.unread, *map(author, self.intake.conversation.awaited(replay))}
+        players = (player for player in replay.host.present if player in awaited)
         return {player: missing.get(player, []) for player in players}
 
     def _visits(self, replay: Replay) -> list[Collection]:
@@ -319,6 +343,7 @@ class Run:
             return Obstacle.DEADLINE_AHEAD
         if awaited and not allow_missing:
             return Obstacle.MISSING
+        unanswered = self.intake.conversation.awaited(replay)
         try:
             replay.close(missing)
         except Stop:
@@ -326,7 +351,18 @@ class Run:
         self.journal.close(round, replay.facts[round])
         script.closed.add(round)
         self.closed.append(round)
+        post_lapses(self.inputs, self.journal, self.intake, unanswered, replay)
         return None
+
+    def _take_decision(self, amend: bool) -> bool:
+        """Take in the answer that a player's message has put in Decisions, if any. False if that cannot be done."""
+        return not self.intake.conversation.decided or self._take_own_edit(amend)
+
+    def _take_own_edit(self, amend: bool) -> bool:
+        """Take in what this run has written into an input tab, as if the host had typed it."""
+        self._say_new_messages()
+        self.intake = Intake(self.inputs, self.journal, self.replay)
+        return self._take_edits(amend) is not None
 
     def _set_deadline(self, deadline: NewDeadline, amend: bool) -> bool:
         """Fill in Deadlines for the open round, as the host would. False if the edit cannot be taken in.
@@ -354,9 +390,7 @@ class Run:
             table.write(line, "Deadline", reading["Deadline"])
         else:
             table.append(reading)
-        self._say_new_messages()
-        self.intake = Intake(self.inputs, self.journal, self.replay)
-        return self._take_edits(amend) is not None
+        return self._take_own_edit(amend)
 
     def _is_schedule_due(self) -> bool:
         """Whether this run opened a round or took in a new schedule. A deadline deleted at other times stays so."""
@@ -376,6 +410,7 @@ class Run:
         self._say_new_messages()
         if self.trial:
             post_notices(self.journal, self.replay.script, self.replay.round, self.trial)
+        post_replies(self.inputs, self.journal, self.intake, self.replay, self.status)
         decisions, pending = self.inputs.tables[DECISIONS.name], self.replay.log.pending
         if (
             pending

@@ -3,14 +3,15 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from decimal import Decimal
 from fractions import Fraction
 from functools import cache
 from typing import Any, ClassVar, Generic, get_args
 
 from hostkit.kit.holdings import Holding
-from hostkit.kit.host import Host
-from hostkit.kit.messages import Block, Figure, Heading, Table
+from hostkit.kit.host import Host, Refusal
+from hostkit.kit.messages import Block, Bullets, Figure, Heading, Table
 from hostkit.kit.outcome import Score, best_first, ranked
 from hostkit.kit.roster import MAX_PLAYERS, Player
 from hostkit.kit.rows import Row
@@ -162,6 +163,19 @@ class Game(ABC, Generic[Rulings]):
     def catch_up(self, player: Player) -> list[Block]:
         """What a substitute needs to know. With nothing here, they get all that the seat has been told."""
         return []
+
+    def describe_holdings(self, player: Player) -> list[Block]:
+        """What a player holds in the open round, for their status. It may say only what they may know.
+
+        Unless a game says otherwise, that is their garnets, their public score and their own `overridable` values.
+        """
+        lines = [f"Garnets: {self.host.garnets(player)}"]
+        if scores := self.public_scores():
+            lines.append(f"{self.score_name}: {self.show_score(scores[player])}")
+        for holding in (each for each in self.overridable if each.items is None):
+            with suppress(Refusal):
+                lines.append(f"{holding.name.capitalize()}: {holding.kind.write(self.held(player, holding.name))}")
+        return [Bullets(lines)]
 
     def public_scores(self) -> Mapping[Player, Score] | None:
         """The scores that everyone knows during play, if there are any."""

@@ -1,7 +1,7 @@
 """The host, as a game sees them: the only way to tell anyone anything, or to move a garnet."""
 
 from collections.abc import Mapping, Sequence
-from typing import TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from hostkit.kit.game_log import NOBODY, Asked, GameLog, Slip, Submission
 from hostkit.kit.messages import Block
@@ -10,6 +10,9 @@ from hostkit.kit.roster import Player
 from hostkit.kit.rows import Row
 from hostkit.kit.tabs import Tab
 from hostkit.kit.words import counted
+
+if TYPE_CHECKING:
+    from hostkit.kit.offers import Offers
 
 R = TypeVar("R", bound=Row)
 
@@ -43,6 +46,7 @@ class Host:
         self.outcome = Outcome(absent=log.absent)
         self._log = log
         self._tabs: Mapping[type[Row], Tab] = {}
+        self._offers: list[Offers[Any]] = []
 
     @property
     def round(self) -> int:

@@ -21,6 +21,7 @@ class Offers(Generic[Terms]):
         self._made_in_run: dict[tuple[Player, Player], int] = {}
         self._edited_in: dict[tuple[Player, Player], tuple[int, ...]] = {}
         self._withdrawn: set[tuple[Player, Player]] = set()
+        host._offers.append(self)
 
     def check(self, author: Player, to: Player) -> None:
         """Refuse as `make` would, for a game that takes a payment first."""

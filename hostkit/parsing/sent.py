@@ -23,14 +23,16 @@ _DISCORD_EPOCH_MS = 1_420_070_400_000
 
 
 class Sent(NamedTuple):
-    player: str
+    player: str | None
+    """None for text that names its authors."""
     message: str
     time: datetime | str | None
     round: int | None
 
 
-def add_message(inputs: Inputs, sent: Sent, now: datetime) -> Line:
-    """Append it to the Inbox. A message with a time is added only once, however often it is handed over."""
+def add_message(inputs: Inputs, sent: Sent, now: datetime, *, once: bool = True) -> Line:
+    """Append it to the Inbox. With `once`, a message with a time is not added again if it is there."""
+    assert sent.player is not None
     table, (column,) = inputs.tables[INBOX.name], Typed.columns
     if not table.headed:
         advice = "The message was not added. Put the Inbox's headers right, and try again."
@@ -50,9 +52,8 @@ def add_message(inputs: Inputs, sent: Sent, now: datetime) -> Line:
     if time is None:
         return table.append(reading)
     reading[TIME.header] = TIME.kind.write(_sent_at(time, now, inputs.time_zone))
-    return next((line for line in table.lines if reading.items() <= line.reading.items()), None) or table.append(
-        reading
-    )
+    same = (line for line in table.lines if once and reading.items() <= line.reading.items())
+    return next(same, None) or table.append(reading)
 
 
 def _sent_at(given: datetime | str, now: datetime, zone: ZoneInfo) -> datetime:

@@ -8,6 +8,7 @@ from hostkit.engine.journal import Said
 from hostkit.engine.replay.script import stated_time
 from hostkit.engine.replay.wording import show_time
 from hostkit.engine.run import Run
+from hostkit.kit import Player
 from hostkit.parsing.table import Line
 from hostkit.render.text.plain import plain_text
 from hostkit.report import Change, Message, Problem, Question, Reading, Report
@@ -62,14 +63,17 @@ def with_reply(report: Report, run: Run, message: Line) -> Report:
         step = Advice("The message was not added.", report.next_step, "Then add the message again.")
         return replace(report, readings=(), proposals=(), chat=(), next_step=step)
     report = replace(report, readings=readings, proposals=proposals, chat=chat)
-    if chat:
-        return report
     if sent := stated_time(message.reading, run.inputs.time_zone):
         entered = f"The message is entered as sent on {show_time(sent)}."
         report = replace(report, next_step=Advice(entered, report.next_step))
-    reply = run.inputs.replies.get(message.number)
-    reply = reply or "\n\n".join(each.text for each in report.messages if each.to == player)
+    heard = run.intake.inbox.heard.get(message.number)
+    if heard and heard.fate == "chat":
+        return report
+    reply = "\n\n".join(each.text for each in report.messages if each.to == player)
+    if heard and (said := run.journal.told().get((f"inbox {heard.id}", Player(player)))):
+        reply = plain_text(said.blocks) if heard.is_unsettled else reply or plain_text(said.blocks)
+    reply = reply or run.inputs.replies.get(message.number, "")
     if readings and not reply:
         # Its reading may rest on what its author cannot see yet.
         reply = f"I have your message, for round {message.reading['Round']}."
-    return replace(report, reply=reply)
+    return replace(report, reply=reply, needs_host=report.needs_host or bool(heard and heard.is_unsettled))

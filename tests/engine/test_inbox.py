@@ -46,14 +46,14 @@ def test_an_illegal_message_is_refused_at_its_own_row():
     assert played.refused() == [("Inbox", 3)]
 
 
-def test_a_doubtful_message_is_not_acted_on_and_stops_the_close():
+def test_a_doubtful_message_is_not_acted_on_and_its_author_is_asked():
     played = inbox([1, "Ann", "query A beauty, and 4 on A if Bo bids there"])
-    problem = stopped(played.sync).problems[0]
-    assert (problem.kind, problem.place) == ("unreadable", "Inbox!C2")
-    assert "Nothing in that message has been entered" in played.cell("Inbox", "F2")
+    problem = played.sync().problems[0]
+    assert (problem.kind, problem.place) == ("question", "Inbox!C2")
+    assert played.cell("Inbox", "F2").startswith("NOT ACTED ON")
+    assert "Nothing in that message has been entered" in played.show(to="Ann")
+    assert scores(played.play(1))["Ann"] == 0
     assert "Beauty is" not in played.show(to="Ann")
-    assert stopped(played.resolve, through=1, allow_missing=True).closed == ()
-    assert scores(played.set("Inbox", "E2", "x").play(1))["Ann"] == 0
 
 
 def test_chat_is_kept_gets_no_reply_and_blocks_nothing():
@@ -112,15 +112,16 @@ def test_messages_and_rows_go_by_time_together():
     assert scores(played.play(1))["Ann"] == 10
 
 
-def test_a_forms_message_is_read_or_arrives_void():
+def test_a_forms_message_is_read_or_asked_about():
     form = [
         ["Timestamp", "Code", "Message"],
         ["2026-03-02 09:00", "quince", "2 on A"],
         ["2026-03-02 09:05", "quince", "or B?"],
     ]
     played = corruption(Players="Player, Code\nAnn, quince\nBo\nCy", **{"Form Responses 1": form})
-    assert scores(played.play(1))["Ann"] == 30
+    played.sync()
     assert "Nothing in that message has been entered" in played.show(to="Ann")
+    assert scores(played.play(1))["Ann"] == 30
 
 
 class TestALotNamedByItsPrize:
@@ -144,7 +145,7 @@ class TestALotNamedByItsPrize:
         heard = []
         for played in map(self.match, ("K12", "Z9")):
             replies = [self.reply(played, "1 alp on K12", round=2), self.reply(played, "1 alp on C3")]
-            assert stopped(played.resolve, through=2, allow_missing=True).closed == (1,)
+            assert played.resolve(through=2, allow_missing=True).closed == (1, 2)
             heard.append((replies, played.show(to="Ann")))
         assert heard[0] == heard[1]
         assert "1 alp on EU1" in heard[0][0][1]
@@ -153,7 +154,7 @@ class TestALotNamedByItsPrize:
         played = self.match("K12")
         played.play(1)
         assert "not the name or the prize" in self.reply(played, "1 alp on K12", round=1)
-        stopped(played.sync, amend=True)
+        played.sync(amend=True)
         assert "AU1" not in played.show(to="Ann")
 
     def test_it_stays_read_when_its_time_is_corrected_after_the_close(self):

@@ -63,7 +63,7 @@ def test_an_illegal_move_is_written_and_refused(match):
         ("Match", None, {"Setting": "pressure", "Value": "never"}, ["Value"]),
         ("Match", None, {"Setting": "colour", "Value": "red"}, ["Setting"]),
         ("Deadlines", None, {"Round": 1, "Deadline": "soon"}, ["Deadline"]),
-        ("Inbox", "Ann", {"Message": "1 on Z"}, ["Message"]),
+        ("Inbox", "Ann", {"Message": "1 on A", "Time": "soon"}, ["Time"]),
     ],
 )
 def test_a_value_that_cannot_be_read_is_refused_by_its_header(match, tab, player, values, headers):

@@ -163,9 +163,7 @@ class Collection:
         try:
             self._refuse_if_restored(letter)
             reading = envelope | self._read(letter)
-            on_time = self._is_on_time(letter, int(reading.get(ROUND.header, tab.stage or 0)))
-            if tab.name == INBOX.name and (reply := self._inbox.reply_to(reading, self._replay)):
-                raise _NotTaken("unclear", reply)
+            on_time = self._is_on_time(letter, reading)
         except _NotTaken as void:
             mark, reason = void.mark, void.reason
             if void.round is not None and tab.stage is None:
@@ -227,12 +225,14 @@ class Collection:
         earliest, latest = sorted(letter.sent.replace(fold=fold).astimezone(UTC) for fold in (0, 1))
         return earliest, latest
 
-    def _is_on_time(self, letter: Letter, round: int) -> bool:
+    def _is_on_time(self, letter: Letter, reading: Reading) -> bool:
         """True if a letter is certainly on time, and False if the host must decide. A late one raises `_NotTaken`."""
         earliest, latest = self._sent_between(letter)
+        round, is_message = int(reading.get(ROUND.header, letter.tab.stage or 0)), letter.tab.name == INBOX.name
         names_no_round = letter.tab.stage is None and ROUND.header not in letter.cells
         change = self._round_change_since(earliest) if names_no_round and earliest else None
-        if self._replay.finished:
+        # A message may answer a decision.
+        if self._replay.finished and (change or not is_message):
             raise _NotTaken("late", "The match is over.", change[0] if change else min(round, self._replay.round))
         if round in self._journal.closes:
             raise _NotTaken("late", f"Round {round} has closed.", round)
@@ -244,7 +244,9 @@ class Collection:
                 f"If it is for round {round}, send it again with that round filled in.",
                 was_open,
             )
-        deadline = None if letter.tab.never_late else self._replay.script.deadline(round, self.player)
+        deadline = self._replay.script.deadline(round, self.player)
+        if deadline and letter.tab.never_late and not (is_message and self._inbox.can_be_late(reading, self._replay)):
+            deadline = None
         if deadline and earliest and earliest > deadline:
             raise _NotTaken("late", f"It came after the deadline of {show_time(deadline)}.")
         return not deadline or latest <= deadline

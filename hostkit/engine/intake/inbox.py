@@ -2,23 +2,25 @@
 
 import json
 from collections import defaultdict
+from collections.abc import Iterable
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from hostkit.engine.intake.hearing import find_heard
 from hostkit.engine.intake.renaming import respelled
-from hostkit.engine.journal import Journal
+from hostkit.engine.journal import HeardFate, Journal
 from hostkit.engine.replay.replay import Replay
 from hostkit.kit import Player, Setup, Unreadable, listing
 from hostkit.kit.rows import Reading
 from hostkit.kit.tabs import PLAYER, ROUND, TIME, Tab
 from hostkit.parsing.inputs import Inputs
+from hostkit.parsing.messages import MESSAGE, all_messages
+from hostkit.parsing.requests import read_amendment, read_choice, read_request
 from hostkit.parsing.standard import INBOX, READ_AS
 from hostkit.parsing.table import Cells, Line
 
 if TYPE_CHECKING:
     from hostkit.parsing.freetext import Doubt, Fate, Proposal
-
-MESSAGE = "Message"
 
 Rows = tuple[tuple[Tab, Reading], ...]
 Parts = dict[int, tuple[int, Tab, Reading]]
@@ -45,65 +47,94 @@ class Inbox:
         """The likely readings of messages that are not plain, by row of the tab. They are not played."""
         self.chat: set[int] = set()
         """The rows that hold no move."""
+        self.heard = find_heard(self.table, journal, inputs.roster)
+        """What the journal has of each message that was not simply read as moves, by row."""
+        self.unheard: dict[int, Line] = {}
+        """The new messages that are not simply moves, which the conversation deals with once their round is open."""
 
     def expand(self, line: Line, live: Replay | None) -> list[Line]:
-        """The rows that a message stands for. Chat gives none. Nor does a proposal or a doubt, which is a problem.
-
-        One that cannot be judged until its round opens stands for itself.
-        """
+        """The rows that a message stands for. Any new message but a plain move gives none, and joins `unheard`."""
+        if line.number in self.heard:
+            return self._recall(line)
         if rows := self._remembered(line):
-            return self._lines(line, rows)
-        from hostkit.parsing.freetext import Chat, Proposal, Understood
-
-        result = self._read(line.reading, live)
-        self.understood.pop(line.number, None)
-        self.proposed.pop(line.number, None)
-        if isinstance(result, Chat):
-            self.chat.add(line.number)
-            self._show(line, "Chat: it holds no move.")
+            return self.lines(line, rows)
+        if read_request(line.reading[MESSAGE]):
+            self.unheard[line.number] = line
             return []
+        from hostkit.parsing.freetext import Chat, Doubt, Proposal, Understood
+
+        fate, is_early = self.read(line.reading, live), self.is_early(line, live)
+        self.understood.pop(line.number, None)
         # Its author must fare the same whatever was made of it, or they would learn of what they cannot see.
-        waits = result.provisional and self._is_early(line, live)
-        if waits:
-            self._inputs.replies[line.number] = (
-                f"I will read your message when round {line.reading[ROUND.header]} opens."
-            )
-        if isinstance(result, Understood):
-            return self._lines(line, result.rows)
-        if isinstance(result, Proposal):
-            self.proposed[line.number] = result.rows
-        if waits:
-            self._show(line, f"NOT UNDERSTOOD YET. {self._why(result)} It is read again when its round opens.")
-            return [line]
-        self._reject(line, result)
+        if is_early and not isinstance(fate, Chat) and (fate.provisional or isinstance(fate, Proposal)):
+            round = line.reading[ROUND.header]
+            self._inputs.replies[line.number] = f"I will read your message when round {round} opens."
+        elif is_early and isinstance(fate, Doubt):
+            self._inputs.replies[line.number] = fate.reply
+        if isinstance(fate, Understood) and not self._may_be_shorthand(line, live):
+            return self.lines(line, fate.rows)
+        if isinstance(fate, Doubt | Proposal) and self._was_a_move(line):
+            text = f"This message counted, and is no longer plain. {self.why(fate)} Reword it, or mark the row Void."
+            # A run may read the Inbox more than once.
+            if all(problem.row != line.number for problem in self.table.problems):
+                self.table.reject(text, line.number, MESSAGE, line.reading[PLAYER.header])
+            self.show(line, f"NOT ACTED ON. {self.why(fate)}")
+            return []
+        self.unheard[line.number] = line
+        if isinstance(fate, Chat):
+            self.chat.add(line.number)
+        if isinstance(fate, Proposal):
+            self.proposed[line.number] = fate.rows
+        if is_early and isinstance(fate, Doubt | Proposal):
+            self.show(line, f"NOT UNDERSTOOD YET. {self.why(fate)} It is read again when its round opens.")
         return []
 
-    def _lines(self, line: Line, rows: Rows) -> list[Line]:
+    def lines(self, line: Line, rows: Rows) -> list[Line]:
+        """Take a message for these rows."""
+        heard = self.heard.get(line.number)
         self.understood[line.number] = rows
-        self._show(line, self.in_words(rows))
+        self.proposed.pop(line.number, None)
+        self.show(line, f"{self.in_words(rows)}. {heard.remark}" if heard and heard.remark else self.in_words(rows))
         lines = []
         for part, (tab, reading) in enumerate(rows):
             envelope = {column.header for column in tab.columns} & {ROUND.header, PLAYER.header, TIME.header}
             whole = {header: text for header, text in line.reading.items() if header in envelope} | reading
-            origin = json.dumps({"row": line.reading, "part": part, "of": len(rows)}, sort_keys=True)
-            lines.append(Line(tab, line.number, whole | {INBOX.name: origin}, whole))
+            origin = {"row": line.reading, "part": part, "of": len(rows)} | ({"heard": heard.id} if heard else {})
+            lines.append(Line(tab, line.number, whole | {INBOX.name: json.dumps(origin, sort_keys=True)}, whole))
         return lines
 
+    def note(self, line: Line, fate: HeardFate, remark: str, rows: Rows) -> list[Line]:
+        """Journal what was made of a message, and return the rows that are to be played for it."""
+        self.heard[line.number] = self._journal.hear(line, fate, [(tab.name, row) for tab, row in rows], remark)
+        return self._recall(line)
+
+    def settle(self, line: Line, fate: HeardFate, remark: str) -> list[Line]:
+        """Confirm or dismiss a message, and return the rows that are to be played for it."""
+        self.heard[line.number] = self._journal.settle(self.heard[line.number], fate, remark)
+        return self._recall(line)
+
+    def forget_deleted(self) -> None:
+        """Let the words of a message that has left the tab be sent anew."""
+        present = {heard.id for heard in self.heard.values()}
+        for heard in list(self._journal.heard.values()) if self.table.readable else ():
+            if heard.id not in present and heard.fate != "gone":
+                self._journal.settle(heard, "gone")
+
     def is_journalled(self, line: Line) -> bool:
-        return bool(self._remembered(line))
+        return line.number in self.heard or bool(self._remembered(line))
 
-    def reply_to(self, message: Reading, live: Replay) -> str | None:
-        """What to tell the author of a message that cannot be taken with no host at hand."""
-        from hostkit.parsing.freetext import Chat, Understood
+    def can_be_late(self, message: Reading, live: Replay) -> bool:
+        """Whether a message may hold a move that a deadline applies to."""
+        from hostkit.parsing.freetext import Proposal, Understood
 
-        result = self._read(message, live)
-        if isinstance(result, Chat):
-            return None
-        if result.provisional:
-            return "Send it again once its round is open."
-        return None if isinstance(result, Understood) else result.reply
+        if request := read_request(message[MESSAGE]):
+            return request in ("accept", "decline")
+        fate = self.read(message, live)
+        if isinstance(fate, Understood | Proposal):
+            return not all(tab.never_late for tab, _ in fate.rows)
+        return bool(read_amendment(message[MESSAGE]))
 
-    def _read(self, message: Reading, live: Replay | None) -> "Fate":
+    def read(self, message: Reading, live: Replay | None) -> "Fate":
         """With the `live` match, the reading rests on nothing that its author cannot see."""
         # Imported late, since a match with an empty Inbox has no use for a grammar.
         from hostkit.parsing.freetext import read_message
@@ -119,6 +150,41 @@ class Inbox:
             live=live.game if live and not live.finished and author in live.host.present else None,
         )
 
+    def _recall(self, line: Line) -> list[Line]:
+        """File a heard message by its fate, and return its rows if it is played."""
+        heard, tables = self.heard[line.number], self._inputs.tables
+        self.chat.discard(line.number)
+        self.proposed.pop(line.number, None)
+        rows = self._respelled((tables[tab].tab, reading) for tab, reading in heard.rows)
+        if heard.is_played:
+            return self.lines(line, rows)
+        if heard.fate == "proposed" and rows:
+            self.proposed[line.number] = rows
+        if heard.fate in ("chat", "answered", "request"):
+            self.chat.add(line.number)
+        return []
+
+    def _may_be_shorthand(self, line: Line, live: Replay | None) -> bool:
+        """Whether a message that reads as a move may rather change an earlier one, or answer a decision."""
+        if live is None:
+            return False
+        if live.finished:
+            return bool(read_choice(line.reading[MESSAGE], self._inputs.roster))
+        return int(line.reading[ROUND.header]) == live.round and bool(read_amendment(line.reading[MESSAGE]))
+
+    def _was_a_move(self, line: Line) -> bool:
+        """Whether the host has reworded a message that counted. It must not be taken for deleted."""
+        was = self._sources.get(line.number)
+        if was is None or any(was[header] != line.reading[header] for header in (ROUND.header, PLAYER.header)):
+            return False
+        messages = all_messages(self.table, self._inputs.roster).values()
+        return not any(all(each.get(h) == was[h] for h in (PLAYER.header, MESSAGE)) for each in messages)
+
+    @cached_property
+    def _sources(self) -> dict[int, Reading]:
+        """The messages that the journal has rows for, by where they stood."""
+        return {each.number: origin for each in self._journal.records.values() if (origin := source(each.cells))}
+
     def in_words(self, rows: Rows) -> str:
         return listing(
             f"{t.name} ({t.row.from_reading(reading, self._inputs.roster).summary()})" for t, reading in rows
@@ -132,8 +198,9 @@ class Inbox:
     def _journalled(self) -> dict[str, Parts]:
         parts: dict[str, Parts] = defaultdict(dict)
         for record in self._journal.records.values():
-            if INBOX.name in record.cells:
-                origin, tab = json.loads(record.cells[INBOX.name]), self._inputs.tables[record.tab].tab
+            # The same words again are not confirmed by an earlier yes.
+            if INBOX.name in record.cells and "heard" not in (origin := json.loads(record.cells[INBOX.name])):
+                tab = self._inputs.tables[record.tab].tab
                 own = {c.header: record.reading[c.header] for c in tab.row.columns if c.header in record.reading}
                 parts[json.dumps(origin["row"], sort_keys=True)][origin["part"]] = origin["of"], tab, own
         return parts
@@ -143,10 +210,12 @@ class Inbox:
         parts = self._journalled.get(json.dumps(line.reading, sort_keys=True)) or self._of_the_same_words(line.reading)
         if any(count != len(parts) for count, _, _ in parts.values()):
             return ()
-        roster = self._inputs.roster
+        return self._respelled((tab, reading) for _, (_, tab, reading) in sorted(parts.items()))
+
+    def _respelled(self, rows: Iterable[tuple[Tab, Reading]]) -> Rows:
+        """A player whose name has been corrected is found by their alias. If one is not, there are no rows."""
         try:
-            # A player whose name has been corrected is found by their alias.
-            return tuple((tab, respelled(tab, reading, roster)) for _, (_, tab, reading) in sorted(parts.items()))
+            return tuple((tab, respelled(tab, reading, self._inputs.roster)) for tab, reading in rows)
         except Unreadable:
             return ()
 
@@ -160,13 +229,13 @@ class Inbox:
                     return parts
         return {}
 
-    def _is_early(self, line: Line, live: Replay | None) -> bool:
+    def is_early(self, line: Line, live: Replay | None) -> bool:
         round = int(line.reading[ROUND.header])
         if live is None:
             return round in self._inputs.game.rounds[1:]
         return round in self._inputs.game.rounds and round > live.round and not live.finished
 
-    def _why(self, result: "Doubt | Proposal") -> str:
+    def why(self, result: "Doubt | Proposal") -> str:
         """Why a message is not acted on, for the host."""
         from hostkit.parsing.freetext import Proposal
 
@@ -174,18 +243,7 @@ class Inbox:
             return f"It probably means {self.in_words(result.rows)}."
         return f"{result.why} {result.suggestion}".strip()
 
-    def _reject(self, line: Line, doubt: "Doubt | Proposal") -> None:
-        why, reply = self._why(doubt), ""
-        if not doubt.provisional:
-            self._inputs.replies[line.number] = doubt.reply
-            reply = f" To ask the player, send: {doubt.reply}"
-        text = f"Not acted on. {why} Reword the cell if you are sure what is meant, or mark the row Void.{reply}"
-        # A run may read the Inbox more than once.
-        if all(problem.row != line.number for problem in self.table.problems):
-            self.table.reject(text, line.number, MESSAGE, line.reading[PLAYER.header])
-        self._show(line, f"NOT ACTED ON. {why}{reply}")
-
-    def _show(self, line: Line, words: str) -> None:
+    def show(self, line: Line, words: str) -> None:
         self.table.annotate(line.number, READ_AS.header, words)
 
 

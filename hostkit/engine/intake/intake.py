@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from hostkit.engine.intake.conversation import Conversation
 from hostkit.engine.intake.history import correct_outcome
 from hostkit.engine.intake.inbox import Inbox
 from hostkit.engine.intake.ordering import in_playing_order
@@ -41,6 +42,7 @@ class Intake:
         self._first_open = max(journal.closes, default=inputs.game.rounds[0] - 1) + 1
         self._renaming = Renaming(inputs, journal)
         self.inbox = Inbox(inputs, journal)
+        self.conversation = Conversation(inputs, journal, self.inbox)
         for table in inputs.tables.values():
             reject_uncertain_times(table, inputs, journal)
             self._stamp_rounds(table)
@@ -69,6 +71,7 @@ class Intake:
         for message in [line for line in self.due(replay) if line.tab.name == INBOX.name]:
             self.waiting.remove(message)
             self.waiting += self.inbox.expand(message, replay)
+        self.conversation.hear(replay, self.waiting)
         due = list(self.due(replay))
         taken = set(due)
         self.waiting = [line for line in self.waiting if line not in taken]

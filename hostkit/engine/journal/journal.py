@@ -9,6 +9,7 @@ from typing import Any, Literal, NamedTuple
 
 from hostkit.engine.journal import chain
 from hostkit.engine.journal.encoding import decode_blocks, encode_blocks, encode_facts
+from hostkit.engine.journal.heard import Heard, HeardFate
 from hostkit.errors import BookError
 from hostkit.kit import Block, Facts, Player, PlayerName
 from hostkit.kit.game_log import Address
@@ -99,6 +100,7 @@ class Journal:
         self.salt = ""
         self.rules_version = 0
         self.records: dict[int, Record] = {}
+        self.heard: dict[int, Heard] = {}
         self.closes: dict[int, Close] = {}
         self.reopened: datetime | None = None
         """When a round was last reopened."""
@@ -195,6 +197,15 @@ class Journal:
     def remove(self, record: Record) -> None:
         self._write("row", removes=record.id)
 
+    def hear(self, line: Line, fate: HeardFate, rows: Sequence[tuple[str, Reading]], remark: str) -> Heard:
+        """Record what was made of a message."""
+        self._write("heard", row=line.number, message=line.reading, fate=fate, rows=rows or None, remark=remark)
+        return self.heard[self._count]
+
+    def settle(self, heard: Heard, fate: HeardFate, remark: str = "") -> Heard:
+        self._write("settled", heard=heard.id, fate=fate, remark=remark)
+        return self.heard[heard.id]
+
     def close(self, round: int, facts: Facts) -> None:
         """Close a round, or bring the facts of a closed one up to date."""
         self._write("close", round=round, facts=encode_facts(facts))
@@ -270,6 +281,13 @@ class Journal:
                 self.rules_version, self.salt = entry["rules"], entry["salt"]
             case "row":
                 self._apply_row(entry)
+            case "heard":
+                rows = tuple((tab, reading) for tab, reading in entry.get("rows", ()))
+                fields = entry["row"], entry["message"], entry["fate"], rows, entry["remark"]
+                self.heard[self._count] = Heard(self._count, self.run, *fields)
+            case "settled":
+                id = entry["heard"]
+                self.heard[id] = self.heard[id]._replace(fate=entry["fate"], remark=entry["remark"])
             case "close":
                 earlier = self.closes.get(entry["round"])
                 self.closes[entry["round"]] = Close(earlier.at if earlier else self._at, entry["facts"])

@@ -10,7 +10,9 @@ from hostkit.kit import Block, Table
 from hostkit.report import Report
 
 ColumnKind = Literal["text", "paragraphs", "number", "time", "choice", "player", "list"]
-RowStatus = Literal["counted", "replaced", "refused", "void", "waiting", "unreadable", "changed", "proposed", "chat"]
+RowStatus = Literal[
+    "counted", "replaced", "refused", "void", "waiting", "unreadable", "changed", "proposed", "dismissed", "chat"
+]
 PlayerStatus = Literal["in", "missing", "idle", "needs host", "left"]
 
 
