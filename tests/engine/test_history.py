@@ -3,7 +3,7 @@
 import pytest
 
 from hostkit import BookError, NeedsHost
-from hostkit.games.performance_corruption import GAME, game, judging
+from hostkit.games.performance_corruption import GAME, judging, posts
 from tests.support.corruption import bid, corruption, everyone_bids, scores
 from tests.support.steps import advised
 
@@ -128,7 +128,7 @@ def stopped_by_cells(match):
 
 
 def test_new_wording_is_no_change(match, monkeypatch):
-    monkeypatch.setattr(game, "dollars", lambda amount: f"{amount} dollars")
+    monkeypatch.setattr(posts, "dollars", lambda amount: f"{amount} dollars")
     assert match.set("Bids", "B2", "ann").sync().messages == ()
     assert "$30.00" in match.show()
 

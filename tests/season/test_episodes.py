@@ -4,8 +4,6 @@ import json
 
 import pytest
 
-from hostkit import Match
-
 
 class TestTheMainMatch:
     def test_its_garnets_and_tokens_count_once_it_has_finished(self, season):
@@ -19,6 +17,8 @@ class TestTheMainMatch:
 
     def test_nothing_of_it_shows_before_then(self, season):
         season.new("e1.xlsx", title="A Surprise")
+        season.match("e1.xlsx").start()
+        season.sync()
         tabs = ("Public", "Standings", "Chart", "Ledger", "DM Ann", "DM Bo", "Journal")
         before = [season.text(tab) for tab in tabs], season.data(full=True)
         season.type("Transfers", [1, "Ann", "Bo", 3, "a bribe"], name="e1.xlsx").match("e1.xlsx").sync()
@@ -178,8 +178,7 @@ class TestLeavers:
 
 
 def exported_as(monkeypatch, change):
-    export = Match.export
-    monkeypatch.setattr(Match, "export", lambda match, **options: json.dumps(change(export(match, **options))))
+    monkeypatch.setattr("hostkit.season.session.render_export", lambda data, _: json.dumps(change(json.dumps(data))))
 
 
 class TestTheFinal:

@@ -6,6 +6,7 @@ import openpyxl
 import pytest
 
 from hostkit import BookError, UsageError
+from hostkit.parsing.standard import FORMAT
 from hostkit.season import Season
 
 
@@ -84,7 +85,7 @@ class TestAnEditedCell:
         season.set("Season", "B5", "burnt").type("Season", ["champoin", "Ann"]).set("Players", "B3", "five")
         season.type("Episodes", [1, "e9.xlsx"]).type("Transfers", [1, "Anm", "Bo", 1])
         places = {problem.place for problem in season.stop(season.sync).problems}
-        assert places == {"Season!B5", "Season!A6", "Players!B3", "Episodes!A3", "Episodes!B3", "Transfers!B2"}
+        assert places == {"Season!B5", "Season!A8", "Players!B3", "Episodes!A3", "Episodes!B3", "Transfers!B2"}
         assert season.text("Chart") == chart
 
 
@@ -132,7 +133,7 @@ class TestTheFiles:
 
     def test_a_newer_format_is_refused(self, season):
         with pytest.raises(BookError, match="newer hostkit"):
-            season.set("Season", "B3", 2).check()
+            season.set("Season", "B3", FORMAT + 1).check()
 
     def test_a_match_is_not_a_season(self, season):
         season.new("e1.xlsx")

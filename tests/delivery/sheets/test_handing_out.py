@@ -66,7 +66,9 @@ def test_names_that_no_file_can_have(tmp_path):
 def test_the_folder_moves_with_the_workbook(table, tmp_path_factory):
     table.send("Ann", "Bids", A=1)
     moved = shutil.copytree(table.book.parent, tmp_path_factory.mktemp("moved") / "there")
-    assert hostkit.open(moved / "match.xlsx").sync().missing == ("Bo", "Cy")
+    match = hostkit.open(moved / "match.xlsx")
+    match.claim()
+    assert match.sync().missing == ("Bo", "Cy")
 
 
 @pytest.mark.parametrize(
