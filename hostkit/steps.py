@@ -9,7 +9,8 @@ from typing import Self
 class Action:
     """A call to the library, by the name and the keyword arguments of a workbook's method or else of a function.
 
-    An argument that is None is for the host to supply. After `open` or `load_game`, repeat the call that stopped.
+    Where the call needs an argument that is None, the host supplies it.
+    After `open` or `load_game`, repeat the call that stopped.
     """
 
     name: str

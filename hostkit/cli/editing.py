@@ -1,6 +1,5 @@
 """The commands that change a row, so that the workbook need not be opened."""
 
-from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -8,7 +7,7 @@ import click
 from hostkit.cli import options, output
 
 if TYPE_CHECKING:
-    from hostkit import Match, Report, Season
+    from hostkit import Match, Season
 
 
 @click.command()
@@ -26,7 +25,7 @@ def void(book: "Match | Season", tab: str, row: int, **given: Any) -> None:
     seen = next((found.values for each in tabs for found in each.rows if found.number == row), None)
     if seen:
         click.echo(f"Row {row} reads: {'; '.join(f'{header}: {text}' for header, text in seen.items())}.")
-    _finish(output.attempt(book.void, tab, row, seen=seen, **given), given["dry_run"])
+    output.finish(output.attempt(book.void, tab, row, seen=seen, **given), dry_run=given["dry_run"])
 
 
 @click.command()
@@ -40,10 +39,4 @@ def decide(book: "Match | Season", question: str, answer: tuple[str, ...], **giv
 
     Put a QUESTION or a name of several words in quotes. For a tiebreaker, give the tied players, best first.
     """
-    _finish(output.attempt(book.decide, question, answer, **given), given["dry_run"])
-
-
-def _finish(report: "Report", dry_run: bool) -> None:
-    if report.changes and not report.messages:
-        report = replace(report, next_step=f"{report.next_step}\nRun this command again with --amend to do so.")
-    output.finish(report, dry_run=dry_run)
+    output.finish(output.attempt(book.decide, question, answer, **given), dry_run=given["dry_run"])

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 import hostkit
-from hostkit.cli import output
+from hostkit.cli import output, spelling
 
 
 @click.command()
@@ -19,7 +19,7 @@ def pictures(book: str, folder: Path, to: str | None, round: int | None) -> None
     for file in saved:
         click.echo(file)
     if not saved:
-        step = "No such message has a picture yet. `hostkit show` prints the messages that there are."
+        step = f"No such message has a picture yet. {spelling.command('show')} prints the messages that there are."
     elif to is None:
         step = "These show only what is public. Post them where all the players can see them."
     else:

@@ -116,7 +116,8 @@ def _parameter(param: click.Parameter, arguments: Mapping[str, Any]) -> Iterator
         for key, each in value.items():
             yield from (*flag, f"{key}={each}")
     else:
-        yield from (*flag, str(value))
+        for each in value if isinstance(value, list | tuple) else [value]:
+            yield from (*flag, str(each))
 
 
 def _quoted(word: str) -> str:

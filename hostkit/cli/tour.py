@@ -9,6 +9,7 @@ from rich.table import Table
 from rich.text import Text
 
 import hostkit
+from hostkit.cli import spelling
 from hostkit.cli.output import print_next
 
 
@@ -55,4 +56,4 @@ def list_games() -> None:
     Console().print(table)
     for each in faults:
         click.echo(each)
-    print_next("`hostkit games GAME` shows a game's rules, tabs and rulings.")
+    print_next(f"{spelling.command('describe_game', game=None)} shows a game's rules, tabs and rulings.")

@@ -15,6 +15,7 @@ from hostkit.parsing.inputs import require_room
 from hostkit.parsing.settings import setting_key
 from hostkit.parsing.table import Cells, InputTab
 from hostkit.report import Problem, Report
+from hostkit.steps import Action, Advice, advise
 from hostkit.storage import Book
 
 
@@ -78,24 +79,29 @@ class Editor(ABC):
             raise BadValue({"Answer": "Answer is blank. Give the player who was chosen."})
         return self._answer(question, answer)
 
-    def apply(self, change: RowEdit, amend: bool, dry_run: bool) -> Report:
-        """Write the change and return the report, or else raise with nothing written."""
+    def apply(self, change: RowEdit, call: Action, amend: bool, dry_run: bool) -> Report:
+        """Write the change that `call` asked for and return the report, or else raise with nothing written."""
         table, number, cells = change
         whose = (filled_rows(table).get(number or 0, {}) | cells).get(player_header(table.tab) or "", "")
         number = type_into(table, number, cells, self._roster)
         attempt = self._attempt(table, amend)
         _require_sound(table, number, attempt.faults)
         if attempt.taken:
-            return _with_reply(attempt.finish(not dry_run), self._roster.find(whose))
+            return _with_reply(self._with_warnings(attempt.finish(not dry_run)), self._roster.find(whose))
         report = attempt.finish(False)
         # Of several faults that stop a sync, the host must be able to put right one at a time.
         if self._started and not _stoppers(report) < _stoppers(self._attempt(None, amend=False).finish(False)):
-            raise NeedsHost(_refusal(report))
+            raise NeedsHost(_refusal(report, call))
         if not dry_run:
             require_room(self._tables.values())
             added = [] if table.exists else [self._blank_tab(table.tab)]
             self._book.commit(Changes(added, {table.grid.name: table.written}, table.grid.name))
-        return report
+        return self._with_warnings(report)
+
+    def _with_warnings(self, report: Report) -> Report:
+        """The report, with any warnings of the commit that it lacks."""
+        lacking = (warning for warning in self._book.warnings if warning not in report.problems)
+        return replace(report, problems=(*lacking, *report.problems))
 
     @abstractmethod
     def _answer(self, question: str, answer: object) -> RowEdit: ...
@@ -161,14 +167,15 @@ def _stoppers(report: Report) -> set[tuple[str, str]]:
     return {(each.kind, each.place) for each in report.problems if each.kind in ("unreadable", "changed")}
 
 
-def _refusal(report: Report) -> Report:
+def _refusal(report: Report, call: Action) -> Report:
     if report.changes:
-        step = (
-            "Nothing was written, since this would change what has been published.\n"
-            "To go ahead, make the change again and amend, which writes a correction for each audience."
+        text = "To go ahead, make the change again and amend, which writes a correction for each audience."
+        step = Advice(
+            "Nothing was written, since this would change what has been published.",
+            advise(text, call.name, **call.arguments, amend=True),
         )
     else:
-        step = "The change was not made. See to the problems listed, or make another change."
+        step = Advice("The change was not made. See to the problems listed, or make another change.")
     return replace(report, next_step=step, needs_host=True)
 
 

@@ -188,6 +188,7 @@ class Session:
                 run.journal.key_mail(draw_secret())
             self.note_home()
             self._commit(run_changes(run, advice.on_host_tab(run, self._book.label, self.hooked), problems))
+            report = replace(report, problems=(*self._book.warnings, *report.problems))
             if run.command == "post" or ((run.taken or run.withdrawn) and run.mail):
                 delivered, failures = self.mailboxes.deliver(opened_only=run.command != "post")
                 report = replace(report, delivered=tuple(delivered), problems=(*failures, *report.problems))

@@ -19,6 +19,7 @@ from hostkit.render.exports import FORMATS, ledger_frame, render_export, standin
 from hostkit.render.state.messages import MessageState, message_states
 from hostkit.render.text.pasting import PasteFormat, paste_text
 from hostkit.report import Report
+from hostkit.steps import Action
 from hostkit.storage import Book, WriteOptions, open_book
 from hostkit.storage.queue import in_turn, rerun_if_overtaken
 
@@ -92,7 +93,8 @@ class Workbook(ABC):
         A tab that has one row for each setting, player, deadline or question has that row changed instead.
         """
         editor = self._editor(self._open_at(revision))
-        return editor.apply(editor.new_row(tab, player, values), amend, dry_run)
+        call = Action("submit", arguments={"tab": tab, "player": player, "values": values})
+        return editor.apply(editor.new_row(tab, player, values), call, amend, dry_run)
 
     @writes
     def edit(
@@ -108,7 +110,8 @@ class Workbook(ABC):
     ) -> Report:
         """Change these cells of a row, and sync. `seen` is the row's `values` as `state` gave them."""
         editor = self._editor(self._open_at(revision))
-        return editor.apply(editor.changed_row(tab, row, values, seen), amend, dry_run)
+        call = Action("edit", arguments={"tab": tab, "row": row, "values": values, "seen": seen})
+        return editor.apply(editor.changed_row(tab, row, values, seen), call, amend, dry_run)
 
     @writes
     def void(
@@ -123,7 +126,8 @@ class Workbook(ABC):
     ) -> Report:
         """Mark a move Void, or clear a row of any other tab, and sync."""
         editor = self._editor(self._open_at(revision))
-        return editor.apply(editor.voided_row(tab, row, seen), amend, dry_run)
+        call = Action("void", arguments={"tab": tab, "row": row, "seen": seen})
+        return editor.apply(editor.voided_row(tab, row, seen), call, amend, dry_run)
 
     @writes
     def decide(
@@ -137,7 +141,8 @@ class Workbook(ABC):
     ) -> Report:
         """Answer a question, and sync. A season's questions are `death match winner` and `champion`."""
         editor = self._editor(self._open_at(revision))
-        return editor.apply(editor.answered_row(question, answer), amend, dry_run)
+        call = Action("decide", arguments={"question": question, "answer": answer})
+        return editor.apply(editor.answered_row(question, answer), call, amend, dry_run)
 
     @reads
     def messages(self) -> tuple[MessageState, ...]:

@@ -42,12 +42,13 @@ def next_steps(run: Run, book: str) -> Advice:
     if run.stopped or run.progress is None:
         cells = counted(sum(problem.kind == "unreadable" for problem in run.problems), "unreadable cell")
         return advise(f"Fix the {cells}{then_save(book)}, and sync.", "sync", book)
-    return Advice(*_mend_garnets(run.progress, book), *_play_on(run.progress, book))
-
-
-def _mend_garnets(progress: SeasonProgress, book: str) -> Iterator[str]:
-    if progress.mismatched:
-        yield "A match began with garnets that are not the season's. Mend that first, as the warning says."
+    mismatched = dict.fromkeys(located(fixture.match, book) for fixture in run.progress.mismatched)
+    mend = "A match began with garnets that are not the season's. Mend that first, as the warning says."
+    amend = (
+        advise(f"If you correct the garnets in {match} after its start, amend that match.", "sync", match, amend=True)
+        for match in mismatched
+    )
+    return Advice(mend if mismatched else "", *_play_on(run.progress, book), *amend)
 
 
 def _play_on(progress: SeasonProgress, book: str) -> Iterator[str]:

@@ -39,8 +39,8 @@ class SeasonProgress:
         """Only the last can be under way."""
         self.posts: dict[Address, Post] = {}
         self.findings: list[Finding] = []
-        self.mismatched = False
-        """Whether a match began with balances that are not the season's."""
+        self.mismatched: list[Fixture] = []
+        """The match of each player who began with garnets that are not the season's."""
         self._roster = full_roster(plan.entrants, results)
         self._now = 0
         self._due: deque[Transfer] = deque()
@@ -215,7 +215,7 @@ class SeasonProgress:
         for player, began_with in result.began_with.items():
             if began_with != self.garnets[player]:
                 self.findings.append(mismatch(fixture, player, began_with, self.garnets[player]))
-                self.mismatched = True
+                self.mismatched.append(fixture)
         ending, cause = result.ending, self._numbered(f"{fixture.stage} {self._now}")
         if ending is None or ending.question:
             episode.playing = episode.playing or fixture

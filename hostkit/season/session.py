@@ -126,7 +126,7 @@ class Session:
             finished=bool(progress and progress.champion),
             needs_host=run.stopped,
             pending=(Question(DEATH_MATCH_WINNER, "the Death Match", duel),) if duel else (),
-            problems=tuple(run.problems),
+            problems=(*self._book.warnings, *run.problems),
             messages=as_messages(run.said),
             changes=tuple(run.changes),
         )

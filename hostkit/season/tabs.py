@@ -62,7 +62,7 @@ class Entrant(Row, tab="Players", key=("player",)):
 
 
 class Fixture(Row, tab="Episodes", key=("match",)):
-    """One row for each match. `hostkit new GAME MATCH --season BOOK` adds them."""
+    """One row for each match. Making a match for the season adds its row."""
 
     episode: int = column("The episode that the match is part of.", kind=Whole(1, units=_EPISODE_UNITS))
     match: str = column("The match's workbook: a path from this workbook's folder, or a link.", kind=Location())

@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol
 
 from hostkit.errors import BookBusy
 from hostkit.grid import Changes, Grid
+from hostkit.report import Problem
 
 
 class TurnLost(BookBusy):
@@ -27,7 +28,7 @@ class Book(Protocol):
 
     @property
     def label(self) -> str:
-        """What to call it in a command that is shown inside the workbook itself."""
+        """What to call it in advice that is shown inside the workbook itself."""
 
     @property
     def time_zone(self) -> tzinfo | None:
@@ -40,6 +41,10 @@ class Book(Protocol):
     @property
     def digest(self) -> str:
         """A hash that changes with any edit to any tab."""
+
+    @property
+    def warnings(self) -> Sequence[Problem]:
+        """What the host must look at after a commit that has landed."""
 
     def grid(self, name: str) -> Grid:
         """The cells of a tab."""

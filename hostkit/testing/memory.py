@@ -89,6 +89,7 @@ class MemoryMatch(Match):
     # The rest makes it a `Book`.
 
     label, time_zone = "match.xlsx", None
+    warnings = ()
 
     def _open(self) -> Book:
         return cast(Book, self)

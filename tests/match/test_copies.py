@@ -15,6 +15,7 @@ from tests.support.discord import discord  # noqa: F401
 from tests.support.discord_server import Server
 from tests.support.files import cli, type_rows
 from tests.support.google import google  # noqa: F401
+from tests.support.steps import advised
 from tests.support.table import Table
 
 FORMAT_1 = Path(__file__).parents[1] / "formats" / "1"
@@ -48,8 +49,9 @@ def test_a_copy_plays_on_but_neither_collects_nor_delivers(table):
     report = copy.resolve(through=1, allow_missing=True)
     assert report.closed == (1,) and is_called_a_copy(report) and "2 on B" not in copy.show()
     for deliver in (copy.post, copy.handout):
-        with pytest.raises(UsageError, match="hostkit claim"):
+        with pytest.raises(UsageError, match="copy for practice") as stop:
             deliver()
+        assert advised(stop.value, "claim")
     assert [table.sheet(player).read_bytes() for player in ("Ann", "Bo")] == sheets
     assert collects(table.match, table)
 
@@ -104,7 +106,7 @@ def test_a_relative_path_is_the_file(table, monkeypatch):
 
 def test_a_copy_in_google_is_for_practice_until_it_is_claimed(table, google):  # noqa: F811
     url = google.blank().url
-    assert "hostkit claim" in hostkit.copy(table.book, url).next_step
+    assert advised(hostkit.copy(table.book, url), "claim")
     assert is_called_a_copy(hostkit.open(url).check())
     hostkit.open(url).claim()
     assert not is_called_a_copy(hostkit.open(url).check()) and is_called_a_copy(table.match.check())

@@ -12,6 +12,7 @@ from typing import Self
 
 from hostkit.errors import BookBusy, BookError, MaybeWritten
 from hostkit.grid import Changes, Grid
+from hostkit.report import Problem
 from hostkit.steps import Advice, advise, with_prefix
 from hostkit.storage.book import TurnLost, WriteOptions
 from hostkit.storage.google.batch import Batch
@@ -21,13 +22,14 @@ from hostkit.storage.google.service import Json, connect
 from hostkit.storage.google.single_cells import Patch
 from hostkit.storage.google.snapshot import FIELDS, Snapshot, Tab
 from hostkit.storage.google.turns import Turn
-from hostkit.storage.google.waiting import TransientError, notify, with_retries
+from hostkit.storage.google.waiting import TransientError, with_retries
 from hostkit.storage.google.whole_tabs import SIGNED
 
 
 class GoogleBook:
     def __init__(self, url: str, options: WriteOptions) -> None:
         self._id, self._options = sheet_id(url), options
+        self.warnings: list[Problem] = []
         self._service = connect()
         self._opened = with_retries(self._read)
         self._tab_list = _tab_list(self._opened)
@@ -162,10 +164,11 @@ class GoogleBook:
         with suppress(TransientError, BookError):
             now = self._read()
             if cells := [cell for p in patches if (tab := now.find(p.tab.name)) for cell in p.misplaced(tab)]:
-                notify(
+                text = (
                     f"Rows were edited or moved just as hostkit filled in {', '.join(cells)}. Check those cells in "
                     f"{self.label}. File > Version history shows what they held before."
                 )
+                self.warnings.append(Problem("warning", text))
 
 
 def _regardless(text: str) -> Advice:

@@ -1,6 +1,5 @@
 """Retries and pacing. Each wait is reported, and has a limit."""
 
-import sys
 from collections import deque
 from collections.abc import Callable
 from math import ceil
@@ -51,11 +50,6 @@ class ReadLimiter:
         if len(self._reads) == _READS_A_MINUTE and (early := self._reads[0] + _MINUTE - monotonic()) > 0:
             _wait(ceil(early), "Google allows only so many requests a minute")
         self._reads.append(monotonic())
-
-
-def notify(text: str) -> None:
-    """Tell the host at once, on standard error."""
-    print(text, file=sys.stderr, flush=True)
 
 
 def _wait(seconds: int, why: str) -> None:

@@ -43,6 +43,8 @@ class _Tab(NamedTuple):
 class XlsxBook:
     """A file as it was when it was read. Its commit replaces it in one step."""
 
+    warnings = ()
+
     def __init__(self, path: Path, data: bytes, *, is_new: bool = False, ignore_lock: bool = False) -> None:
         self._path, self._data, self._is_new, self._ignore_lock = path, data, is_new, ignore_lock
         self._tabs: dict[str, _Tab] = {}

@@ -163,6 +163,6 @@ def test_a_match_without_webhooks_does_not_load_discord(tmp_path):
 def test_the_outbox_knows_what_a_sync_has_just_posted(server):
     server.match.post()
     type_rows(server.book, "Queries", [1, "Ann", "A", "Beauty"])
-    done = server.match.outbox().count("Done by hostkit post")
+    done = server.match.outbox().count("Posted to Discord")
     assert server.match.sync(post=True).posted
-    assert server.match.outbox().count("Done by hostkit post") == done + len(["Ann", "Bo", "Cy"])
+    assert server.match.outbox().count("Posted to Discord") == done + len(["Ann", "Bo", "Cy"])

@@ -64,7 +64,7 @@ def test_what_a_webhook_delivered_is_done():
     journal = read_journal(match)
     journal.mark_sent("posted", [said.id for said in journal.said.values() if said.to == "Bo"])
     page = outbox_page(match.label, journal, "Round", delivered(match, match.label, journal))
-    assert (set(labels(page, "Bo")), set(labels(page, "Ann"))) == ({"Done by hostkit post"}, {"Sent"})
+    assert (set(labels(page, "Bo")), set(labels(page, "Ann"))) == ({"Posted to Discord"}, {"Sent"})
 
 
 def test_ticks_outlive_a_correction_but_not_an_undo_or_the_match():

@@ -52,7 +52,8 @@ def test_the_advice_for_a_late_row_puts_it_in_the_round_that_it_missed(table, cl
     clock.set("2026-03-03 12:00")
     table.match.resolve(through=1, allow_missing=True)
     table.edit("Ann", rename_bids("Mine", "Bids"))
-    assert "for round 1, clear its Void and Time cells, and run `hostkit sync --amend`" in warnings(table.match.sync())
+    (late,) = (each for each in table.match.sync().problems if "for round 1, clear its Void and Time" in each.text)
+    assert advised(late, "sync") == [{"amend": True}]
     table.edit(None, lambda workbook: [workbook["Bids"].__setitem__(cell, None) for cell in ("K2", "L2")])
     assert "Ann" in table.match.sync(amend=True).missing
     assert result(table.book)["players"]["Ann"]["score"] == 30

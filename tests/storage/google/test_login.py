@@ -18,6 +18,7 @@ from hostkit.cli.google import login
 from hostkit.storage.google import account
 from hostkit.storage.google.service import Service
 from hostkit.storage.google.stand_in import Detour
+from tests.support.steps import advised
 
 REVOKED = (400, {"error": "invalid_grant"}, {})
 
@@ -78,8 +79,9 @@ def test_a_newcomer_is_shown_the_steps():
     steps = run()
     assert all(words in steps for words in ("Test users", "Desktop app", "7 days", "service account"))
     assert "Publish app" not in steps
-    with pytest.raises(BookError, match="hostkit login"):
+    with pytest.raises(BookError, match="not signed in") as stop:
         account.session()
+    assert advised(stop.value, "sign_in") == [{}]
 
 
 def test_a_person_signs_in_and_their_token_is_used(google, client, browser):
@@ -100,8 +102,9 @@ def test_an_expired_sign_in_is_renewed_without_the_file(google, client, browser)
     run(client)
     client.unlink()
     google.fail("token", REVOKED)
-    with pytest.raises(BookError, match=r"hostkit login.*7 days"):
+    with pytest.raises(BookError, match="7 days") as stop:
         signed_in(google).create("Match")
+    assert advised(stop.value, "sign_in") == [{}]
     google.token_reply["refresh_token"] = "newer"
     run()
     assert account.saved_account()["refresh_token"] == "newer"

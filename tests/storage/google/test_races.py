@@ -49,28 +49,33 @@ def test_an_appended_row_pushes_down_one_typed_at_the_last_moment(google, sheet,
     assert [row[:3] for row in sheet.rows("Deadlines")[1:]] == [[2, "2099-03-02 20:00"], [3, "2099-04-01 10:00", "Bo"]]
 
 
-def test_a_row_typed_at_the_last_moment_waits_for_the_next_run(google, sheet, capsys):
+@pytest.fixture
+def waits():
+    reported = []
+    with hostkit.reporting_waits(reported.append):
+        yield reported
+
+
+def test_a_row_typed_at_the_last_moment_waits_for_the_next_run(google, sheet):
     google.before("write", lambda: sheet.type("Queries", [None, "Ann", "B", "Beauty"]))
-    hostkit.open(sheet.url).sync()
+    assert "Rows were edited" not in str(hostkit.open(sheet.url).sync().problems)
     assert queries_taken(sheet) == 1
     hostkit.open(sheet.url).sync()
     assert queries_taken(sheet) == 2
-    assert not capsys.readouterr().err
 
 
-def test_a_cell_filled_in_beside_a_row_that_has_just_moved_is_pointed_out(google, sheet, capsys):
+def test_a_cell_filled_in_beside_a_row_that_has_just_moved_is_pointed_out(google, sheet):
     google.before("write", lambda: sheet.tab("Queries").insert_rows(1, 1))
-    hostkit.open(sheet.url).sync()
-    assert "Queries!A2" in capsys.readouterr().err
+    assert "Queries!A2" in hostkit.open(sheet.url).sync().problems[0].text
     hostkit.open(sheet.url).sync()
     assert queries_taken(sheet) == 1
 
 
-def test_so_is_a_row_that_met_one_just_typed_beside_the_hosts_notes(google, sheet, capsys):
+def test_so_is_a_row_that_met_one_just_typed_beside_the_hosts_notes(google, sheet):
     sheet.set("Deadlines", "F2", "my note")
     google.before("write", lambda: sheet.set("Deadlines", "C2", "Bo"))
-    hostkit.open(sheet.url).resolve(through=1, allow_missing=True, deadline="2099-03-02 20:00")
-    assert "Deadlines!A2, Deadlines!B2" in capsys.readouterr().err
+    report = hostkit.open(sheet.url).resolve(through=1, allow_missing=True, deadline="2099-03-02 20:00")
+    assert "Deadlines!A2, Deadlines!B2" in report.problems[0].text
 
 
 @pytest.fixture
@@ -109,12 +114,12 @@ def test_messages_added_at_once_from_separate_computers_land_once_each(sheet, se
 
 @pytest.mark.parametrize("fault", [429, 500, 502, 503, DROPPED, REPLY_LOST])
 @pytest.mark.parametrize("kind", ["read", "write"])
-def test_a_passing_failure_is_waited_out_and_the_batch_lands_once(google, sheet, capsys, kind, fault):
+def test_a_passing_failure_is_waited_out_and_the_batch_lands_once(google, sheet, waits, capsys, kind, fault):
     google.batches.clear()
     google.fail(kind, fault)
     hostkit.open(sheet.url).sync()
     assert len(google.batches) == 1
-    assert "Waiting 2 s" in capsys.readouterr().err
+    assert waits[0].seconds == 2 and not capsys.readouterr().err
 
 
 def test_a_write_that_lands_late_is_not_doubled_by_its_repeat(google, sheet):
@@ -176,10 +181,10 @@ def test_retry_after_is_obeyed_up_to_a_minute(google):
     assert google.now == 17 + 60
 
 
-def test_a_busy_process_paces_itself_inside_the_quota_and_its_marks_do_not_pile_up(google, capsys):
+def test_a_busy_process_paces_itself_inside_the_quota_and_its_marks_do_not_pile_up(google, waits):
     sheet = google.blank()
     for number in range(110):
         open_book(sheet.url, WriteOptions()).commit(Changes([], {"Sheet1": {(number + 1, 1): "x"}}, "Sheet1"))
     assert google.requests == ["read", "sharing", "read", "write"] * 110
-    assert "Waiting" in capsys.readouterr().err
+    assert "only so many requests" in waits[0].reason
     assert len(sheet.marks) == 101

@@ -10,6 +10,7 @@ from hostkit.storage.google import stand_in
 from tests.support.corruption import GAME
 from tests.support.files import cli, python
 from tests.support.google import REPLY_LOST, refusal
+from tests.support.steps import advised
 
 API_OFF = "Google {} API has not been used in project 42 before or it is disabled. Visit overview?project=42 and retry."
 
@@ -50,8 +51,9 @@ def test_a_tab_converted_to_a_table_is_named_as_the_cause(sheet):
 @pytest.mark.parametrize("audience", ["anyone", "domain"])
 def test_no_secrets_go_into_a_sheet_shared_by_link_unless_the_host_insists(google, sheet, audience):
     sheet.audiences.append(audience)
-    with pytest.raises(BookError, match="--allow-link-sharing"):
+    with pytest.raises(BookError, match="with the link") as stop:
         hostkit.open(sheet.url).sync()
+    assert advised(stop.value, "open") == [{"allow_link_sharing": True}]
     assert "write" not in google.requests
     assert Match(sheet.url, allow_link_sharing=True).sync().messages
 
