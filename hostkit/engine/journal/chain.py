@@ -32,6 +32,7 @@ class BrokenChain(ValueError):
 
 
 def extend(chain: list[Link], entry: Entry) -> None:
+    """Append an entry, as one row or several."""
     # In xlsx, `_x000D_` and its like are escapes, which programs handle unevenly.
     text = json.dumps(entry, separators=(",", ":")).replace("_x", "\\u005fx")
     parts = [text[start : start + _CELL_LENGTH] for start in range(0, len(text), _CELL_LENGTH)]
@@ -41,6 +42,7 @@ def extend(chain: list[Link], entry: Entry) -> None:
 
 
 def sealed(chain: Sequence[Link]) -> list[Link]:
+    """The rows with row 0 in front, which holds their count and the hash of them all."""
     text = json.dumps({"entry": "seal", "rows": len(chain)}, separators=(",", ":"))
     return [Link(0, _check(chain, text), text), *chain]
 
@@ -65,13 +67,19 @@ def read_chain(grid: Grid) -> list[Link]:
 
 
 def entries(chain: Sequence[Link]) -> Iterator[Entry]:
+    return map(json.loads, entry_texts(chain))
+
+
+def entry_texts(chain: Sequence[Link]) -> Iterator[str]:
+    """The JSON of each entry. A long one is put together from its rows."""
     text = ""
     for link in chain:
         text += link.text.removeprefix(_JOIN).removesuffix(_JOIN)
         if not link.text.endswith(_JOIN):
-            yield json.loads(text)
+            yield text
             text = ""
 
 
 def _check(before: Sequence[Link], text: str) -> str:
+    """The hash of a row's text and of the last check before it."""
     return sha256(((before[-1].check if before else "") + text).encode(errors="replace")).hexdigest()[:16]

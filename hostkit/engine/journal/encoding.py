@@ -1,9 +1,12 @@
 """Messages and facts as JSON values."""
 
+import json
 from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any
 
+from hostkit.engine.journal.chain import Entry
 from hostkit.kit.messages import Block, Bullets, Figure, Heading, Sketch, Table, When
 from hostkit.kit.sketches import Box, Label, Shape
 
@@ -16,6 +19,24 @@ def encode_blocks(blocks: Iterable[Block]) -> list[Any]:
 
 def decode_blocks(values: Iterable[Any]) -> tuple[Block, ...]:
     return tuple(map(_decode, values))
+
+
+def read_entry(text: str) -> Entry:
+    """An entry from its JSON, with a message's blocks decoded."""
+    return _read_message(text) if text.startswith('{"entry":"said"') else decode_entry(json.loads(text))
+
+
+def decode_entry(entry: Entry) -> Entry:
+    """The entry with a message's `preface` and `body` as blocks. Any other entry is returned as it is."""
+    if entry["entry"] != "said":
+        return entry
+    return entry | {part: decode_blocks(entry.get(part, ())) for part in ("preface", "body")}
+
+
+@lru_cache(maxsize=4096)
+def _read_message(text: str) -> Entry:
+    """Messages are most of a journal and cannot be changed, so runs share them."""
+    return decode_entry(json.loads(text))
 
 
 def encode_facts(value: Any, fraction: Callable[[Fraction], str | float] = str) -> Any:

@@ -8,7 +8,7 @@ from datetime import datetime
 from typing import Any, Literal, NamedTuple
 
 from hostkit.engine.journal import chain
-from hostkit.engine.journal.encoding import decode_blocks, encode_blocks, encode_facts
+from hostkit.engine.journal.encoding import decode_entry, encode_blocks, encode_facts, read_entry
 from hostkit.engine.journal.heard import Heard, HeardFate
 from hostkit.errors import BookError
 from hostkit.kit import Block, Facts, Player, PlayerName
@@ -124,8 +124,8 @@ class Journal:
         self._count = 0
         self._at = datetime.min
         self._unwritten_run: chain.Entry | None = None
-        for entry in chain.entries(links):
-            self._apply(entry)
+        for text in chain.entry_texts(links):
+            self._apply(read_entry(text))
 
     @property
     def started(self) -> bool:
@@ -269,7 +269,7 @@ class Journal:
             self._unwritten_run = None
         for entry in entries:
             chain.extend(self.chain, entry)
-            self._apply(entry)
+            self._apply(decode_entry(entry))
 
     def _apply(self, entry: chain.Entry) -> None:
         self._count += 1
@@ -299,7 +299,7 @@ class Journal:
                     self.withdrawn[id] = self.said.pop(id)
             case "said":
                 about = entry["round"], entry["kind"], entry["cause"], entry.get("to")
-                blocks = decode_blocks(entry.get("preface", ())), decode_blocks(entry["body"])
+                blocks = entry["preface"], entry["body"]
                 self.said[self._count] = Said(self._count, self.run, *about, *blocks)
             case "seen":
                 self._apply_seen(entry)

@@ -68,7 +68,8 @@ def prefixed(xml: str, prefix: str) -> str:
 
 def escape(text: str) -> str:
     """Text as an element's content. Characters that XML forbids are replaced."""
-    text = _FORBIDDEN.sub("\ufffd", text)
+    if not text.isprintable():
+        text = _FORBIDDEN.sub("\ufffd", text)
     return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
 
 

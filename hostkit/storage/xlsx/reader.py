@@ -8,6 +8,7 @@ import re
 from datetime import datetime, time
 from hashlib import sha256
 from io import BytesIO
+from threading import Lock
 from typing import Any, NamedTuple
 from warnings import catch_warnings, simplefilter
 from xml.etree.ElementTree import Element, fromstring
@@ -38,6 +39,8 @@ class _Parsed(NamedTuple):
 
 
 _parsed: XmlCache[_Parsed] = XmlCache()
+_warning_filters = Lock()
+"""Two threads in `catch_warnings` at once could leave the process's warnings switched off."""
 
 
 class Reader:
@@ -73,7 +76,7 @@ class Reader:
         dates = set(self._date_formats)
         parser = WorkSheetParser(BytesIO(), strings, data_only=True, epoch=self._epoch, date_formats=dates)
         grid = Grid(name)
-        with catch_warnings():
+        with _warning_filters, catch_warnings():
             # openpyxl warns of a date out of range, and gives an error cell, which is reported like any other.
             simplefilter("ignore")
             for row in sheet.iterfind(f"{_IN}sheetData/{_IN}row"):

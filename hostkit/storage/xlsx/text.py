@@ -17,7 +17,7 @@ def unescape(text: str) -> str:
 
 def protect_escapes(text: str) -> str:
     """Spell text so that what only looks like an `_xHHHH_` is read back as it is."""
-    return _LOOKS_ESCAPED.sub("_x005F_", text)
+    return _LOOKS_ESCAPED.sub("_x005F_", text) if "_x" in text else text
 
 
 def shorten(text: str, limit: int) -> str:
