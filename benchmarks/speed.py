@@ -1,15 +1,20 @@
 """What a run costs, beside loading and saving the same workbook with openpyxl. For Linux and macOS.
 
-The command and the baseline take turns on fresh copies of an example match, each in a new process.
+The command and the baseline take turns on fresh copies of an example match, each in a new process. A process
+that stays up is measured too. All times are CPU time, which other work on the machine changes least.
 """
 
 import compileall
+import gc
 import shutil
 import subprocess
 import sys
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
+from time import process_time
 from typing import NamedTuple
 
 import openpyxl
@@ -25,11 +30,10 @@ MESSAGE = "exchange 1 garnet for alps"
 
 # A child's peak memory starts from that of its parent, so a small parent stands in between.
 _MEASURER = """
-import os, subprocess, sys, time
-began = time.perf_counter()
+import os, subprocess, sys
 process = subprocess.Popen(sys.argv[1:], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
 _, status, usage = os.wait4(process.pid, 0)
-print(time.perf_counter() - began, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
+print(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
 sys.exit(status != 0)
 """
 
@@ -41,9 +45,10 @@ class Cost(NamedTuple):
 
 def measure(book: Path, before: list[str], after: list[str]) -> Cost:
     """Run Python with a copy of the workbook between these arguments."""
-    copy = shutil.copyfile(book, book.with_name("copy.xlsx"))
-    command = [sys.executable, "-S", "-c", _MEASURER, sys.executable, *before, str(copy), *after]
-    return Cost(*map(float, subprocess.run(command, capture_output=True, check=True).stdout.split()))
+    # In a folder of its own, or the last copy's backups would show this one to be an older copy.
+    with TemporaryDirectory() as folder:
+        command = [sys.executable, "-S", "-c", _MEASURER, sys.executable, *before, shutil.copy(book, folder), *after]
+        return Cost(*map(float, subprocess.run(command, capture_output=True, check=True).stdout.split()))
 
 
 def compare(label: str, book: Path, command: str, *arguments: str) -> float:
@@ -59,6 +64,31 @@ def compare(label: str, book: Path, command: str, *arguments: str) -> float:
     return float(ours)
 
 
+def cpu_seconds(call: Callable[[], object]) -> float:
+    began = process_time()
+    call()
+    return process_time() - began
+
+
+def compare_warm(book: Path) -> None:
+    """Print the table for a process that stays up. Each `check` is the first to read what an `add` has written."""
+    match = hostkit.open(book)
+    first, *others = match.standings()["player"]
+    match.add(first, MESSAGE)
+    match.check()
+    adds, checks, baselines = [], [], []
+    for player in others[:PAIRS]:
+        adds.append(cpu_seconds(partial(match.add, player, MESSAGE)))
+        checks.append(cpu_seconds(match.check))
+        baselines.append(cpu_seconds(lambda: openpyxl.load_workbook(book).save(book.with_name("saved.xlsx"))))
+        # A workbook is full of cycles, and hostkit's next call must not pay for freeing them.
+        gc.collect()
+    print("\n| Call | hostkit | openpyxl | Ratio |\n|---|---|---|---|")
+    for call, times in {"add": adds, "check": checks}.items():
+        ratio = median(ours / baseline for ours, baseline in zip(times, baselines, strict=True))
+        print(f"| `{call}` | {median(times):.2f} s | {median(baselines):.2f} s | {ratio:.2f} |")
+
+
 def multiply_rows(book: Path, times: int) -> None:
     """Repeat the bids and the travel, in which a later row replaces an earlier, until the match is that much larger."""
     workbook = openpyxl.load_workbook(book)
@@ -72,8 +102,8 @@ def multiply_rows(book: Path, times: int) -> None:
     workbook.save(book)
 
 
-def largest_game(folder: Path, times: int) -> list[float]:
-    book = folder / f"times {times}.xlsx"
+def largest_game(book: Path, times: int) -> list[float]:
+    """Make the largest example at its last auction, and print its rows of the table."""
     new_example(LARGEST, book)
     if times > 1:
         multiply_rows(book, times)
@@ -95,9 +125,11 @@ def main() -> None:
         compare("Performance Corruption, 9 players, round 1", book, "resolve")
         hostkit.open(book).resolve(through=5)
         compare("The same, round 6", book, "resolve")
-        usual, tenfold = largest_game(Path(name), 1), largest_game(Path(name), 10)
-    growth = " and ".join(f"{large / small:.1f}" for small, large in zip(usual, tenfold, strict=True))
-    print(f"\nTen times the rows cost {growth} times the time.")
+        large = Path(name, "large.xlsx")
+        usual, tenfold = largest_game(large, 1), largest_game(Path(name, "tenfold.xlsx"), 10)
+        growth = " and ".join(f"{more / less:.1f}" for less, more in zip(usual, tenfold, strict=True))
+        print(f"\nTen times the rows cost {growth} times the time.")
+        compare_warm(large)
 
 
 if __name__ == "__main__":
