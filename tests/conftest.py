@@ -1,3 +1,4 @@
+import gc
 from functools import cache
 
 import pytest
@@ -5,6 +6,12 @@ import pytest
 pytest.register_assert_rewrite("tests.support")
 
 from tests.support.corruption import corruption, everyone_bids, save  # noqa: E402
+
+
+def pytest_collection_finish():
+    """Runs make many small objects and few cycles, so at its usual pace the collector takes a sixth of the time."""
+    gc.freeze()
+    gc.set_threshold(200_000)
 
 
 @pytest.fixture(autouse=True)

@@ -6,10 +6,13 @@ import shutil
 import subprocess
 import sys
 import zipfile
+from contextlib import closing
 
 import openpyxl
 import pytest
 from click.testing import CliRunner
+from openpyxl.reader.excel import ExcelReader
+from openpyxl.styles.stylesheet import apply_stylesheet
 
 import hostkit
 from hostkit.cli.commands import hostkit_command
@@ -52,7 +55,21 @@ def type_rows(path, tab, *rows):
 
 
 def values(path, tab):
-    return list(openpyxl.load_workbook(path, data_only=True)[tab].values)
+    """A tab's rows as openpyxl reads them. Loading the other tabs too would take most of a test's time."""
+    reader = ExcelReader(path, data_only=True)
+    with reader.archive:
+        reader.read_manifest()
+        reader.read_strings()
+        reader.read_workbook()
+        apply_stylesheet(reader.archive, reader.wb)
+        reader.parser.sheets = [sheet for sheet in reader.parser.sheets if sheet.name == tab]
+        reader.read_worksheets()
+    return list(reader.wb[tab].values)
+
+
+def tab_names(path):
+    with closing(openpyxl.load_workbook(path, read_only=True)) as book:
+        return book.sheetnames
 
 
 def libreoffice(folder, *books):

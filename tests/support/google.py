@@ -13,7 +13,6 @@ Import the `google` fixture into a conftest. While it is in use hostkit talks to
 The kinds of request are read, write, create, sharing and token.
 """
 
-import gc
 import json
 import re
 import threading
@@ -261,11 +260,7 @@ def google(monkeypatch):
     monkeypatch.setenv("HOSTKIT_GOOGLE_API", fake.url)
     monkeypatch.setattr(waiting, "sleep", fake.sleep)
     monkeypatch.setattr(waiting, "monotonic", lambda: fake.now)
-    # A reply is tens of thousands of dictionaries, and collecting while they are made takes longer than making them.
-    thresholds = gc.get_threshold()
-    gc.set_threshold(200_000)
     yield fake
-    gc.set_threshold(*thresholds)
     fake.close()
     service._service.cache_clear()
     assert not fake.bugs, "a request was not one that Google takes"

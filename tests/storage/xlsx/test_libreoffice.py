@@ -2,11 +2,9 @@
 
 import shutil
 
-import openpyxl
-
 import hostkit
 from hostkit.match.examples import new_example
-from tests.support.files import libreoffice, result, values
+from tests.support.files import libreoffice, result, tab_names, values
 
 
 def test_each_game_opens_and_carries_on(tmp_path):
@@ -16,7 +14,7 @@ def test_each_game_opens_and_carries_on(tmp_path):
         hostkit.open(book).resolve(through=2)
         hostkit.open(book).sync()
     for book, saved in zip(books, libreoffice(tmp_path / "saved", *books), strict=True):
-        assert openpyxl.load_workbook(saved).sheetnames == openpyxl.load_workbook(book).sheetnames
+        assert tab_names(saved) == tab_names(book)
         assert values(saved, "Public") == values(book, "Public")
         assert hostkit.open(saved).sync().messages == ()
         for each in (book, saved):
