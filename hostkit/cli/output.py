@@ -1,5 +1,6 @@
 """A report, in words. Lines are never wrapped or boxed, so that they can be copied and searched."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable
 from difflib import SequenceMatcher
 from typing import Any, NoReturn
@@ -28,6 +29,8 @@ def finish(report: Report, *, dry_run: bool = False, every_problem: bool = False
 def print_report(report: Report, *, dry_run: bool = False, every_problem: bool = False) -> None:
     report = spell_report(report)
     unit = "episode" if isinstance(report, SeasonReport) else "round"
+    if dry_run and (report.messages or report.withdrawn):
+        _print_summary(report)
     for message in report.messages:
         # DMs stay off the screen unless asked for, since a host may be sharing it.
         if dry_run or message.to is None:
@@ -54,6 +57,21 @@ def _audience(to: str | None) -> str:
     return "Public" if to is None else f"DM {to}"
 
 
+def _print_summary(report: Report) -> None:
+    """Head the messages of a dry run with what it would do, in a few lines."""
+    click.secho("Dry run: nothing is written.", bold=True)
+    _print_status(report, dry_run=True)
+    if report.messages:
+        public = sum(message.to is None for message in report.messages)
+        private = len(report.messages) - public
+        click.echo(f"Messages: {public} public and {private} private, shown below.")
+    if report.withdrawn:
+        click.echo(f"Messages to take back: {len(report.withdrawn)}, shown below.")
+    if kinds := Counter(problem.kind for problem in _current_problems(report)):
+        click.echo(f"Problems: {', '.join(f'{count} {kind}' for kind, count in kinds.items())}, listed at the end.")
+    click.echo()
+
+
 def _print_status(report: Report, dry_run: bool) -> None:
     if report.closed:
         first, last = report.closed[0], report.closed[-1]
@@ -71,6 +89,16 @@ def _print_status(report: Report, dry_run: bool) -> None:
 
 
 def _print_problems(report: Report, every_problem: bool) -> None:
+    problems = [problem for problem in report.problems if problem.kind != "missing"]
+    shown = problems if every_problem else _current_problems(report)
+    for problem in shown:
+        click.echo(_problem_line(problem))
+    if len(shown) < len(problems):
+        click.echo(f"The Problems tab lists {len(problems) - len(shown)} more, from earlier rounds.")
+
+
+def _current_problems(report: Report) -> list[Problem]:
+    """The problems that bear on this run. Who is missing is told with the status."""
     rounds = {
         None,
         report.round,
@@ -78,16 +106,11 @@ def _print_problems(report: Report, every_problem: bool) -> None:
         *(message.round for message in report.messages if not report.closed),
     }
     urgent = bool(report.changes)
-    problems = [problem for problem in report.problems if problem.kind != "missing"]
-    shown = [
+    return [
         p
-        for p in problems
-        if every_problem or p.round in rounds or p.kind == "question" or (urgent and p.kind != "illegal")
+        for p in report.problems
+        if p.kind != "missing" and (p.round in rounds or p.kind == "question" or (urgent and p.kind != "illegal"))
     ]
-    for problem in shown:
-        click.echo(_problem_line(problem))
-    if len(shown) < len(problems):
-        click.echo(f"The Problems tab lists {len(problems) - len(shown)} more, from earlier rounds.")
 
 
 def _problem_line(problem: Problem) -> str:

@@ -35,6 +35,15 @@ VOID = Column(
 NOTE = Column(
     "note", "Note", Text(), "For your own use. hostkit never reads it.", default="", optional=True, is_read=False
 )
+OUTCOME = Column(
+    "",
+    "hostkit says",
+    Text(width=40),
+    "Whether the row is counted, replaced or refused, as of the last run. hostkit writes this, and never reads it.",
+    default="",
+    optional=True,
+    is_read=False,
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,7 +67,7 @@ class Tab:
     author: str = PLAYER.header
     """The column that says who sent a row."""
     remarks: tuple[Column, ...] = ()
-    """Columns that hostkit writes for the host, and never reads."""
+    """Columns of this tab alone that hostkit writes for the host, and never reads."""
 
     @property
     def name(self) -> str:
@@ -83,7 +92,12 @@ class Tab:
             return self.row.columns
         when = (ROUND,) if self.stage is None else ()
         who = () if any(each.header == self.author for each in self.row.columns) else (PLAYER,)
-        return (*when, *who, *self.row.columns, *self.remarks, TIME, VOID, NOTE)
+        return (*when, *who, *self.row.columns, *self.remarks, TIME, VOID, NOTE, OUTCOME)
+
+    @cached_property
+    def typed_columns(self) -> tuple[Column, ...]:
+        """The columns that the host may fill in."""
+        return tuple(each for each in self.columns if each is not OUTCOME and each not in self.remarks)
 
     @cached_property
     def key(self) -> tuple[str, ...]:

@@ -58,7 +58,7 @@ def player_header(tab: Tab) -> str | None:
 
 def filled_rows(table: InputTab) -> dict[int, Cells]:
     """The text of each row below the header, void and unreadable ones too, without hostkit's own remarks."""
-    columns = [(each, table.places[each.header]) for each in _typed_columns(table.tab) if each.header in table.places]
+    columns = [(each, table.places[each.header]) for each in table.tab.typed_columns if each.header in table.places]
     rows = {}
     for number, row in table.grid.rows.items():
         cells = {
@@ -80,7 +80,7 @@ def standard_text(column: Column, text: str, roster: Roster) -> str:
 
 def as_cells(tab: Tab, values: Values) -> Cells:
     """The values as text, under the tab's own spelling of each header. A blank is empty text."""
-    columns = {fold(column.header): column for column in _typed_columns(tab)}
+    columns = {fold(column.header): column for column in tab.typed_columns}
     headers, cells = [column.header for column in columns.values()], {}
     for header, value in values.items():
         if (column := columns.get(fold(header))) is None:
@@ -127,10 +127,6 @@ def type_into(table: InputTab, number: int | None, cells: Cells, roster: Roster)
         if not text:
             table.written[line.number, table.places[header]] = None
     return line.number
-
-
-def _typed_columns(tab: Tab) -> list[Column]:
-    return [column for column in tab.columns if column not in tab.remarks]
 
 
 def _as_text(value: object) -> str:

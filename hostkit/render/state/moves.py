@@ -96,7 +96,9 @@ def _messages(run: Run, verdicts: dict[tuple[int, int], Verdict]) -> Iterator[Ro
             summary = tab.row.from_reading(reading, roster).summary()
             yield replace(message, tab=tab.name, values=own, status=status, why=why, summary=summary)
 
-    for number, cells in filled_rows(inbox.table).items():
+    # A message that this run has added is not among the tab's rows yet.
+    typed = {line.number: line.cells for line in inbox.table.lines} | filled_rows(inbox.table)
+    for number, cells in sorted(typed.items()):
         message = row_as_typed(inbox.table, roster, number, cells)
         message = replace(message, round=message.round or stamped.get(number))
         if number in inbox.chat:

@@ -33,7 +33,7 @@ def tab_state(
 
 def empty_tab_state(tab: Tab, roster: Roster, rounds: Sequence[int]) -> TabState:
     own_rounds = tuple(tab.rounds or ()) if tab.takes_submissions else ()
-    columns = (_column_state(each, roster, own_rounds or rounds) for each in tab.columns if each not in tab.remarks)
+    columns = (_column_state(each, roster, own_rounds or rounds) for each in tab.typed_columns)
     return TabState(
         name=tab.name,
         about=tab.about,

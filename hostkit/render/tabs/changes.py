@@ -9,10 +9,12 @@ from hostkit.engine.run import Run
 from hostkit.grid import Changes, Sheet
 from hostkit.kit import Player
 from hostkit.parsing.inputs import Inputs, require_room
+from hostkit.render.state.moves import move_states
 from hostkit.render.tabs import look, names
 from hostkit.render.tabs.host import host_tab, unstarted_host_tab
 from hostkit.render.tabs.inputs import blank_tab, theme_of
 from hostkit.render.tabs.messages import dm_tab, public_tab
+from hostkit.render.tabs.outcomes import outcome_cells
 from hostkit.render.tabs.records import journal_tab, ledger_tab, problems_tab, standings_tab
 from hostkit.report import Problem
 
@@ -38,13 +40,14 @@ def run_changes(run: Run, next_step: str, problems: Sequence[Problem]) -> Change
     added = [
         blank_tab(inputs.game, t.tab, inputs.roster.players, inputs.roster.players) for t in tables if not t.exists
     ]
+    moves = move_states(run) if replay else {}
     if replay:
         index = {table.grid.name: theme_of(table.tab) for table in tables} | output_tabs(run.journal)
         inbox = defaultdict(list)
         for said in run.journal.said.values():
             inbox[said.to].append(said)
         outputs = [
-            host_tab(run, replay, next_step, problems, index),
+            host_tab(run, replay, next_step, problems, index, moves),
             problems_tab(problems),
             public_tab(inbox[None]),
             standings_tab(replay),
@@ -55,7 +58,10 @@ def run_changes(run: Run, next_step: str, problems: Sequence[Problem]) -> Change
     else:
         index = {table.grid.name: theme_of(table.tab) for table in tables}
         outputs = unstarted_tabs(inputs, next_step, problems, index, run.journal.chain)
-    cells = {table.grid.name: table.written if run.taken else {} for table in tables}
+    cells = {
+        table.grid.name: table.written | outcome_cells(table, moves.get(table.tab.name, {})) if run.taken else {}
+        for table in tables
+    }
     return Changes([*added, *outputs], cells, names.HOST)
 
 

@@ -1,5 +1,6 @@
 """The Host tab: what to do next, how the round stands, the secret state, and the working."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 
@@ -7,14 +8,23 @@ from hostkit.engine.replay.replay import Replay
 from hostkit.engine.replay.trial import Trial
 from hostkit.engine.replay.wording import show_time
 from hostkit.engine.run import Run
-from hostkit.grid import Sheet
-from hostkit.kit import Block, Player, Table, counted, listing
+from hostkit.grid import Sheet, Style
+from hostkit.kit import Block, Heading, Player, Table, counted, listing
 from hostkit.kit.tabs import Tab
 from hostkit.render.advice import audiences
+from hostkit.render.state.values import RowState
 from hostkit.render.tabs import look, names
+from hostkit.render.tabs.outcomes import REFUSED, REPLACED, moves_table
 from hostkit.render.tabs.page import Page
 from hostkit.report import Problem
 
+_MISSING, _ILLEGAL = "MISSING", "ILLEGAL"
+_STATUS_STYLES = {
+    _MISSING: look.TABLE_ALERT,
+    _ILLEGAL: look.TABLE_ALERT,
+    REFUSED: look.TABLE_CAUTION,
+    REPLACED: look.TABLE_FAINT,
+}
 _LEGEND = {
     look.INPUT: "Blue: type here during play",
     look.SETUP: "Amber: the setup, which is secret, and is settled before the start",
@@ -31,7 +41,12 @@ def unstarted_host_tab(title: str, next_step: str, tabs: Mapping[str, look.Theme
 
 
 def host_tab(
-    run: Run, replay: Replay, next_step: str, problems: Sequence[Problem], tabs: Mapping[str, look.Theme]
+    run: Run,
+    replay: Replay,
+    next_step: str,
+    problems: Sequence[Problem],
+    tabs: Mapping[str, look.Theme],
+    moves: Mapping[str, Mapping[int, RowState]],
 ) -> Sheet:
     page = host_page(
         f"{replay.script.title}: {'finished' if replay.finished else f'round {replay.round} is open'}", next_step
@@ -39,10 +54,15 @@ def host_tab(
     page.add(_news(run, problems))
     if run.trial:
         page.band(f"Round {replay.round}")
-        page.table(_round_table(replay, run.trial))
-    list_tabs(page, tabs)
+        page.add(_deadlines(replay))
+        page.table(_round_table(replay, run.trial), _status_style)
+        if (table := moves_table(moves, replay.round, replay.host.players)).rows:
+            page.gap()
+            page.add([Heading("The moves so far, as if the round closed now")])
+            page.table(table, _status_style)
     page.band("The secret state")
     page.add(replay.game.secrets())
+    list_tabs(page, tabs)
     for round, blocks in sorted(replay.log.working.items(), reverse=True):
         page.band(f"The working of round {round}")
         page.add(blocks)
@@ -57,6 +77,7 @@ def host_page(status: str, next_step: str) -> Page:
 
 
 def _news(run: Run, problems: Sequence[Problem]) -> Iterator[Block]:
+    """A sentence each on the newest messages, the problems and the rows typed ahead."""
     said = run.journal.said.values()
     if newest := max((each.run for each in said), default=0):
         recipients = audiences(each.to for each in said if each.run == newest)
@@ -68,27 +89,46 @@ def _news(run: Run, problems: Sequence[Problem]) -> Iterator[Block]:
         yield f"{counted(later, 'row')} typed ahead will be read when due."
 
 
+def _deadlines(replay: Replay) -> Iterator[str]:
+    """The open round's deadline, and then each other time with the players who have it."""
+    usual = replay.script.deadline(replay.round, None)
+    if usual:
+        yield f"Deadline: {show_time(usual)}."
+    others = defaultdict(list)
+    for player in replay.host.present:
+        if (own := replay.script.deadline(replay.round, player)) and own != usual:
+            others[own].append(player)
+    for deadline, players in sorted(others.items()):
+        yield f"Deadline for {listing(players)}: {show_time(deadline)}."
+
+
 def _round_table(replay: Replay, trial: Trial) -> Table:
+    """Each player's garnets, how they stand in each sealed tab, and how many rounds they have missed."""
+    players = replay.host.players
     tabs = [tab for tab in replay.script.tabs.values() if tab.timing == "sealed" and tab.played_in(replay.round)]
-    timed = any(round == replay.round for round, _ in replay.script.deadlines)
+    columns: list[tuple[str, Sequence[str | int]]] = [
+        ("Player", players),
+        ("Garnets", [replay.host.garnets(player) for player in players]),
+        *((tab.name, [_status(tab, player, trial) for player in players]) for tab in tabs),
+    ]
+    if any(missed := [replay.rounds_missed(player) for player in players]):
+        columns.append(("Rounds missed", [count or "" for count in missed]))
+    return Table((header for header, _ in columns), zip(*(cells for _, cells in columns), strict=True))
 
-    def row(player: Player) -> Iterator[str | int]:
-        yield from (player, replay.host.garnets(player))
-        yield from (_status(tab, player, trial) for tab in tabs)
-        if timed:
-            deadline = replay.script.deadline(replay.round, player)
-            yield show_time(deadline) if deadline else ""
 
-    return Table(
-        ("Player", "Garnets", *(tab.name for tab in tabs), *["Deadline"] * timed), map(row, replay.host.players)
-    )
+def _status_style(header: str, text: str) -> Style | None:
+    """The style that makes a missing or refused move stand out."""
+    if header in ("Player", "Move"):
+        return None
+    return look.TABLE_CAUTION if text.endswith(" illegal") else _STATUS_STYLES.get(text)
 
 
 def _status(tab: Tab, player: Player, trial: Trial) -> str:
+    """How a player stands in a sealed tab, such as `MISSING` or `2 in, 1 illegal`."""
     plays = trial.sent.get((tab, player), [])
     refused = sum(play.submission.id in trial.refused for play in plays)
     if tab in trial.missing.get(player, ()):
-        return "ILLEGAL" if refused else "MISSING"
+        return _ILLEGAL if refused else _MISSING
     if not plays:
         return ""
     legal = "in" if tab.one_row else f"{len(plays) - refused} in"
@@ -96,6 +136,7 @@ def _status(tab: Tab, player: Player, trial: Trial) -> str:
 
 
 def list_tabs(page: Page, tabs: Mapping[str, look.Theme]) -> None:
+    """Add links to the tabs, grouped by colour."""
     page.band("The tabs")
     for theme, legend in _LEGEND.items():
         if links := [name for name in tabs if tabs[name] == theme and name != names.HOST]:

@@ -8,7 +8,7 @@ from hostkit.kit import Game, listing
 from hostkit.kit.kinds import AccountName, Choice, PlayerName, Text, Time
 from hostkit.kit.roster import MAX_PLAYERS
 from hostkit.kit.rows import Column, Reading
-from hostkit.kit.tabs import ROUND, Tab
+from hostkit.kit.tabs import OUTCOME, ROUND, Tab
 from hostkit.parsing.settings import setting_columns
 from hostkit.parsing.standard import DECISIONS, MATCH, PLAYERS
 from hostkit.render.tabs import look
@@ -119,6 +119,8 @@ def _style(column: Column) -> Style:
     """Words are formatted as text, so that `007` keeps its zeros and `3-4` does not become a date."""
     if isinstance(column.kind, Time):
         return Style(number_format="yyyy\\-mm\\-dd\\ hh:mm", align="left")
+    if column is OUTCOME:
+        return _TEXT._replace(colour=look.ASIDE.colour)
     if column.kind.multiline:
         return _TEXT._replace(wrap=True)
     return Style(align="center") if column.kind.numeric else _TEXT

@@ -1,7 +1,7 @@
 """Laying messages out in cells: prose across the page, and tables as real cells."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from itertools import accumulate
 from math import ceil
@@ -75,11 +75,17 @@ class Page:
                 case When() | str():
                     self.across(plain_text([block]))
 
-    def table(self, table: Table) -> None:
+    def table(self, table: Table, style_of: Callable[[str, str], Style | None] | None = None) -> None:
+        """Add a table. `style_of` takes a cell's header and text, and may give it a style of its own."""
         styles = self._theme.table_header, self._theme.number_header
         header = [Cell(text, styles[right]) for text, right in zip(table.header, number_columns(table), strict=True)]
-        sizes = [_size(max(map(str, column), key=width)) for column in zip(table.header, *table.rows, strict=True)]
-        self._parts.append(_Grid([header, *([_table_cell(value) for value in row] for row in table.rows)], sizes))
+        sizes = [_width_for(max(map(str, column), key=width)) for column in zip(table.header, *table.rows, strict=True)]
+        rows = [[_table_cell(value) for value in row] for row in table.rows]
+        if style_of:
+            for row in rows:
+                for index, (title, cell) in enumerate(zip(table.header, row, strict=True)):
+                    row[index] = cell._replace(style=style_of(title, str(cell.value)) or cell.style)
+        self._parts.append(_Grid([header, *rows], sizes))
 
     def sheet(self, frozen_rows: int = 1) -> Sheet:
         widths = self._widths()
@@ -139,7 +145,7 @@ def _flow(cells: list[Cell], page: Sequence[int]) -> Iterator[list[Cell]]:
     row: list[Cell] = []
     start = 0
     for cell in cells:
-        size = _size(str(cell.value))
+        size = _width_for(str(cell.value))
         if row and sum(page[start:]) < size:
             yield row
             row, start = [], 0
@@ -153,7 +159,8 @@ def _columns_for(size: int, widths: Sequence[int]) -> int:
     return next((count for count, total in enumerate(accumulate(widths), 1) if total >= size), len(widths))
 
 
-def _size(text: str) -> int:
+def _width_for(text: str) -> int:
+    """How wide a column must be to hold this text on one line."""
     return ceil(width(text) * 1.05) + 3
 
 
