@@ -4,14 +4,15 @@ import pytest
 
 from hostkit.testing.memory import MemoryMatch
 
-BIDS = "Round, Player, Bid, Void, Status, hostkit says"
+BIDS = "Round, Player, Bid, Void, Status, hostkit says, Reveal, Time"
 
 
 @pytest.fixture
 def match():
     tabs = {
         "Players": "Player, Garnets\nAnn, 5\nBo, 5\nCy, 5",
-        "Bids": f"{BIDS}\n1, Ann, 3, , mine\n1, Ann, 4\n1, Bo, 999\n1, Bo, 1, x\n2, Cy, 1",
+        "Bids": f"{BIDS}\n1, Ann, 3, , mine\n1, Ann, 4\n1, Bo, 2, , , , , 2020-01-04 09:00\n1, Bo, 1, x\n2, Cy, 1",
+        "Deadlines": "Round, Deadline, Player\n1, 2020-01-03 09:00, Bo",
         "Inbox": "Round, Player, Message, hostkit says",
     }
     match = MemoryMatch("megagem", tabs)
@@ -25,7 +26,7 @@ def outcomes(match):
 
 def test_each_played_row_is_marked_and_the_hosts_column_is_kept(match):
     assert outcomes(match) == ["replaced", "counted", "REFUSED", "", ""]
-    assert "999" in match.cell("Bids", "F4")
+    assert "deadline" in match.cell("Bids", "F4")
     assert match.cell("Bids", "E2") == "mine"
 
 
@@ -37,6 +38,7 @@ def test_a_mark_is_never_read_and_is_cleared_with_its_row(match):
 def test_marks_follow_rows_that_were_sorted_without_them(match):
     rows = match.tabs["Bids"]
     rows[2][:3], rows[3][:3] = rows[3][:3], rows[2][:3]
+    rows[2] += ["", rows[3].pop()]
     match.sync()
     assert outcomes(match) == ["replaced", "REFUSED", "counted", "", ""]
 
@@ -67,8 +69,8 @@ def test_host_lists_messages_beside_typed_moves_and_the_state_before_the_tabs(ma
 
 
 def test_host_states_each_deadline_once(match):
-    match.type("Deadlines", "Round, Deadline, Player\n1, 2099-01-02 21:00\n1, 2099-01-03 09:00, Bo").sync()
-    assert [line for line in match.text("Host").splitlines() if "2099" in line] == [
+    match.type("Deadlines", "1, 2099-01-02 21:00").sync()
+    assert [line for line in match.text("Host").splitlines() if line.startswith("Deadline") and ":" in line] == [
         "Deadline: Fri 2 Jan 2099, 21:00 UTC.",
-        "Deadline for Bo: Sat 3 Jan 2099, 09:00 UTC.",
+        "Deadline for Bo: Fri 3 Jan 2020, 09:00 UTC.",
     ]
