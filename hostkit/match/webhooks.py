@@ -7,7 +7,7 @@ from typing import get_args
 
 from hostkit.delivery.discord.address import WHERE_TO_FIND, Address
 from hostkit.delivery.discord.channels import Pasted, channel_name
-from hostkit.delivery.discord.config import Webhook, Wiring
+from hostkit.delivery.discord.config import MatchWebhooks, Webhook
 from hostkit.engine.posts import Audience
 from hostkit.errors import UsageError
 from hostkit.kit import Roster
@@ -106,17 +106,17 @@ class Webhooks:
         states = tuple(self._state(to, webhook) for to, webhook in offer.webhooks.items())
         return WebhookList(states, offer.workbook, self.is_same_match(offer))
 
-    def accept(self, source: str, sent_by_hand: Pasted | None) -> Wiring:
+    def accept(self, source: str, sent_by_hand: Pasted | None) -> MatchWebhooks:
         """Settle what was sent by hand, and return the webhooks that are ready for `adopt`."""
         offer = self._offer(source)
         self._ensure_key()
         self._mark_sent(offer.webhooks, sent_by_hand)
         return offer
 
-    def adopt(self, offer: Wiring) -> None:
+    def adopt(self, offer: MatchWebhooks) -> None:
         self._channels.adopt(offer)
 
-    def is_same_match(self, offer: Wiring) -> bool:
+    def is_same_match(self, offer: MatchWebhooks) -> bool:
         return offer.key == self._session.run.journal.discord_key
 
     def _addable(self, name: str | None) -> Audience:
@@ -129,7 +129,7 @@ class Webhooks:
             raise UsageError(advice.webhooks_elsewhere(self._session.location, self._channels.original))
         return to
 
-    def _offer(self, source: str) -> Wiring:
+    def _offer(self, source: str) -> MatchWebhooks:
         offer = self._channels.offered_by(source)
         if not offer.webhooks:
             raise UsageError("None of those webhooks is for an audience that lacks one here. Add new ones instead.")

@@ -6,7 +6,7 @@ from typing import Literal
 
 from hostkit.delivery.discord import config
 from hostkit.delivery.discord.address import Address
-from hostkit.delivery.discord.config import Webhook, Wiring
+from hostkit.delivery.discord.config import MatchWebhooks, Webhook
 from hostkit.delivery.discord.logbook import Logbook
 from hostkit.engine.journal import Said
 from hostkit.engine.posts import Audience, unsent
@@ -29,9 +29,9 @@ class Channels:
         self.logbook = Logbook(self._key)
 
     @cached_property
-    def _wirings(self) -> list[Wiring]:
-        """Each change reads them afresh, since the host may have been a long time answering."""
-        return config.saved_wirings()
+    def _saved(self) -> list[MatchWebhooks]:
+        """Every match's webhooks. Each change reads them afresh, since another run may have saved some."""
+        return config.load_webhooks()
 
     @property
     def audiences(self) -> list[Audience]:
@@ -44,25 +44,28 @@ class Channels:
 
     @property
     def live(self) -> dict[Audience, Webhook]:
+        """The webhooks of the audiences that this workbook may reach."""
         return {to: self.webhooks[to] for to in self.run.reachable() if to in self.webhooks}
 
     @property
     def original(self) -> str | None:
         """Where the match was when it got its webhooks, if this workbook is a copy or has moved."""
-        homes = (each.workbook for each in self._wirings if each.key == self._key and each.webhooks)
+        homes = (each.workbook for each in self._saved if each.key == self._key and each.webhooks)
         return None if self.webhooks else next(homes, None)
 
     def require_unused(self, to: Audience, address: Address) -> None:
-        for wiring in self._wirings:
-            for other, webhook in wiring.webhooks.items():
+        """Refuse a webhook that serves another audience, in any match."""
+        for match in self._saved:
+            for other, webhook in match.webhooks.items():
                 if other != to and webhook.address.id == address.id:
-                    where = "" if wiring is self._own() else f" in {wiring.workbook}"
+                    where = "" if match is self._own() else f" in {match.workbook}"
                     raise UsageError(
                         f"That is the webhook of {channel_name(other)}{where}, and one webhook never serves two "
                         f"audiences. Make a new one in {channel_name(to)}."
                     )
 
     def require_unshared(self, to: Audience, webhook: Webhook) -> None:
+        """Refuse also a webhook that posts to another audience's channel."""
         self.require_unused(to, webhook.address)
         for other, known in self.webhooks.items():
             if other != to and known.channel == webhook.channel:
@@ -70,40 +73,40 @@ class Channels:
                     f"That webhook posts to {channel_name(other)}, so it was not added. Make one in {channel_name(to)}."
                 )
 
-    def offered_by(self, location: str) -> Wiring:
+    def offered_by(self, location: str) -> MatchWebhooks:
         """The confirmed webhooks of another workbook, which need no longer exist, as far as they suit this one."""
         other, own = place(location), self._own()
-        found = [each for each in self._wirings if each.workbook == other and each is not own]
+        found = [each for each in self._saved if each.workbook == other and each is not own]
         if not found:
             raise UsageError(f"This computer has no webhooks to take from {other}. Check its name and its folder.")
-        wiring = next((each for each in found if each.key == self._key), found[-1])
-        webhooks = {to: wiring.webhooks[to] for to in self.audiences if to in wiring.webhooks}
-        return Wiring(wiring.key, other, {to: each for to, each in webhooks.items() if to not in own.webhooks})
+        match = next((each for each in found if each.key == self._key), found[-1])
+        webhooks = {to: match.webhooks[to] for to in self.audiences if to in match.webhooks}
+        return MatchWebhooks(match.key, other, {to: each for to, each in webhooks.items() if to not in own.webhooks})
 
-    def adopt(self, offer: Wiring) -> None:
-        """Two copies of a match would tell two stories, so the other one loses its webhooks."""
-        self._wirings = config.saved_wirings()
+    def adopt(self, offer: MatchWebhooks) -> None:
+        """Save the offered webhooks as this workbook's. Any other copy of the match loses its own, so only one posts."""
+        self._saved = config.load_webhooks()
         for to, webhook in offer.webhooks.items():
             self.require_unshared(to, webhook)
-        self._wirings = [each for each in self._wirings if each.key != self._key or each.workbook == self._place]
+        self._saved = [each for each in self._saved if each.key != self._key or each.workbook == self._place]
         self.webhooks.update(offer.webhooks)
-        config.save_wirings(self._wirings)
+        config.save_webhooks(self._saved)
 
     def move_here(self) -> None:
         """Take the match's webhooks from wherever it was hosted before."""
         if original := self.original:
-            self.adopt(next(each for each in self._wirings if (each.key, each.workbook) == (self._key, original)))
+            self.adopt(next(each for each in self._saved if (each.key, each.workbook) == (self._key, original)))
 
     def add(self, to: Audience, webhook: Webhook) -> None:
-        self._wirings = config.saved_wirings()
+        self._saved = config.load_webhooks()
         self.require_unshared(to, webhook)
         self.webhooks[to] = webhook
-        config.save_wirings(self._wirings)
+        config.save_webhooks(self._saved)
 
     def remove(self, to: Audience) -> None:
-        self._wirings = config.saved_wirings()
+        self._saved = config.load_webhooks()
         self.webhooks.pop(to, None)
-        config.save_wirings(self._wirings)
+        config.save_webhooks(self._saved)
 
     def unsent(self, audiences: Collection[Audience]) -> list[Said]:
         self.logbook.fold_into(self.run.journal)
@@ -114,9 +117,9 @@ class Channels:
             messages = self.unsent([to])
             self.logbook.settle([s for s in messages if pasted == "all" or s.run < messages[-1].run], "pasted")
 
-    def _own(self) -> Wiring:
-        for wiring in self._wirings:
-            if (wiring.key, wiring.workbook) == (self._key, self._place):
-                return wiring
-        self._wirings.append(Wiring(self._key, self._place))
-        return self._wirings[-1]
+    def _own(self) -> MatchWebhooks:
+        for match in self._saved:
+            if (match.key, match.workbook) == (self._key, self._place):
+                return match
+        self._saved.append(MatchWebhooks(self._key, self._place))
+        return self._saved[-1]

@@ -24,7 +24,7 @@ class Webhook(NamedTuple):
 
 
 @dataclass
-class Wiring:
+class MatchWebhooks:
     """The webhooks of one match in one place. A copy of the workbook has the same key, but is elsewhere."""
 
     key: str
@@ -36,8 +36,8 @@ def folder() -> Path:
     return user_config_path("hostkit", appauthor=False) / "discord"
 
 
-def saved_wirings() -> list[Wiring]:
-    """Oldest first."""
+def load_webhooks() -> list[MatchWebhooks]:
+    """The webhooks of every match on this computer, oldest first."""
     try:
         return [_decode(each) for each in json.loads(_file().read_bytes())]
     except FileNotFoundError:
@@ -48,12 +48,12 @@ def saved_wirings() -> list[Wiring]:
     raise BookError(advise(f"{_file()} cannot be read. Delete it, and add the webhooks again.", "webhooks"))
 
 
-def save_wirings(wirings: list[Wiring]) -> None:
+def save_webhooks(matches: list[MatchWebhooks]) -> None:
     with writing():
         # mkstemp makes a file that only its owner can read, from the first byte on.
         handle, draft = mkstemp(dir=folder())
         with os.fdopen(handle, "w", encoding="utf-8") as stream:
-            json.dump([_encode(each) for each in wirings if each.webhooks], stream, indent=1)
+            json.dump([_encode(each) for each in matches if each.webhooks], stream, indent=1)
             stream.flush()
             os.fsync(handle)
         Path(draft).replace(_file())
@@ -76,11 +76,11 @@ def _file() -> Path:
     return folder() / "webhooks.json"
 
 
-def _encode(wiring: Wiring) -> dict[str, Any]:
-    webhooks = [{"to": to, "url": each.address.url, "channel": each.channel} for to, each in wiring.webhooks.items()]
-    return {"key": wiring.key, "workbook": wiring.workbook, "webhooks": webhooks}
+def _encode(match: MatchWebhooks) -> dict[str, Any]:
+    webhooks = [{"to": to, "url": each.address.url, "channel": each.channel} for to, each in match.webhooks.items()]
+    return {"key": match.key, "workbook": match.workbook, "webhooks": webhooks}
 
 
-def _decode(saved: dict[str, Any]) -> Wiring:
+def _decode(saved: dict[str, Any]) -> MatchWebhooks:
     webhooks = {each["to"]: Webhook(Address.read(each["url"]), each["channel"]) for each in saved["webhooks"]}
-    return Wiring(saved["key"], saved["workbook"], webhooks)
+    return MatchWebhooks(saved["key"], saved["workbook"], webhooks)
