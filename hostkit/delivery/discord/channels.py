@@ -84,7 +84,7 @@ class Channels:
         return MatchWebhooks(match.key, other, {to: each for to, each in webhooks.items() if to not in own.webhooks})
 
     def adopt(self, offer: MatchWebhooks) -> None:
-        """Save the offered webhooks as this workbook's. Any other copy of the match loses its own, so only one posts."""
+        """Save the offered webhooks as this workbook's. Any other copy of the match loses its own."""
         self._saved = config.load_webhooks()
         for to, webhook in offer.webhooks.items():
             self.require_unshared(to, webhook)
