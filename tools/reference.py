@@ -2,6 +2,7 @@
 
 import inspect
 import re
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 import click
@@ -12,6 +13,7 @@ from hostkit.games import DEMO_GAME
 from hostkit.kit import Bullets, Heading
 from hostkit.kit.tabs import NOTE, PLAYER, ROUND, TIME, VOID
 from hostkit.match.creation import require_game
+from hostkit.match.publisher import Publisher
 from hostkit.match.workbook import Workbook
 from hostkit.parsing.schedule import SCHEDULE
 from hostkit.parsing.standard import Basics, input_tabs
@@ -78,6 +80,9 @@ def library() -> Iterator[str]:
         yield f"## {title}"
         yield "A `Match` and a `Season` both have these." if kind is Workbook else inspect.getdoc(kind) or ""
         yield _callables(vars(kind).items())
+    yield "## Posting and webhooks"
+    yield inspect.getdoc(Publisher) or ""
+    yield _callables(vars(Publisher).items())
 
 
 PAGES: dict[str, Callable[[], Iterable[str]]] = {"commands": commands, "workbook": standard_tabs, "library": library}
