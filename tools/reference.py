@@ -2,7 +2,6 @@
 
 import inspect
 import re
-import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 import click

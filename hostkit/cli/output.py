@@ -14,7 +14,7 @@ _COLOURS = {"unreadable": "red", "changed": "red", "question": "red", "warning":
 
 
 def attempt(operation: Callable[..., Report], *arguments: Any, **options: Any) -> Report:
-    """The report of an operation, whether or not it stopped short."""
+    """Run an operation, and return its report whether or not it stopped short."""
     try:
         return operation(*arguments, **options)
     except NeedsHost as stop:

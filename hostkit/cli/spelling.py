@@ -41,6 +41,11 @@ def spell_report(report: Report) -> Report:
     )
 
 
+def spell_steps(steps: Iterable[Step]) -> str:
+    """A line for each step, with its command."""
+    return "\n".join(_lines(steps))
+
+
 def spell_error(error: HostkitError) -> str:
     """The message of an error, with its commands, and the flags of any arguments that it is about."""
     lines = list(_lines(error.steps, stopped=True))

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Literal
 
 import click
 
-from hostkit import Report, UsageError
+from hostkit import UsageError
 from hostkit.cli import asking, options, output, spelling
 from hostkit.cli.posting import channel_name
 
@@ -86,4 +86,4 @@ def _print_list(webhooks: "WebhookList") -> None:
     for each in webhooks.audiences:
         state = f"posts to channel {each.channel}" if each.channel else "no webhook"
         click.echo(f"{each.to or 'Public'}: {state if each.seated else 'has no seat, and is sent nothing'}")
-    output.print_next(spelling.spell_report(Report(webhooks.next_step)).next_step)
+    output.print_next(spelling.spell_steps(webhooks.steps))

@@ -9,15 +9,14 @@ from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 import requests
-from click.testing import CliRunner
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric import rsa
 
-from hostkit import BookError, UsageError
-from hostkit.cli.google import login
+from hostkit import BookError, UsageError, sign_in, sign_in_status
 from hostkit.storage.google import account
 from hostkit.storage.google.service import Service
 from hostkit.storage.google.stand_in import Detour
+from tests.support.files import cli
 from tests.support.steps import advised
 
 REVOKED = (400, {"error": "invalid_grant"}, {})
@@ -66,7 +65,7 @@ def download(folder, contents):
 
 
 def run(*arguments):
-    return CliRunner().invoke(login, list(map(str, arguments)), catch_exceptions=False).stdout
+    return cli("login", *arguments).stdout
 
 
 def signed_in(google):
@@ -113,10 +112,10 @@ def test_an_expired_sign_in_is_renewed_without_the_file(google, client, browser)
 def test_a_refused_or_partial_consent_saves_nothing(google, client, browser):
     google.token_reply["scope"] = account.SCOPES[0]
     with pytest.raises(BookError, match="tick them all"):
-        run(client)
+        sign_in(client)
     browser.test_users.clear()
     with pytest.raises(BookError, match=r'refused or not finished.*"Test users"'):
-        run(client)
+        sign_in(client)
     assert not account.account_file().exists()
 
 
@@ -130,11 +129,22 @@ def test_a_service_account_is_told_whom_to_share_with_and_cannot_make_sheets(goo
 def test_a_revoked_key_is_not_kept(google, key):
     google.fail("token", REVOKED)
     with pytest.raises(BookError, match="new key"):
-        run(key)
+        sign_in(key)
     assert not account.account_file().exists()
 
 
 @pytest.mark.parametrize(("contents", "advice"), [({"web": {}}, "Desktop app"), ([], "neither"), ({}, "neither")])
 def test_the_wrong_file_is_named(tmp_path, contents, advice):
     with pytest.raises(UsageError, match=advice):
-        run(download(tmp_path, contents))
+        sign_in(download(tmp_path, contents))
+
+
+def test_the_library_signs_in_from_a_file_s_contents_and_prints_nothing(client, browser, capsys):
+    assert not sign_in_status().signed_in
+    with pytest.raises(UsageError, match="no sign-in to renew"):
+        sign_in()
+    links = []
+    status = sign_in(client.read_bytes(), on_link=links.append)
+    assert (status.signed_in, status.renewable, status.service_account) == (True, True, None)
+    assert [dict(parse_qsl(urlsplit(link).query)) for link in links] == [browser.asked]
+    assert capsys.readouterr().out == ""
