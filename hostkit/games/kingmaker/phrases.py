@@ -5,8 +5,7 @@ from dataclasses import replace
 from itertools import combinations
 
 from hostkit.games.kingmaker.tabs import ACCOUNTS, AccountMoves, Bribe, Finger, Group, Vote
-from hostkit.kit import Whole
-from hostkit.kit.kinds import PlayerName, YesNo
+from hostkit.kit import PlayerName, Whole, YesNo
 from hostkit.kit.phrases import Cells, Phrase, Phrasebook, Said, Unclear
 
 _KINDS = {each.name: each.kind for each in Bribe.columns}
@@ -120,7 +119,6 @@ VOTES = Phrasebook(
         Phrase("(# | number) {option} | {option} is my (vote | pick | choice)"),
         Phrase("[for] [the] <nth> (option | one) | {option} for the option | {price} for the price"),
         Phrase("[for] [# | number] {number}", lambda said: [{"option": said.one("number")}], cued=True),
-        Phrase("as [the] [main match | death match | mm | dm] winner", lambda said: []),
         Phrase(
             "[set | make | with | for] [the | a] [bribe] (price | cost) [(of | per) [a] (bribe | bribes)] <at> {price}"
         ),
@@ -180,7 +178,7 @@ MOVES = Phrasebook(
         "nth": _nth("account", len(ACCOUNTS)),
         "runs": " | ".join(_runs()),
         "accounts": """
-              [account | accounts] <runs> | [account | accounts | alt | {owner} [.]] [#] {account}
+              [account | accounts] <runs> | [account | accounts | alt | a | {owner} [.]] [#] {account}
             | [my | the] (<nth> | <firsts> | <lasts>) [account | accounts]
             | [my | the] (<nth> | last {account=4}) one | my account {account}
         """,
@@ -196,7 +194,7 @@ MOVES = Phrasebook(
         "a_finger": _a_finger("finger"),
         "group": f"[{_JOINS} | head | heads | enter | enters] [in | into | to | at | on | @] [group] <a_group> [group]",
         "a_group": _a_group("group"),
-        "move": "<finger> [<and>] <group> | <group> [<and>] <finger>",
+        "move": "<finger> [<and>] <group> | <group> [<and>] <finger> | <finger> « <group> » | <group> « <finger> »",
         "several": f"""
               {{count}} x <move> | <move> x {{count}}
             | {{count}} ({_fingers("finger")}) <group> | (a | one | 1) {{count=1}} <a_finger> <group>

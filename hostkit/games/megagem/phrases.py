@@ -9,9 +9,10 @@ BIDS = Phrasebook(
     (
         # "b 5" and "5g" fit a colour too, and so are asked about.
         Phrase(
-            "[a <modest>] [$ | b] {bid} [c | $ | g | gold | bucks] [flat] [(for | on | at) <it> | here]", gives=True
+            "[[a] <modest>] [$ | b] {bid} [c | $ | g | gold | bucks] [flat] [(for | on | at) <it> | here]", gives=True
         ),
         Phrase("[<put>] a {bid} bid"),
+        Phrase("« <show> <my_card> [<on_a_win>] »"),
         Phrase("(gimme | give me | buy | <i_will> take) <it> (for | at) {bid}"),
         Phrase("[<no_wish> <pause>] <pass> {bid=0} [on <it>] [[,] (0 | zero)]"),
         # A card is revealed only on a win, so that condition is no condition.

@@ -61,7 +61,7 @@ QUERIES = Phrasebook(
         """,
         "count": "[#] (1 | 2 | 3 | 4 | 5 | 6 | 1/6 | 2/6 | 3/6 | 4/6 | 5/6 | 6/6) [of 6] :",
         "garnets": "(2 | two) garnets",
-        "price": "[,] (for | pay) <garnets>",
+        "price": "[,] [for | pay] <garnets>",
         "who": "[performer] {performer}",
         "whom": "[both] <who> (<and> <who>)*",
         "whose": "(<who> ['s] <and>)* <who> 's",
@@ -82,6 +82,8 @@ BIDS = Phrasebook(
         Phrase("<nothing> <on> <others> | <others> [gets | get] <nothing>", lambda said: [], follows=True),
         Phrase("<no_more> | (that's | thats) (all of them | all my chips | everything)", lambda said: [], follows=True),
         Phrase("[<on> | back | give | support] <who> [with | gets | will get] {chips} [<no_more>]", _on_each),
+        # "5A" may name a performance as well as place five chips, and so is never plain before a bid in words.
+        Phrase("(5 (a | b) {round=5} | 6 (a | b) {round=6}) {chips} <on> <who>", _on_each),
         Phrase("<on> <who> [,] <i> <put> {chips}", _on_each),
         Phrase("[split | spread | divide] {chips} <evenly> (between | across | among | over | on) <several>", _evenly),
         Phrase("{chips} (<each> <on> | <on> (each of | both)) <several>", _on_each),
@@ -91,9 +93,8 @@ BIDS = Phrasebook(
         Phrase("(0 | zero) chips | saving [up] [<for_later>]", _no_chips),
     ),
     example="3 on A, 7 on C",
-    # "5A:" may name a performance as well as place five chips, and so is asked about.
     cue="""
-          <put> | bets | chips | drop | dump | allocate | allocation | split [it] | spread | invest
+          <put> | bets | chips | drop | allocate | allocation | split [it] | spread | invest
         | assign | distribute | distribution | [chip] (placement | placements | allocation) | play | only
         | gimme | give me | (5 | 6) (a | b) :
     """,
@@ -104,13 +105,19 @@ BIDS = Phrasebook(
         "onto": "[down | go | goes | placed | all] <on> | behind",
         "several": "<who> [<and>] <who> ([<and>] <who>)*",
         "each": "each | apiece | a piece",
-        "no_more": "[<next>] [<i>] <keep> (the | my) (rest | others | remainder | (last | other) one) [<for_later>]",
+        "no_more": "[<next>] [<i>] <keep> (the | my) <left> [<for_later>]",
+        "left": "rest | others | remainder | last one | (other | remaining) {kept} | other one",
         "for_later": "for (later | next round)",
         "nothing": "nothing | none | 0 | zero",
         "others": "the (rest | others) | (everything | everyone | anything | anyone) else",
         "evenly": "[split] (evenly | equally)",
     },
-    kinds={"chips": Whole(units=("chip", "chips")), "letter": Choice(LETTERS)},
+    kinds={
+        "chips": Whole(units=("chip", "chips")),
+        "round": Whole(),
+        "kept": Whole(units=("chip", "chips")),
+        "letter": Choice(LETTERS),
+    },
 )
 
 PHRASEBOOKS = (QUERIES, BIDS)

@@ -127,7 +127,7 @@ _GO = """
     | (hop | journey | proceed | return | swim | walk | jump | make my way | (take | catch) a (boat | ship | flight))
       [over | on | back] to
     | (head | sail | leave | depart | bound) for | (take | send | move | fly | sail | bring | get | ship) me [over] to
-    | (off | onward | onwards) to | next stop | set (sail | off | course) (for | to) | end up in | visit
+    | (off | onward | onwards) to | next stop | set (sail | off | course) (for | to) | end up in | visit | stay [put] in
 """
 _PAY = "pay | spend | use"
 
@@ -190,7 +190,7 @@ TRAVEL = Phrasebook(
         Phrase("(for free | no garnets) {garnets=0}", cued=True),
         Phrase("<long_list>"),
         # "Europe -> Asia" may be a journey as well as a list, and so is asked about.
-        Phrase("{place} : {continents}"),
+        Phrase("{place} : <list> [<afterwards>]"),
         Phrase("[<pay>] <limit> <garnets> [<needed>]"),
         Phrase(f"<pay> <garnets> to ({_GO}) <list>"),
         # Anywhere else, "pay 2 garnets" may be the price of the action before it.
@@ -318,6 +318,7 @@ TRADES = Phrasebook(
         Phrase("<addressed> <pause> (my <gives> <for> [<their>] | <gives> <for> <their>) <gets>"),
         Phrase("buy ({other} 's <gets> | <gets> from {other}) (for | with) <gives>"),
         Phrase("(send {other} | make {other} an offer of) <gives> <for> [<their>] <gets>"),
+        Phrase("{other} gives [me] <gets> <for> <gives>", cued=True),
         Phrase("(ask {other} for <gets> | (i want | i'd like) <gets> from {other}) <for> <gives>"),
         Phrase("[<opening> [, | .]] (<giving> [<next>] <getting> | <getting> [<next>] <giving>)"),
     ),
@@ -355,7 +356,7 @@ REPLIES = Phrasebook(
     example="accept Sam's offer",
     terms={
         "offer": "offer | deal | request | proposal | (trade | line) [offer | request | proposal]",
-        "accept": "(accept | confirm | approve) {answer=accept}",
+        "accept": "(accept | approve | i confirm | confirming) {answer=accept}",
         "decline": "(decline | reject | refuse | deny) {answer=decline}",
         "answer": "<accept> | <decline> | yes {answer=accept} | no {answer=decline}",
         "withdraw": "<take_back> {answer=withdraw}",
@@ -370,6 +371,7 @@ HOUSES = Phrasebook(
     (
         Phrase("[[the] word] {word} (: | from | with | using | out of | [, | .] [with] sides) <sides>", _named_house),
         Phrase("{word} [made [out]] (of | from) <sides> | [use] <sides> to <make> {word}", _house),
+        Phrase("{word} « <sides> »", _house),
         Phrase("<sides> (spelling | spells) {word}", _named_house),
         Phrase("[with | from | using | sides] <sides> [, | . | for | to <make>] word [is] {word}", _house),
         Phrase("{word} . {sides} [, | .] {sides} [, | .] {sides}", _house),

@@ -1,25 +1,32 @@
 """Reading what a player typed as rows of the game's tabs. See docs/inbox.md.
 
-A message is understood only if every word of it is accounted for, and in only one way. It goes through `markup`
-and `tokens` to the `parser`, which tries the game's `grammar` on it; `doubts` explains whatever fails.
+A message goes through `markup` and `tokens` to the `parser`, which tries the game's `grammar` on it. It is understood
+if this strict pass accounts for every word, in only one way. If not, it may be `chat`. Otherwise the same parser
+makes a lenient pass, after `repairs` and with `leeway`, whose cheapest reading is proposed. `doubts` explains the rest.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 from hostkit.kit import Game, Player, Roster, Row, Setup, listing
-from hostkit.kit.phrases import Unclear
+from hostkit.kit.phrases import Said, Unclear
 from hostkit.kit.rows import Reading
 from hostkit.kit.tabs import Tab
-from hostkit.parsing.freetext.chat import is_chat
+from hostkit.parsing.freetext.chat import is_chat, remarks
 from hostkit.parsing.freetext.doubts import Trouble, diagnose, in_words, plain_part, rival_senses
+from hostkit.parsing.freetext.english import REACTION
 from hostkit.parsing.freetext.grammar import Grammar, grammar_of
+from hostkit.parsing.freetext.leeway import Leeway
 from hostkit.parsing.freetext.markup import own_words
 from hostkit.parsing.freetext.message import Message
 from hostkit.parsing.freetext.parser import Parser, Sense
+from hostkit.parsing.freetext.repairs import repaired
 from hostkit.parsing.freetext.sight import Sight
+from hostkit.parsing.freetext.small_talk import SmallTalk
 
-__all__ = ["LONGEST", "Chat", "Doubt", "Fate", "Proposal", "Understood", "read_message"]
+__all__ = ["LONGEST", "Chat", "Doubt", "Fate", "Proposal", "Understood", "examples", "read_message"]
 
 LONGEST = 2000
 """Characters in a message, quotes and markup included: as many as Discord allows."""
@@ -80,31 +87,52 @@ def read_message(
     """
     grammar = grammar_of(game)
     sight = Sight(grammar.sees, setup, live, author, round)
+    topics, sender = grammar.topics_in(round), Said((), author, round, sight.rows)
 
-    def parser_of(words: str) -> Parser:
-        return Parser(Message(words, roster, grammar.words), grammar.topics_in(round), author, round, sight.rows)
+    @cache
+    def weigh(words: str) -> Leeway:
+        return Leeway(Message(words, roster, grammar.words), grammar, author)
 
     try:
         if len(text) > LONGEST:
             raise Unclear(f"It is longer than {LONGEST} characters.")
-        parser = parser_of(own_words(text))
+        words = own_words(text)
     except Unclear as objection:
         return Doubt(str(objection), "", _reply(Trouble(str(objection)), grammar, round))
-    senses = parser.senses()
-    if len(senses) == 1:
-        rows = tuple((topic.tab, _reading(row)) for topic, row in senses[0])
-        return Understood(rows, sight.overreached)
-    if senses:
-        trouble, suggestion = Trouble("It can be read in more than one way."), rival_senses(senses)
-    elif is_chat(Message(text, roster, grammar.words), grammar):
+    message = Message(words, roster, grammar.words)
+    strict = Parser(SmallTalk(message, sender, {}), topics)
+    if not (senses := list(strict.senses())) and (asides := remarks(weigh(words), grammar)):
+        strict = Parser(SmallTalk(message, sender, asides), topics)
+        senses = list(strict.senses())
+    if len(senses) == 1 and not REACTION.match(words):
+        return Understood(_rows(senses[0]), sight.overreached)
+    rewritten = list(repaired(words, grammar, weigh))
+    # What is struck out or quoted counts here, since "~~3 on A~~" may take a move back.
+    if not senses and all(is_chat(each, grammar) for each in (rewritten[0], weigh(text))):
         return Chat()
-    else:
-        trouble = diagnose(parser, grammar)
-        if len(likely := parser_of(trouble.respelled).senses()) == 1:
-            rows = tuple((topic.tab, _reading(row)) for topic, row in likely[0])
-            return Proposal(rows, _question(likely[0]), sight.overreached)
-        suggestion = _suggestion(parser)
+    for attempts in rewritten, [each.allowing_omissions() for each in rewritten]:
+        if likely := _cheapest(Parser(SmallTalk(each.message, sender, {}), topics, each).senses() for each in attempts):
+            break
+    if len(likely) == 1:
+        return Proposal(_rows(likely[0]), _question(likely[0]), sight.overreached)
+    trouble = Trouble("It can be read in more than one way.") if senses[1:] else diagnose(strict, grammar)
+    suggestion = rival_senses(senses) if senses[1:] else _suggestion(strict)
     return Doubt(trouble.why, suggestion, _reply(trouble, grammar, round), sight.overreached)
+
+
+def examples(game: type[Game[Any]], round: int) -> list[str]:
+    """A message that is understood, for each tab that is played in this round."""
+    return [topic.book.example for topic in grammar_of(game).topics if topic.tab.played_in(round)]
+
+
+def _cheapest(attempts: Iterable[dict[Sense, int]]) -> list[Sense]:
+    costs = [(cost, sense) for senses in attempts for sense, cost in senses.items()]
+    least = min((cost for cost, _ in costs), default=0)
+    return list(dict.fromkeys(sense for cost, sense in costs if cost == least))
+
+
+def _rows(sense: Sense) -> tuple[tuple[Tab, Reading], ...]:
+    return tuple((topic.tab, _reading(row)) for topic, row in sense)
 
 
 def _reading(row: Row) -> Reading:
@@ -127,6 +155,6 @@ def _suggestion(parser: Parser) -> str:
 def _reply(trouble: Trouble, grammar: Grammar, round: int) -> str:
     played = [topic for topic in grammar.topics if topic.tab.played_in(round)]
     topics = [trouble.topic] if trouble.topic else [topic for topic in played if topic.tab.owed != "no"] or played
-    examples = listing((f'"{topic.book.example}"' for topic in topics), "or")
-    model = f", in a form like {examples}" if examples else ""
+    forms = listing((f'"{topic.book.example}"' for topic in topics), "or")
+    model = f", in a form like {forms}" if forms else ""
     return f"Nothing in that message has been entered. {trouble.why} Please send all that you want again{model}."

@@ -1,5 +1,6 @@
 """The phrases that follow from a row class alone, and those for a gift of garnets."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
@@ -32,7 +33,7 @@ def completed(book: Phrasebook, tab: Tab) -> Phrasebook:
 
 def names(tab: Tab) -> tuple[str, str]:
     plural = tab.name.casefold()
-    return plural, plural.removesuffix("ies") + "y" if plural.endswith("ies") else plural.removesuffix("s")
+    return plural, re.sub("(?:(?<=[sc]h|ss)|(?<=x))es$|(?<!s)s$", "", re.sub("ies$", "y", plural))
 
 
 def _item_kind(kind: Kind[Any]) -> Kind[Any]:
@@ -46,13 +47,13 @@ def _phrases(tab: Tab, columns: list[Column]) -> Iterator[Phrase]:
     if not columns:
         yield Phrase("[a] (<cue>)")
     elif not tab.one_row:
-        yield Phrase(f"({cell}) ([<and>] ({cell}))*", cued=True)
+        yield Phrase(f"({cell}) ([<and>] ({cell}))*", cued=tab.owed == "no")
         # A form names its columns, and so needs no heading.
         line = " | ".join(f"{pattern_for(each.header)} : {_slot(each)}" for each in columns)
         yield Phrase(f"({line}) <next> ({line}) (<next> ({line}))*")
     else:
         yield from map(Phrase, labelled)
-        yield from (Phrase(each, cued=True) for each in bare)
+        yield from (Phrase(each, cued=tab.owed == "no" or len(columns) > 1) for each in bare)
         if all(isinstance(each.kind, Whole) and each.default == 0 for each in columns):
             yield Phrase(f"({_PASS}) " + " ".join(f"{{{each.name}=0}}" for each in columns))
 

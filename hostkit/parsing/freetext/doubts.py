@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from hostkit.kit import Kind, Row, listing
-from hostkit.kit.words import nearest, quoted, tidy
-from hostkit.parsing.freetext.english import HEDGES
+from hostkit.kit.words import quoted, tidy
+from hostkit.parsing.freetext.english import ASKS
 from hostkit.parsing.freetext.grammar import Grammar
 from hostkit.parsing.freetext.message import Message
 from hostkit.parsing.freetext.parser import Objection, Parser, Sense
@@ -16,8 +16,6 @@ class Trouble(NamedTuple):
     why: str
     """Made only of the author's words and of what everyone knows, so that it can go back to them."""
     topic: Topic | None = None
-    respelled: str = ""
-    """The message with a likely typo put right."""
 
 
 def in_words(rows: Iterable[tuple[Topic, Row]]) -> str:
@@ -34,7 +32,7 @@ def diagnose(parser: Parser, grammar: Grammar) -> Trouble:
     topic = next((draft.topic for draft in parser.drafts[reached] if draft.topic), None)
     unread = range(reached, len(message.tokens))
     for at in unread:
-        if effect := HEDGES.get(message.word(at)):
+        if effect := ASKS if message.word(at) == "?" else message.hedge(at):
             start = at - 1 if at and message.word(at) == "'t" else at
             return Trouble(f"{quoted(message.typed(start, at + 1))} {effect}.", topic)
     kinds = list(topic.book.kinds.values()) if topic else grammar.kinds
@@ -45,7 +43,7 @@ def diagnose(parser: Parser, grammar: Grammar) -> Trouble:
     objection = max(parser.objections, key=lambda each: each.end, default=Objection(reached, "", None))
     for at in range(max(reached, objection.end), unread.stop):
         if _is_strange(message, at, grammar):
-            return _typo(message, at, grammar)._replace(topic=topic)
+            return Trouble(f"{quoted(message.typed(at, at + 1))} is not understood.", topic)
     if objection.end > reached:
         return Trouble(objection.why, objection.topic)
     return Trouble(f"It is not clear what {quoted(tidy(message.typed(reached, unread.stop)))} asks for.", topic)
@@ -65,17 +63,6 @@ def _is_strange(message: Message, at: int, grammar: Grammar) -> bool:
     if len(word) < 2 or not word.isalpha() or message.forms(at) & grammar.words or message.roster.find(word):
         return False
     return not _meanings(message, at, grammar.kinds) and not any(message.spells(kind, at) for kind in grammar.kinds)
-
-
-def _typo(message: Message, at: int, grammar: Grammar) -> Trouble:
-    token, why = message.tokens[at], f"{quoted(message.typed(at, at + 1))} is not understood."
-    values = [*message.roster.players, *(choice for kind in grammar.kinds for choice in kind.choices)]
-    words = sorted(word for word in grammar.words if len(word) > 2)
-    near = nearest(token.word, values, cutoff=0.7) or nearest(token.word, words, cutoff=0.8)
-    if near is None:
-        return Trouble(why)
-    respelled = message.text[: token.start] + near + message.text[token.end :]
-    return Trouble(f"{why} Is it {quoted(near)}?", respelled=respelled)
 
 
 def plain_part(parser: Parser) -> str:

@@ -1,7 +1,7 @@
 """One way of understanding a message so far, and the rules by which its phrases add up to rows."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, Self
 
 from hostkit.kit import Row, listing
@@ -40,7 +40,8 @@ class Draft:
     """Whether a new topic may begin. Without a pause, "pass 2 garnets to Bo" would be a pass and a gift."""
     joining: bool = False
     """Whether an "and" or an "I'll" is waiting for a move."""
-    requested: bool = False
+    chatty: bool = False
+    """Whether the message has a "lol" or the like, beside which a move may be no more than a remark."""
     afresh: bool = False
     """Whether the message opened by taking back an earlier one."""
     continues: bool = False
@@ -53,6 +54,14 @@ class Draft:
     """The slots that a heading has filled, for the phrase that comes next."""
     stranded: bool = False
     """Whether a heading that held a value had no row under it, so that the value may have been a move."""
+    cost: int = field(default=0, compare=False)
+    """Of the liberties taken so far. A plain reading has none."""
+
+    def costing(self, cost: int) -> Self:
+        return replace(self, cost=self.cost + cost) if cost else self
+
+    def skipping(self) -> Self:
+        return replace(self, paused=True)
 
     def announcing(self, topic: Topic, slots: tuple[tuple[str, Any], ...]) -> Self | None:
         if not self.is_open_to(topic):
@@ -64,7 +73,7 @@ class Draft:
         return self if topic is self.topic and not (self.paused or self.announced) else None
 
     def forgoing(self, topic: Topic) -> Self | None:
-        if not self.is_open_to(topic):
+        if self.announced and topic is not self.topic:
             return None
         return replace(self._after(None), forgone=self.forgone | {topic}, stranded=self.stranded or bool(self.under))
 
@@ -88,13 +97,14 @@ class Draft:
     def adding(self, topic: Topic, cells: Cells) -> Self:
         entries, entry = list(self.entries), Entry(topic, frozenset(cells.items()))
         earlier = next((each for each in entries if each.topic is topic), None)
+        if entry in entries or (topic.tab.one_row and earlier and entry.cells <= earlier.cells):
+            # Twice nothing is nothing, as in "pass, saving my chips". Anything else may be meant twice.
+            return self._after(topic).costing(any(cells.values()) or not cells)
         if not topic.tab.one_row:
             entry.check()
             entries.append(entry)
         elif earlier is None:
             entries.append(entry)
-        elif earlier == entry and all(value == 0 for value in cells.values()):
-            pass  # Twice nothing is nothing, as in "pass, saving my chips".
         elif twice := sorted(topic.columns[name].header for name, _ in earlier.cells if name in cells):
             raise Unclear(f"It gives {listing(twice)} twice.")
         else:

@@ -2,6 +2,11 @@
 
 import re
 
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
 _SMALL = "zero one two three four five six seven eight nine ten eleven twelve"
 _TEENS = "thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
@@ -40,7 +45,7 @@ def forms(word: str) -> frozenset[str]:
 
 
 TERMS = {
-    "and": ", | [,] (and | & | as well as | along with) | +",
+    "and": ", | [,] (and | n | & | as well as | along with) | +",
     "next": "<and> | . [and] | [, | .] [and] (then | finally | lastly)",
     "pause": ", | . | :",
     "on": "on | onto | upon | to | for | at | in | into | towards | @ | x | \u00d7",
@@ -67,13 +72,15 @@ TERMS = {
     "their": "their | his | her",
     "buy": "buy | purchase | get | grab",
     "ranking": """
-          list | order [of preference] | ranking | preference | preferences | prefs | priority | priorities | choices
+          list | order [of preference] | ranking | preference | preferences | prefs | priority | prio | priorities
+        | choices
     """,
     "take_back": "withdraw | cancel | retract | rescind | revoke | scrap | take back | pull | call off",
     "is": "is | are | [should | to] be",
     "ordinal": "first | second | third | fourth | fifth | sixth | 1 st | 2 nd | 3 rd | (4 | 5 | 6) th",
     "put": """
-          (put | place | throw | toss | stick | chuck | slap | plonk | lay | pop) [down | in]
+          (put | place | throw | toss | stick | chuck | slap | plonk
+           | lay | pop | pile | whack | dump | bung) [down | in]
         | bid | bet | wager | stake | spend | commit | risk | gamble | enter | pledge
         | [i'd] go [for | in (for | with)] | <i_will> (do | say | try)
         | ((put | count | mark | pencil | write) me | i'm | im) (down | in) (for | at | with | as)
@@ -82,74 +89,25 @@ TERMS = {
 }
 """Patterns that any phrase may use."""
 
-# Nothing here may be able to change what the rest of a message means. When in doubt, leave it out.
-FILLER = """
-      👍 | <please> [and (thanks | thank you | ty)] | politely | just | kindly | (for | from) me
-    | on this | [for | on] this (round | turn | time [around] | one | auction) | [for] (now | today | tonight)
-    | for the round | simply | really | definitely | officially | btw | as (usual | always)
-    | (as per | per | for) our (deal | agreement) | (much | greatly) appreciated | [i] appreciate it
-    | after (much | some | careful | a lot of) (thought | thinking | deliberation | consideration)
-    | [i] (almost | nearly) forgot <pause> | [i'll] bite <pause> | go big or go home
-    | [i have] no (idea | clue) what (i'm | im | i am) doing | [and] hope for the best | what the (heck | hell)
-    | (let me know | lmk) if (that | this | it) (works | is (ok | okay))
-    | have a (good | nice | great) (day | night | one)
-    | hope (i'm | im | it's | its | this is) not [too] late | hope (this | it) isn 't [too] late
-    | (here's | heres | here is | this is) what (i've got | i have | i want | (i'm | im) (doing | going with)) <pause>
-    | <hello> [there | again] | host | hosts | dealer | mod | mods | bro | dude | man | mate | boss | friend
-    | baby | buddy | pal | chief | fam | folks | y 'all | (yes | yeah | yep | sure) (i | i'll | i'm | let's)
-    | okie [dokie] | okey [dokey] | sup | lmfao | hahaha | woo | yay | yikes | (right | ok | okay | alright | well) then
-    | if you (don 't | dont) mind | when you (get | have) a (chance | moment | sec)
-    | as follows | in that order | respectively | (stick | roll) with | [i | i've] decided on | confirm <pause>
-    | ok | okay | alright | alrighty | aight | so | (well | right | yes | yeah | yep | sure) <pause>
-    | um | umm | uh | uhh | eh | hm | hmm | hmmm | oh | lol | lmao | haha | yolo | (screw | send) it | why not
-    | ugh | fine | welp | meh | sigh | whew | phew | heh | hehe | anyway | anyways | (would | will) ya
-    | hope (you're | you are | all is) (well | good) | if (that's | thats | that is) (ok | okay | alright) | gg
-    | as (promised | agreed | discussed)
-    | thanks | ty | tysm | tyvm | tia | cheers | thank you | many thanks | < 3
-    | (thanks | thank you) ((so | very) much | a (lot | bunch | ton | million) | in advance | for hosting)
-    | glhf | (gl | good luck) [[to] (all | everyone [else] | everybody)] | wish me luck | fingers crossed
-    | here goes [nothing] | here we go
-    | (let's | lets) (go | do (it | this)) | [and] (that's | thats | that is | that (should | will) be) (it | all)
-    | here it is | done | [and] nothing else | no thanks <pause> | quick (one | question) <pause>
-    | (sorry | apologies) [for the (delay | wait | late (reply | submission)) | for being late | (i'm | im) late]
-    | [i] (was | got | been) (busy | away | afk | asleep | at (work | school)) <pause>
-    | i | we | i'm | im | i am | will do | i guess | i've decided :
-    | go with | doing | go ahead and
-    | lock [it | me | that] in | locked [in] | final [answer] | submit
+# Nothing in these two may be able to change what the rest of a message means. The lenient pass skips all else.
+COURTESY = """
+      <please> | just | kindly | (for | from) me | [for | on] this (round | turn | time | one | auction) | for now
+    | <hello> [there | again] | host | dealer | mod | ok | okay | alright | as follows | in that order
+    | thanks | ty | tysm | tyvm | cheers | thank you | as (promised | agreed | discussed) | i | i'm | im | i am
+    | (sorry | apologies) [for the (delay | wait) | for being late | (i'm | im) late]
+    | if you (don 't | dont) mind | if (that's | thats) (ok | okay) | [kind | best] regards | here it is
+    | go with | going | doing | go ahead and | lock [it | me | that] in | locked [in] | final [answer] | submit
+    | [my | the] (plan | play | submission) (: | is)
     | [here's | heres | here is | here are] ([my] (submission | action | actions | orders) | my (move | moves))
-    | [my | the] (plan | play | decision | entry) (: | is)
 """
-
-# A remark is a whole clause, made of these words alone. None of them can count, negate, doubt, put off or take back,
-# and none praises, since "12, nice!" is about someone else's move.
-REMARK_TERMS = {
-    "idle": """
-          i | i'm | im | i'll | am | me | my | you | you're | your | we | us | it | it's | its | this | that | that's
-        | thats | the | a | an | some | bit | little | lot | all | everyone | everything | so | very | really | pretty
-        | kinda | is | are | be | being | do | go | goes | get | let's | lets | for | of | on | at | in | to | with
-        | about | and | as | here | today | tonight | now | game | match | round | things | well | way
-        | good | big | enough | ok | okay | alright | right | work | works [out] | (pay | pays) off | having | day
-        | week | weekend | make it | lol | haha | hmm | ugh | oh
-    """,
-    "excuse": """
-          was | been | got | had | have | just | late | delay | the wait | slow | reply | response | submission | busy
-        | away | asleep | slept | overslept | woke | school | class | home | phone | mobile | formatting | spam | ping
-        | bother | trouble | mess | long | much | hosting | host | run | help | reminder | patience | info | answer
-    """,
-    "mood": """
-          feel (lucky | good | bold | brave | spicy | confident | cheap | greedy | generous | risky)
-        | (keep | play) it (simple | safe) | (go | be) bold | (for | have) fun | excited | nervous | vibes | gut feeling
-        | see (what happens | how (it | this | that) goes) | (want | need) (this [one] | it)
-        | (tough | tricky) (one | call) | hunch | luck | worth a (shot | try)
-    """,
-}
-REMARK = """
-      (<idle>)* (sorry | apologies) [(for | about | to | i | i'm | im | was | been | got) (<idle> | <excuse>)*]
-    | (<idle>)* (thanks | thank you | ty) [again] (<idle> | <excuse>)*
-    | [i | let's | lets | here's] (hope | hopefully | pray) <idle> (<idle>)*
-    | (<idle>)* <mood> (<idle>)*
-    | [i'm | im] on [my] (phone | mobile) [(<idle>)* sorry [for (<idle> | <excuse>)*]]
+NOISE = """
+      👍 | < 3 | so | (well | right | yes | yeah | yep | sure) <pause> | um | umm | uh | uhh | eh | hm | hmm | hmmm | oh
+    | lol | lmao | haha | yolo | ugh | fine | meh | anyway | i guess | gl | glhf | good luck | fingers crossed
+    | here goes [nothing] | here we go | (let's | lets) go | [and] (that's | thats) (it | all) | done
+    | btw | gg | bro | dude | man | mate | boss | aight | whatever | screw it | why not | wish me luck | no regrets
+    | fr | ez | tbh | ngl | honestly | today | tonight | definitely | as (usual | always) | sigh | welp | hehe | yay
 """
+"""Passed over beside a sealed move, which its author can replace, but not beside one that is final."""
 
 INTENT = "<i_will> [do | be]"
 """Means nothing, but a move must follow: "how tough is A going to be" is no query."""
@@ -159,22 +117,22 @@ WISH = "<i_will> (take | have) | (i'd | id | [i] would) like | i want | (lemme |
 
 GREETING = "<hello> {name} <pause>"
 
-REQUEST = "(do | would) you mind | (can | could | will) you [do] | (can | could | may) i (get | have)"
-"""After one of these, a question mark is only good manners."""
+PLEA = "(can | could | may) (i | you) [get | have | do]"
+"""Opens a request, if the message says please or "for me". Any other may be asking about the rules."""
 
-PLEA = "(can | could | may) i [do] | would you"
-"""A request in a message that says please. In any other, it may be asking about the rules, or for advice."""
+REACTION = re.compile(r"(lol|lmao|haha)\W*\d+\W*\w*\W*$|\W*\d+( \w+)?!!", re.IGNORECASE)
+"""A lone number that is laughed at or exclaimed over may be someone else's."""
 
 # The pause is a must: "cancel that 3 on A" and "wait 5" ask for no move.
 AFRESH = """
       ((scrap | scratch | ignore | forget | disregard) (that | (my | the) (last | previous) [one | message | bid])
       | cancel that | oops | [no] wait | edit | update | never mind | nvm) <pause>
-    | actually | nah | correction | [i | i've] changed my mind | change of (plan | plans | heart)
+    | actually | nah | correction | [i] meant | [i | i've] changed my mind | change of (plan | plans | heart)
     | on second (thought | thoughts) | new [plan] | updated | revised | resubmitting
 """
 """Says that what follows takes the place of an earlier message."""
 
-JOINER = "and | & | + | also | plus | then | as well as | finally | lastly | additionally"
+JOINER = "and | n | & | + | also | plus | then | as well as | finally | lastly | additionally"
 
 ROUND = "[for | in] (r | rd | round) [#] {number}"
 
@@ -203,13 +161,70 @@ NOT_SHORT_FORMS = frozenset(("n", "s", "be", "we", "he", "it", "or", "no", "nor"
 DETERMINERS = frozenset(("this", "that", "the"))
 """After one of these, "one" is no number."""
 
+DENIES, TAKES_BACK = "says what not to do", "takes something back"
+ASKS, REPORTS = "makes it a question", "tells of what was said or done"
 _HEDGES = {
-    "makes it depend on something": "if unless else otherwise depending depends provided assuming when until whichever",
-    "takes something back or says what not to do": "not no 't dont never cancel undo remove nvm nevermind except jk",
-    "leaves it open": "or maybe might perhaps probably either thinking considering leaning possibly idk ish ~",
-    "makes it a question": "? what how why should does",
-    "leans on an earlier message": "same again more another extra instead rest remaining previous last too add keep",
-    "puts it off until later": "next later tomorrow",
+    "makes it depend on something": "if unless otherwise depending depends provided assuming when until once whichever",
+    DENIES: "not no 't dont cant wont never except without avoid cancel undo remove hold_off",
+    TAKES_BACK: "nvm nevermind jk kidding joking joke psych sike nah wait /s wrong mistake",
+    "leaves it open": """
+        or maybe might perhaps probably either considering leaning possibly ish ~ anything anywhere whoever wherever
+        deciding undecided unsure torn tempted tentative hypothetically probs prob planning something must
+    """,
+    ASKS: "what what's whats how why should does did who which where is are would anyone",
+    REPORTS: "told said says heard was were had thought thinking owe owes offered wish regret lost shouldve went",
+    "leans on an earlier message": "same more extra rest remaining previous add",
+    "puts it off until later": "later tomorrow next_round next_turn next_time next_auction",
 }
 HEDGES = {word: effect for effect, words in _HEDGES.items() for word in words.split()}
-"""Words that explain why a message was not understood. They decide nothing: any word left over stops it."""
+"""Words that the lenient pass may not simply skip, each with the reason that its author is given."""
+
+REASONS = _words("because since cause cuz coz bc cos have has got keep keeping save saving leaves leaving")
+"""Words that open a remark, whose values are probably no part of the move."""
+
+CLAUSE_ENDS = _words(", . ? « » but so then anyway")
+ASIDE = CLAUSE_ENDS | {
+    "",
+    *["and", "&", "+", "also", "please", "pls", "plz", "thanks", "ty", "thx", "lol", "ok", "just"],
+}
+"""What may stand beside a bare value that is meant as a move."""
+
+POINTERS = DETERMINERS | {"from"}
+EVERYDAY_VALUES = frozenset(("a", "an", "as", "i"))
+UNITS_OF_TIME = _words("sec secs second seconds min mins minute minutes hr hrs hour hours day days am pm")
+KEYWORDS = frozenset(("pass", "garnet", "garnets", "send", "offer"))
+"""Words that carry a move in any game."""
+NO_TYPOS = _words("game games beat past live life lime link gives greed great hose hours sent gain")
+"""Everyday words that are one keystroke from a word of some game."""
+
+REMARK = """
+      sorry | apologies | thanks | thank you | ty | [i] hope | hopefully | because | since | cause | cuz | bc
+    | [i] [really] (need | want) (this | it | that | a | an | the) | feel | time to | keep it | play it | go big
+    | good luck | gl | have a | wish me | [i'm | im] (on (my | the) | being | broke | rich | so) | [i] got a
+"""
+"""Opens a clause that is about its author, and not about the move beside it."""
+SECOND_THOUGHTS = _words("""
+    but though back off think sure decide mind lied ignore forget scratch scrap hold much typo risky can could
+""")
+"""Words in such a clause that may yet be about the move."""
+
+CORRECTION = """
+      wait | actually | i (mean | meant) | make (that | it) | (scrap | scratch | ignore | forget) that | correction
+    | oops
+    | nvm | never mind | change (that | it) to | or rather | (no | nah | sorry) , | jk | edit | on second thought
+"""
+"""Between two values, says that the second takes the place of the first."""
+
+SIGN_OF_A_MOVE = """
+      no | not | nah | nope | nothing | none | 't | dont | wont | out | yes | yeah | yep | deal | agree | confirm
+    | same | again | all in | everything | max | minimum | half | stay | <keep> | <give> | <buy> | <take_back> | undo
+    | take (it | this | that) | mine | gimme | whatever | wherever | anywhere | accepted
+    | skip | pass | change | swap | move | (i'm | im) good
+"""
+IDIOM = """
+      no (idea | clue | worries | problem | rush) | can 't wait | (don 't | dont) (know | get | understand) | not sure
+    | (thanks | hi | hello) again | never mind | (work | works) out | you two | get (it | this)
+    | (good | nice | great | big | tough | hard | close | fun) (move | one | deal)
+    | (<hello> | thanks | ty | sorry | gl | gg | wp | congrats | grats | nice | rip | wow | oof | lol | go) {player}
+"""
+"""Everyday phrases in which a sign of a move is none."""

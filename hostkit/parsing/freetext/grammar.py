@@ -1,16 +1,17 @@
 """All that can be said in one game, compiled once."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
-from importlib import import_module
-from importlib.util import find_spec
+from functools import cache, cached_property
 from typing import Any
 
-from hostkit.kit import Game, Kind, Player, Row
+from hostkit.games.neighbours import neighbour_names
+from hostkit.kit import Game, Kind, Player, Row, Whole
 from hostkit.kit.phrases import Phrasebook
 from hostkit.parsing.freetext import english, small_talk
-from hostkit.parsing.freetext.derived import GIFTS, completed
+from hostkit.parsing.freetext.derived import GIFTS, completed, names
+from hostkit.parsing.freetext.patterns import Slot
 from hostkit.parsing.freetext.topic import Topic
 from hostkit.parsing.standard import INBOX, input_tabs
 
@@ -29,6 +30,26 @@ class Grammar:
     def kinds(self) -> list[Kind[Any]]:
         return [kind for topic in self.topics for kind in topic.book.kinds.values()]
 
+    @cached_property
+    def slots(self) -> list[Slot]:
+        return [slot for topic in self.topics for slot in topic.slots]
+
+    @cached_property
+    def keywords(self) -> frozenset[str]:
+        """The words that carry a move: the names of tabs and columns, and the words of the examples."""
+        headers = (column.header for topic in self.topics for column in topic.columns.values())
+        examples = (topic.book.example for topic in self.topics)
+        words = re.findall("[a-z]{4,}", " ".join((*headers, *examples)).casefold())
+        tabs = (name for topic in self.topics for name in names(topic.tab))
+        return english.KEYWORDS.union(words, tabs) - {"with", "from"}
+
+    @cached_property
+    def spellings(self) -> frozenset[str]:
+        """Every word of every choice and unit."""
+        units = (unit for kind in self.kinds if isinstance(kind, Whole) for unit in kind.units)
+        choices = (word for kind in self.kinds for choice in kind.choices for word in choice.casefold().split())
+        return frozenset((*units, *choices))
+
     def topics_in(self, round: int) -> list[Topic]:
         """A stage that is over is no longer talked about, so that its phrases cannot catch a later slip."""
         return [topic for topic in self.topics if topic.tab.stage is None or round <= topic.tab.stage]
@@ -36,7 +57,7 @@ class Grammar:
 
 @cache
 def grammar_of(game: type[Game[Any]]) -> Grammar:
-    own = _own_phrases(game)
+    own = neighbour_names(game, "phrases")
     books = {book.row: book for book in (GIFTS, *own.get("PHRASEBOOKS", ()))}
     topics = tuple(
         Topic(tab, completed(books.get(tab.row, Phrasebook(tab.row)), tab))
@@ -45,10 +66,3 @@ def grammar_of(game: type[Game[Any]]) -> Grammar:
     )
     words = english.NOT_SHORT_FORMS.union(small_talk.WORDS, english.NUMBERS, *(topic.words for topic in topics))
     return Grammar(topics, words, own.get("sees"))
-
-
-def _own_phrases(game: type[Game[Any]]) -> dict[str, Any]:
-    """What the module `phrases` beside the game's class defines, if there is one."""
-    package = game.__module__.rpartition(".")[0]
-    name = f"{package}.phrases"
-    return vars(import_module(name)) if package and find_spec(name) else {}

@@ -7,8 +7,9 @@ from hostkit.kit.words import tidy
 
 _DISOWNING_TAG = re.compile(r"\[(/?)(?:quote|s|strike|del)(?:[= ][^\[\]]*)?\]", re.IGNORECASE)
 # A spoiler's title stays, since it may say something: [spoiler=not final].
+_SPOILER_TITLE = re.compile(r'\[spoiler="?([^\[\]"]*)"?\]', re.IGNORECASE)
 _STYLE_TAG = re.compile(
-    r"\[/?(?:[biu*]|code|center|indent|spoiler|(?:colou?r|size|font|list|user)(?:=[^\[\]]*)?)\]|\[spoiler=",
+    r"\[/?(?:[biu*]|code|center|indent|spoiler|(?:colou?r|size|font|list|user)(?:=[^\[\]]*)?)\]",
     re.IGNORECASE,
 )
 # Any other code stays, and is asked about like the emoji that it stands for.
@@ -17,6 +18,8 @@ _FRIENDLY_FACE = re.compile(
 )
 _TICKED, _UNTICKED = r"[\[(] ?[xX\u2713\u2714] ?[\])]|\u2611\ufe0f?", r"\[[ _]?\]|\([ _]?\)|[\u2610\u2b1c\u25a1\u25fb]"
 _BALLOT_LINE = re.compile(rf"^[-*\u2022 ]*(?:{_TICKED}|(?:{_UNTICKED})(?:(?!{_TICKED}).)*(?<!:)$)", re.MULTILINE)
+# A lone star marks a correction: "*7", or "5 on B*".
+_STARRED = re.compile(r"(?<!\S)\*\w|^.*\w\*$", re.MULTILINE)
 _HEADING_MARK = re.compile(r"^-?#+ ", re.MULTILINE)
 _LIST_NUMBER = re.compile(r"^([0-9]{1,2})[.)] |(?<= )([0-9])\) ", re.MULTILINE)
 
@@ -24,8 +27,11 @@ _LIST_NUMBER = re.compile(r"^([0-9]{1,2})[.)] |(?<= )([0-9])\) ", re.MULTILINE)
 def own_words(message: str) -> str:
     """The message without its styling, its quotes and whatever is struck out or left unticked."""
     text = "\n".join(map(tidy, message.splitlines()))
+    text = _SPOILER_TITLE.sub(r" \1 ", text)
     text = _STYLE_TAG.sub(" ", _without_struck(_without_disowned(_HEADING_MARK.sub("", text))))
-    text = _without_unticked(_FRIENDLY_FACE.sub(" ", text))
+    text = _without_unticked(_FRIENDLY_FACE.sub(" ", text)).replace("(edited)", " ")
+    if text.count("*") == 1:
+        text = _STARRED.sub(lambda line: f" correction: {line[0].replace('*', '')}", text)
     # A form may be sent with a line left blank, and "Range:" buys nothing.
     if text.rstrip(" \n*_`|").endswith((":", "-", "=")):
         raise Unclear("It seems to break off.")

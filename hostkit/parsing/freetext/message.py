@@ -5,7 +5,7 @@ from typing import Any
 
 from hostkit.kit import Choice, Kind, Player, Roster, Text, Unreadable, Whole, fold
 from hostkit.kit.kinds import PlayerName
-from hostkit.parsing.freetext.english import DETERMINERS, NUMBERS, PADDING, forms
+from hostkit.parsing.freetext.english import DETERMINERS, HEDGES, NUMBERS, PADDING, forms
 from hostkit.parsing.freetext.patterns import Slot
 from hostkit.parsing.freetext.tokens import STOP, tokenize
 
@@ -20,28 +20,31 @@ Found = tuple[int, Any]
 
 
 class Message:
+    omission = 0
+
     def __init__(self, text: str, roster: Roster, known: Container[str]) -> None:
         """`known` are the words that mean something as they stand, and so are short for nothing."""
         self.text, self.roster, self.known = text, roster, known
         self.tokens = tokenize(text, roster)
         self._forms = [forms(token.word) for token in self.tokens]
-        self._found: dict[tuple[Slot, int], list[Found]] = {}
-        self._all_forms = frozenset().union(*self._forms)
-        self.padding: dict[int, list[int]] = {}
-        """For each token at which padding starts, the places at which it may end."""
+        self._found: dict[tuple[Slot, int], list[tuple[int, Any, int]]] = {}
+        self.gaps: dict[int, list[tuple[int, int]]] = {}
+        """For each token at which padding starts, the places at which it may end, at no cost."""
         for at in reversed(range(len(self.tokens))):
             if end := self._end_of_padding(at):
-                self.padding[at] = [end, *self.padding.get(end, ())][:_MOST_PADDING]
-
-    def has_any(self, words: frozenset[str]) -> bool:
-        """True as well if no word is asked for."""
-        return not words or not words.isdisjoint(self._all_forms)
+                self.gaps[at] = [(end, 0), *self.gaps.get(end, ())][:_MOST_PADDING]
 
     def word(self, at: int) -> str:
-        return self.tokens[at].word if at < len(self.tokens) else ""
+        return self.tokens[at].word if 0 <= at < len(self.tokens) else ""
 
     def forms(self, at: int) -> frozenset[str]:
         return self._forms[at] if at < len(self.tokens) else frozenset()
+
+    def hedge(self, at: int) -> str | None:
+        """How this word makes a move uncertain, if it does."""
+        if self.word(at) in ("is", "are") and not self.opens_a_line(at):
+            return None
+        return HEDGES.get(self.word(at)) or HEDGES.get(f"{self.word(at)}_{self.word(at + 1)}")
 
     def is_linked(self, at: int) -> bool:
         return at < len(self.tokens) and self.tokens[at].linked
@@ -53,10 +56,10 @@ class Message:
     def typed(self, at: int, end: int) -> str:
         return self.text[self.tokens[at].start : self.tokens[end - 1].end]
 
-    def values(self, slot: Slot, at: int) -> list[Found]:
-        """Each value for the slot that starts at this token."""
+    def values(self, slot: Slot, at: int) -> list[tuple[int, Any, int]]:
+        """Each value for the slot that starts at this token: where it ends, the value, and no cost."""
         if (slot, at) not in self._found:
-            self._found[slot, at] = list(self._values(slot, at)) if at < len(self.tokens) else []
+            self._found[slot, at] = [(*found, 0) for found in self._values(slot, at)] if self.word(at) else []
         return self._found[slot, at]
 
     def spells(self, kind: Kind[Any], at: int) -> bool:
@@ -158,10 +161,8 @@ class Message:
             return []
         is_article = self.typed(at, at + 1) == "a" and len(self.word(at + 1)) > 1
         is_another_value = any(self.spells(kind, at) for kind in slot.rivals)
-        # "South Africa" is not South America and then Africa.
-        is_a_modifier = fold(begun[0].split()[0]) == word and self.word(at + 1).isalpha()
-        if is_a_modifier and (self.spells(slot.kind, at + 1) or self.choices_begun(slot.kind, at + 1)):
-            return []
-        if is_article or is_another_value or (word != "a" and word in self.known):
+        # "move south" and "South Africa" are not about South America.
+        is_a_modifier = " " in begun[0] and fold(begun[0].split()[0]) == word
+        if is_article or is_a_modifier or is_another_value or (word != "a" and word in self.known):
             return []
         return self._read(slot.kind, begun[0], at + 1)

@@ -10,8 +10,9 @@ from hostkit.kit import Kind, Roster
 from hostkit.kit.phrases import Unclear
 
 MOST_REPEATS = 12
-MOST_FITS = 200
-"""With `MOST_REPEATS`, this bounds the work that a pattern can do at one place, whatever the message."""
+MOST_FITS, MOST_COSTLY_FITS = 200, 12
+"""With `MOST_REPEATS`, these bound the work that a pattern can do at one place, whatever the message."""
+_ANY, _NONE = "any word", "no word"
 
 
 class Fit(NamedTuple):
@@ -19,17 +20,22 @@ class Fit(NamedTuple):
 
     at: int
     slots: tuple[tuple[str, Any], ...] = ()
+    cost: int = 0
+    """Of the liberties that the lenient pass has taken."""
+    lacks_a_word: bool = False
 
 
 class Source(Protocol):
     """A message, as a pattern sees it."""
 
-    padding: dict[int, list[int]]
+    gaps: dict[int, list[tuple[int, int]]]
+    """For each token, the ways in which a pattern that has begun may pass over it: where each ends, and its cost."""
+    omission: int
+    """The cost of lacking one word of a pattern, or 0 if none may be lacking."""
 
-    def has_any(self, words: frozenset[str]) -> bool: ...
     def forms(self, at: int) -> frozenset[str]: ...
     def is_linked(self, at: int) -> bool: ...
-    def values(self, slot: "Slot", at: int) -> Iterable[tuple[int, Any]]: ...
+    def values(self, slot: "Slot", at: int) -> Iterable[tuple[int, Any, int]]: ...
 
 
 @dataclass(frozen=True)
@@ -70,8 +76,8 @@ class Either:
     options: tuple["Pattern", ...]
 
     @cached_property
-    def needs(self) -> list[frozenset[str]]:
-        return [_needs(option) for option in self.options]
+    def openers(self) -> list[frozenset[str]]:
+        return [_openers(option) for option in self.options]
 
 
 @dataclass(frozen=True)
@@ -92,20 +98,32 @@ def fits(pattern: Pattern, source: Source, at: int) -> list[Fit]:
 def _advance(pattern: Pattern, source: Source, start: int, so_far: list[Fit]) -> list[Fit]:
     match pattern:
         case Words(words):
-            ahead = _padded(source, start, so_far)
-            return [Fit(at + 1, slots) for at, slots in ahead if not words.isdisjoint(source.forms(at))]
+            ahead = _past_gaps(source, start, so_far)
+            found = [fit._replace(at=fit.at + 1) for fit in ahead if not words.isdisjoint(source.forms(fit.at))]
+            if source.omission:
+                found += (
+                    Fit(at, slots, cost + source.omission, True) for at, slots, cost, lacks in so_far if not lacks
+                )
+            return _distinct(found)
         case Series(parts):
             for part in parts:
                 if not (so_far := _advance(part, source, start, so_far)):
                     break
             return so_far
         case Either(options):
-            hopeful = (option for option, needs in zip(options, pattern.needs, strict=True) if source.has_any(needs))
+            may_lack = source.omission and not all(fit.lacks_a_word for fit in so_far)
+            ahead_words = {_ANY, _NONE}.union(*(source.forms(fit.at) for fit in _past_gaps(source, start, so_far)))
+            openers = zip(options, pattern.openers, strict=True)
+            hopeful = (option for option, words in openers if may_lack or not ahead_words.isdisjoint(words))
             return _distinct([fit for option in hopeful for fit in _advance(option, source, start, so_far)])
         case Slot(name):
-            ahead = _padded(source, start, so_far)
-            found = ((end, slots, value) for at, slots in ahead for end, value in source.values(pattern, at))
-            return _distinct([Fit(end, (*slots, (name, value))) for end, slots, value in found])
+            return _distinct(
+                [
+                    Fit(end, (*slots, (name, value)), cost + more, lacks)
+                    for at, slots, cost, lacks in _past_gaps(source, start, so_far)
+                    for end, value, more in source.values(pattern, at)
+                ]
+            )
         case Repeat(part):
             every = list(so_far)
             for _ in range(MOST_REPEATS):
@@ -114,32 +132,51 @@ def _advance(pattern: Pattern, source: Source, start: int, so_far: list[Fit]) ->
                 every += so_far
             return _distinct(every)
         case Fixed(name, value):
-            return [Fit(at, (*slots, (name, value))) for at, slots in so_far]
+            # A word that is not there cannot give a value.
+            return [fit._replace(slots=(*fit.slots, (name, value))) for fit in so_far if not fit.lacks_a_word]
         case Link():
-            return [fit for fit in _padded(source, start, so_far) if source.is_linked(fit.at)]
+            return [fit for fit in _past_gaps(source, start, so_far) if source.is_linked(fit.at)]
 
 
-def _padded(source: Source, start: int, so_far: list[Fit]) -> list[Fit]:
-    """Once a pattern has begun, it may pass over padding on the way to its next word."""
-    return so_far + [Fit(end, slots) for at, slots in so_far if at > start for end in source.padding.get(at, ())]
+def _past_gaps(source: Source, start: int, so_far: list[Fit]) -> list[Fit]:
+    """The fits as they are, and as they would be after each gap that lies ahead."""
+    return so_far + [
+        Fit(end, slots, cost + more, lacks)
+        for at, slots, cost, lacks in so_far
+        if at > start
+        for end, more in source.gaps.get(at, ())
+    ]
 
 
-def _needs(pattern: Pattern) -> frozenset[str]:
-    """Words of which a message must hold one for the pattern to fit, or none if there is no telling."""
+def _openers(pattern: Pattern) -> frozenset[str]:
+    """The words with which a pattern can begin, so that most options need not be tried."""
     match pattern:
         case Words(words):
             return words
         case Series(parts):
-            return next(filter(None, map(_needs, parts)), frozenset())
-        case Either() if all(pattern.needs):
-            return frozenset().union(*pattern.needs)
-    return frozenset()
+            found = frozenset((_NONE,))
+            for part in parts:
+                found = found - {_NONE} | _openers(part) if _NONE in found else found
+            return found
+        case Either():
+            return frozenset().union(*pattern.openers)
+        case Repeat(part):
+            return _openers(part) | {_NONE}
+    return frozenset((_ANY if isinstance(pattern, Slot) else _NONE,))
 
 
 def _distinct(found: list[Fit]) -> list[Fit]:
-    if len(found) > MOST_FITS:
+    """The cheapest of each set of like fits. Of those that cost anything, only the most promising are kept."""
+    if len(found) < 2:
+        return found
+    cheapest: dict[tuple[int, object], Fit] = {}
+    for fit in sorted(found, key=lambda fit: fit.cost):
+        cheapest.setdefault(fit[:2], fit)
+    plain = [fit for fit in cheapest.values() if not fit.cost]
+    if len(plain) > MOST_FITS:
         raise Unclear("It can be read in too many ways.")
-    return list(dict.fromkeys(found)) if len(found) > 1 else found
+    costly = sorted((fit for fit in cheapest.values() if fit.cost), key=lambda fit: fit.cost - 5 * len(fit.slots))
+    return plain + costly[:MOST_COSTLY_FITS]
 
 
 _SYMBOL = re.compile(r"\{[^}]+\}|<\w+>|\)\*|[()\[\]|]|'?[^\s()\[\]|{<']+|\S")
@@ -150,7 +187,7 @@ class Compiler:
 
     def __init__(self, terms: Mapping[str, str], kinds: Mapping[str, Kind[Any]]) -> None:
         self._terms, self._kinds = terms, kinds
-        self._slots = {
+        self.slots = {
             name: Slot(name, kind, tuple(other for other in kinds.values() if other is not kind))
             for name, kind in kinds.items()
         }
@@ -186,7 +223,7 @@ class Compiler:
             return self.compile(self._terms[symbol[1:-1]])
         if symbol.startswith("{"):
             name, _, value = symbol[1:-1].partition("=")
-            return Fixed(name, self._kinds[name].read(value, Roster())) if value else self._slots[name]
+            return Fixed(name, self._kinds[name].read(value, Roster())) if value else self.slots[name]
         if symbol == ":":
             return Link()
         self.words.add(symbol)

@@ -9,22 +9,24 @@ from hostkit.kit import Roster, fold
 COMMA = ","
 STOP = "."
 """Stands for the end of a sentence or of a line."""
-_STANDS_FOR: dict[str | None, str] = {"stop": STOP, "possessive": "'s"}
+_STANDS_FOR: dict[str | None, str] = {"stop": STOP, "possessive": "'s", "open": "«", "close": "»"}
 
 # Any other emoji is a word that nothing accounts for: a cross or a thinking face changes what is meant.
-_FRIENDLY = "🙂😊😀😁😄😎😅😈🥳🤑👀👌💪🙌🍀🚀✅🔒🪙🎲🚢⛵✈🙏🤞🔥✨🎉💎💰🫡"
-_FRIENDLY += "😤😇😃😆🤠🤝🫶🤙⭐🌟🎯👑💸\u2764\ufe0f\U0001f3fb-\U0001f3ff"
+_FRIENDLY = "🙂😊😀😁😄😎😅😈🥳🤑👌💪🙌🍀🚀✅🔒🪙🎲🚢⛵✈🙏🤞🔥✨🎉💎💰🫡"
+_FRIENDLY += "😭🥺🤫😏😋🤩💯😤😇😃😆🤠🤝🫶🤙⭐🌟🎯👑💸\u2764\ufe0f\U0001f3fb-\U0001f3ff"
 
 _TOKEN = re.compile(
     rf"""
       (?P<whole>
           <@[!&]?[0-9]+> | (?<!\w)@\w+                          # a ping
+        | /s\b(?<!\w..)                                        # sarcasm
         | (?<!\S):(?:3(?!\w)|[0-9]+:)                           # :3 and :100:, which are no numbers
         | (?<!\w)[-+\u2212][0-9]+                               # a signed number
         | (?<![^\W_])[0-9]+(?:[-\u2013.,/:][0-9]+)+             # a range, fraction or time: never two numbers
       )
-    | (?P<link> [-=\u2013\u2014]+>? | [:\u2192\u27a1] (?![DP]\b(?<=\s..)) )
-    | (?P<decoration> (?<=\s)[:;][DP)](?!\w) | \|\| | [/*_`"\u201c\u201d()\[\]\u2022{_FRIENDLY}] )
+    | (?P<link> [-=\u2013\u2014]+>? | [:\u2192\u27a1] (?![DP]\b(?<=\s..)|\)) )
+    | (?P<decoration> (?<=\s)[:;][DP](?!\w) | [:;]\) | \|\| | [/*_`\u2022{_FRIENDLY}] )
+    | (?P<open> [(\[] ) | (?P<close> [)\]] )
     | (?P<possessive> (?<=[sS])['\u2019](?!\w) )
     | (?P<stop> [.;!|\n\u2026] )
     | [0-9]+
@@ -65,7 +67,7 @@ def tokenize(text: str, roster: Roster) -> list[Token]:
 
 def pattern_for(text: str) -> str:
     """The pattern that fits just these words, such as a header."""
-    return " ".join(token.word for token in tokenize(text, Roster()))
+    return " ".join(token.word for token in tokenize(text, Roster()) if token.word not in "«»")
 
 
 def _pieces(text: str, roster: Roster) -> Iterator[tuple[str | None, int, int]]:

@@ -21,6 +21,6 @@ class Topic:
         is_optional = tab.timing == "sealed" and tab.owed == "no"
         self.none = compiler.compile(english.NONE) if is_optional else Either(())
         self.phrases = [(phrase, compiler.compile(phrase.pattern)) for phrase in book.phrases]
-        self.words = compiler.words
+        self.words, self.slots = compiler.words, list(compiler.slots.values())
         self.columns = {each.name: each for each in tab.row.columns}
         self.needs = [each for each in tab.row.columns if each.required or each.name in book.needs]

@@ -1,7 +1,8 @@
 """The lists of messages in `messages/`, one for each game, and the table at which they are read.
 
 In a list, `@@ round 2` sets the round. A line that starts with `= ` gives the reading of the messages under it, as
-`Tab: Column=value; Column=value` with ` && ` between rows, or `ASK`. In a message, `\\n` is a new line.
+`Tab: Column=value; Column=value` with ` && ` between rows, or `ASK` or `CHAT`. A reading that is only proposed
+starts with `PROPOSE`. In a message, `\\n` is a new line.
 """
 
 from collections.abc import Iterator
@@ -11,9 +12,9 @@ from typing import Any, NamedTuple
 from hostkit.games import find_game
 from hostkit.games.triangular_trade.tabs import Lot
 from hostkit.kit import Player, Roster, Row, Setup
-from hostkit.parsing.freetext import Fate, Understood, read_message
+from hostkit.parsing.freetext import Chat, Doubt, Fate, Proposal, read_message
 
-ASK = "ASK"
+ASK, CHAT, PROPOSE = "ASK", "CHAT", "PROPOSE "
 FOLDER = Path(__file__).with_name("messages")
 ROSTER = Roster(["Ann", "Bo", "Cy Twombly", "Sam"], {"twombs": "Cy Twombly", "4242": "Cy Twombly"})
 
@@ -42,10 +43,11 @@ def read(game: Any, text: str, round: int = 2, **changes: Any) -> Fate:
 
 
 def spelled(result: Fate) -> str:
-    if not isinstance(result, Understood):
-        return ASK
+    if isinstance(result, Doubt | Chat):
+        return CHAT if isinstance(result, Chat) else ASK
     cells = ((tab, "; ".join(f"{header}={text}" for header, text in row.items())) for tab, row in result.rows)
-    return " && ".join(f"{tab.name}: {text}".strip() for tab, text in cells)
+    reading = " && ".join(f"{tab.name}: {text}".strip() for tab, text in cells)
+    return PROPOSE + reading if isinstance(result, Proposal) else reading
 
 
 def samples() -> Iterator[Sample]:

@@ -60,18 +60,45 @@ class Siege(Game):
         ("Target: Bo\nGate: north\nTroops: 2", "Raids: Target=Bo; Gate=North; Troops=2"),
         ("raid Bo please with just 5 men at the sea gate", "Raids: Target=Bo; Gate=Sea; Troops=5"),
         ("3 archers, 2 heavy horse, 5 in total. Hope it works out!", "Musters: Archers=3; Heavy horse=2"),
-        ("3 archers, 2 heavy horse, 6 in total", ASK),
+        ("3 archers, 2 heavy horse, 6 in total", "PROPOSE Musters: Archers=3; Heavy horse=2"),
         ("muster 3", ASK),
+        ("ugh, 3 archrs", "PROPOSE Musters: Archers=3"),
         ("raid Bo", ASK),
         ("raid Bo s", ASK),
-        ("Bo north", ASK),
+        ("Bo north", "PROPOSE Raids: Target=Bo; Gate=North"),
         ("don't raid Bo north", ASK),
-        ("raid Bo north, approved yes", ASK),
+        ("raid Bo north, approved yes", "PROPOSE Raids: Target=Bo; Gate=North"),
         ("plague Bo", ASK),
     ],
 )
 def test_the_reader_follows_from_the_row_classes(text, reading):
     assert spelled(read(Siege, text)) == reading
+
+
+class Touch(Row, tab="Touches"):
+    fruit: Literal["grape", "watermelon"] = column("")
+    times: int = column("")
+
+
+class Guess(Row, tab="Guesses"):
+    number: int = column("")
+
+
+class Orchard(Game):
+    rounds = range(1, 3)
+
+    @sealed(Guess, rounds=range(1, 2), one_row=True, owed="always")
+    def guess(self, player, row): ...
+
+    @sealed(Touch, rounds=range(2, 3), owed="always")
+    def touch(self, player, row): ...
+
+
+def test_an_owed_row_needs_no_heading():
+    assert spelled(read(Orchard, "10", round=1)) == "Guesses: Number=10"
+    both = "Touches: Fruit=grape; Times=5 && Touches: Fruit=watermelon; Times=4"
+    assert spelled(read(Orchard, "grape 5, watermelon 4")) == both
+    assert '"touch: fruit grape, times 1"' in read(Orchard, "grape").reply
 
 
 def test_so_does_the_example_in_a_reply():

@@ -3,7 +3,7 @@
 import pytest
 
 from hostkit.kit import Roster
-from hostkit.parsing.freetext import LONGEST
+from hostkit.parsing.freetext import LONGEST, Understood
 from tests.parsing.freetext.corpus import ASK, read, spelled
 
 CORRUPTION = "performance-corruption"
@@ -13,8 +13,8 @@ CORRUPTION = "performance-corruption"
     ("game", "text", "why"),
     [
         (CORRUPTION, "3 on A if Bo passes", '"if" makes it depend on something.'),
-        (CORRUPTION, "don't bid 3 on A", '"don\'t" takes something back or says what not to do.'),
-        (CORRUPTION, "3 on A?", '"?" makes it a question.'),
+        (CORRUPTION, "don't bid 3 on A", '"don\'t" says what not to do.'),
+        (CORRUPTION, "should I put 3 on A?", '"should" makes it a question.'),
         (CORRUPTION, "round 1: 3 on A", "It says round 1, but is entered for round 2."),
         (CORRUPTION, "Bo: 3 on A", "It seems to speak for Bo, or to them."),
         (CORRUPTION, "also 3 on A", "It adds to an earlier message, but would replace it."),
@@ -50,10 +50,10 @@ def test_the_host_is_shown_the_plain_part_and_the_reply_holds_no_move():
     )
 
 
-@pytest.mark.parametrize("text", ["give Will Bo 2 garnets", "give Bo 2 garnets, for Luck"])
+@pytest.mark.parametrize("text", ["give Will Bo 2 garnets", "5, thanks for the luck, reveal blue"])
 def test_a_name_is_never_passed_over_as_padding_or_in_a_remark(text):
-    assert spelled(read("megagem", text)) != ASK
-    assert spelled(read("megagem", text, roster=Roster(["Ann", "Bo", "Will", "Luck"]))) == ASK
+    assert isinstance(read("megagem", text), Understood)
+    assert not isinstance(read("megagem", text, roster=Roster(["Ann", "Bo", "Will", "Luck"])), Understood)
 
 
 def test_a_message_may_be_as_long_as_the_cap_and_no_longer():

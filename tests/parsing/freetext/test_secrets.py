@@ -32,6 +32,12 @@ def test_lots_out_of_sight_change_nothing(name):
     assert from_europe(text, NEAR, FAR, FAR_TWIN, LATER) == from_europe(text, NEAR)
 
 
+@pytest.mark.parametrize("name", ["Q14", "K12", "Opal", "Opel"])
+def test_nor_do_they_change_a_proposal(name):
+    text = f"ugh, stuff it, 3 alsp on {name}"
+    assert from_europe(text, NEAR, FAR, FAR_TWIN, LATER) == from_europe(text, NEAR)
+
+
 def test_a_prize_in_sight_names_its_lot_for_good():
     result = from_europe("3 alps on Q14", NEAR, FAR_TWIN)
     assert (spelled(result), result.provisional) == ("Bids: Lot=AS1; Alps=3", False)
@@ -48,7 +54,7 @@ def test_before_its_round_opens_whatever_is_made_of_a_prize_is_provisional(lots)
 
 @pytest.mark.parametrize("lots", [[FAR], []])
 def test_so_is_a_reading_that_stands_only_because_no_lot_has_that_prize(lots):
-    assert from_europe("offer Bo T9 for A3, K12, 3 alps", *lots, open_round=1).provisional
+    assert from_europe("offer Bo T9 for A3 and K12, 3 alps", *lots, open_round=1).provisional
 
 
 @pytest.mark.parametrize("text", ["3 alps on K12", "3 alps on Opal", "bid 3 alps on AU1"])

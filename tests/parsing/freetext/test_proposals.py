@@ -1,0 +1,62 @@
+"""The lenient pass: what is proposed, and what must not even be proposed."""
+
+import pytest
+
+from tests.parsing.freetext.corpus import ASK, CHAT, PROPOSE, read, spelled
+
+CORRUPTION, TRADE = "performance-corruption", "triangular-trade"
+GIFT = "Transfers: From=Ann; To=Bo; Garnets=2"
+
+
+@pytest.mark.parametrize(
+    ("game", "text", "reading"),
+    [
+        (CORRUPTION, "right then, wallop, 4 on C, that lot are overrated", "Bids: C=4"),
+        (CORRUPTION, "5 on A, no wait 6", "Bids: A=6"),
+        (CORRUPTION, "4 on A, 6 on C, actually 3 on A", "Bids: A=3; C=6"),
+        (CORRUPTION, "5 on A, 5 on B. scratch that, 9 on C", "Bids: C=9"),
+        (CORRUPTION, "5 on A\n*5 on B", "Bids: B=5"),
+        (CORRUPTION, "3 on E, not on B", "Bids: E=3"),
+        (CORRUPTION, "3 on G (6A)", "Bids: G=3"),
+        (CORRUPTION, "query B cleverness, 2g", "Queries: Performer=B; Stat=Cleverness"),
+        (CORRUPTION, "give Bo 2 garnets, 2 garnets to Bo", GIFT),
+        (CORRUPTION, "give Bo 2 garnets lol", GIFT),
+        ("megagem", "7, reveal purlpe", "Bids: Bid=7; Reveal=Purple"),
+        ("megagem", "7 for the green", "Bids: Bid=7"),
+        ("megagem", "lol 20", "Bids: Bid=20"),
+        ("kingmaker", "shove H into gamma", "Bribes: Bot=H; Group=Gamma"),
+        (TRADE, "accept Bo's offer. 3 alps for K12", "Replies: To=Bo; Answer=accept"),
+        (TRADE, "can you accept Sam's offer?", "Replies: To=Sam; Answer=accept"),
+        (TRADE, "can I get range", "Range:"),
+        (TRADE, "AS1 (1 gam): 4 delts", "Bids: Lot=AS1; Delts=4"),
+    ],
+)
+def test_a_likely_reading_is_proposed(game, text, reading):
+    assert spelled(read(game, text)) == PROPOSE + reading
+
+
+@pytest.mark.parametrize(
+    ("game", "text"),
+    [
+        (CORRUPTION, "3 on A unless Bo bids there"),
+        (CORRUPTION, "3 on A, rest on B"),
+        (CORRUPTION, "6 on J, 4 on B"),
+        (CORRUPTION, "3 on A jk"),
+        (CORRUPTION, "3 on A next round"),
+        (CORRUPTION, "Sam owes me 2 garnets"),
+        ("megagem", "Sam bid 11"),
+        ("megagem", "5 or 6"),
+        ("megagem", "nah I'm good"),
+        (TRADE, "anywhere but Africa"),
+        (TRADE, "move north"),
+        (TRADE, "would you confirm my trade with Sam?"),
+    ],
+)
+def test_an_unsure_message_is_not_even_proposed(game, text):
+    assert spelled(read(game, text)) == ASK
+
+
+@pytest.mark.parametrize("game", [CORRUPTION, TRADE, "megagem", "kingmaker"])
+@pytest.mark.parametrize("text", ["cheers!", "what a day", "cool, gl Sam", "this is a tough one", "5 mins"])
+def test_chat_is_known(game, text):
+    assert spelled(read(game, text)) == CHAT
