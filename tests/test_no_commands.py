@@ -65,6 +65,14 @@ def test_nothing_prints(nodes):
     assert [place for place in printing if not place.startswith(("bots", str(Path("testing/retelling.py"))))] == []
 
 
+def test_no_advice_is_formatted_into_text_which_would_drop_its_actions(nodes):
+    functions = (node for _, node in nodes if isinstance(node, ast.FunctionDef) and node.returns)
+    advisers = {function.name for function in functions if ast.unparse(function.returns) == "Advice"}
+    values = ((place, node.value) for place, node in nodes if isinstance(node, ast.FormattedValue))
+    called = {place: ast.unparse(value.func) for place, value in values if isinstance(value, ast.Call)}
+    assert [place for place, name in called.items() if name.rpartition(".")[2] in advisers] == []
+
+
 def test_every_action_is_a_call_of_the_library(nodes):
     named = [(place, call) for place, call in calls(nodes, "advise") if isinstance(call.args[1], ast.Constant)]
     assert named

@@ -8,7 +8,7 @@ from hostkit.match.losses import losses
 from hostkit.match.session import Session
 from hostkit.render import copies
 from hostkit.report import Problem, Report
-from hostkit.steps import with_prefix
+from hostkit.steps import Advice, with_prefix
 from hostkit.storage import BookBusy, WriteOptions, open_book
 from hostkit.storage.locations import is_same_book, place
 
@@ -24,7 +24,7 @@ def claim(session: Session, options: WriteOptions, drop_lost: bool) -> Report:
     if lost and not drop_lost:
         step = copies.behind_original(session.location, old_home) if original else copies.older_copy(session.location)
         if old_home and not original:
-            step = f"Nothing was written, since the match had gone further. {copies.go_on(session.location)}"
+            step = Advice("Nothing was written, since the match had gone further.", copies.go_on(session.location))
         raise NeedsHost(Report(step, needs_host=True, problems=tuple(lost)))
 
     if old_home and original:

@@ -14,6 +14,7 @@ from hostkit.match.ownership import journal_links
 from hostkit.render import copies
 from hostkit.render.tabs import names
 from hostkit.report import Problem, Report
+from hostkit.steps import Advice
 from hostkit.storage import WriteOptions, is_url, open_book
 from hostkit.storage.book import TurnLost
 from hostkit.storage.files import BACKUP_FOLDER, backups_of, read_file, replace_file, require_closed
@@ -58,7 +59,7 @@ def restore_backup(location: str, options: WriteOptions) -> None:
     if not options.ignore_lock:
         require_closed(path)
     if (backup := next((each for each in backups_of(path) if _holds(each, wanted)), None)) is None:
-        raise BookError(f"The {BACKUP_FOLDER} folder no longer has the newer workbook. {copies.go_on(location)}")
+        raise BookError(Advice(f"The {BACKUP_FOLDER} folder no longer has the newer workbook.", copies.go_on(location)))
     replace_file(path, read_file(path), read_file(backup))
 
 

@@ -6,7 +6,7 @@ from math import ceil
 from time import monotonic, sleep
 from typing import TypeVar
 
-from hostkit.storage.book import BookBusy
+from hostkit.errors import BookBusy
 from hostkit.waits import report_wait
 
 _T = TypeVar("_T")
