@@ -1,13 +1,21 @@
 """Tabs and cells, described apart from any file format or service."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, time, timedelta
 from functools import cache
+from math import ceil
 from typing import Literal, NamedTuple
+from unicodedata import category, east_asian_width
 
 MAX_ROWS = 20_000
 """Filled rows in all the input tabs together."""
+TALLEST_ROW = 409
+"""In points."""
+
+# A character with an emoji selector, a skin tone or joined emoji after it is drawn as one picture.
+_EMOJI = re.compile(".(?:[\ufe0f\U0001f3fb-\U0001f3ff]|\u200d[\u2190-\u2bff\U0001f000-\U0001faff])+")
 
 
 class Broken(NamedTuple):
@@ -125,6 +133,19 @@ def column_letters(column: int) -> str:
 def cell_name(row: int, column: int) -> str:
     """Row 2 of column 3 is C2."""
     return f"{column_letters(column)}{row}"
+
+
+def width(text: str) -> int:
+    """How many columns of a fixed-width font the text takes."""
+    if text.isascii():
+        return len(text)
+    text = _EMOJI.sub("  ", text)
+    return sum(1 + (east_asian_width(char) in "WF") for char in text if category(char) not in ("Mn", "Me", "Cf"))
+
+
+def line_count(text: str, room: float) -> int:
+    """About how many lines the text takes, when it wraps at so many characters."""
+    return sum(ceil(width(line) / room) or 1 for line in text.split("\n"))
 
 
 def quoted_tab(name: str) -> str:

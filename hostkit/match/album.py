@@ -44,7 +44,7 @@ def _of_messages(
     counts: Counter[int] = Counter()
     for said in journal.told().values():
         if said.to == player and round in (None, said.round):
-            for picture in said_pictures(said):
+            for picture in said_pictures(said, journal):
                 counts[said.round] += 1
                 yield f"{unit}-{said.round:02}-{counts[said.round]:02}-{picture.name.removeprefix(PRIVATE)}", picture
 

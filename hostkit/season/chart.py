@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from hostkit.grid import Cell, Sheet, Style
+from hostkit.grid import Cell, Sheet, Style, width
 from hostkit.kit import ordinal
 from hostkit.render.exports.marks import CHART_MARKS, Mark
 from hostkit.render.tabs import look, names
-from hostkit.render.text.plain import width
 from hostkit.season.episode import Episode, Fate
 from hostkit.season.progress import SeasonProgress
 from hostkit.season.standings import Standing, public_episodes, standings

@@ -21,6 +21,7 @@ from hostkit.delivery.discord.client import (
 from hostkit.delivery.discord.config import Webhook
 from hostkit.delivery.discord.logbook import part_name
 from hostkit.engine.delivery import is_answer
+from hostkit.engine.journal import Journal
 from hostkit.engine.posts import Audience, Backlog, Post, backlog
 from hostkit.errors import BookError
 from hostkit.kit import Heading
@@ -122,7 +123,9 @@ class Courier:
             for post in posts:
                 for part in _parts(post):
                     if self._logbook.state(post, part.name) != "arrived":
-                        _within_rate_limit(client, partial(self._send, client, part, _pictures(part)))
+                        _within_rate_limit(
+                            client, partial(self._send, client, part, _pictures(part, self._run.journal))
+                        )
                 self._finish(post)
                 yield post
 
@@ -165,8 +168,10 @@ def _parts(post: Post) -> list[Part]:
     return [Part(post, part_name(n, text), text, n == len(texts)) for n, text in enumerate(texts, 1)]
 
 
-def _pictures(part: Part) -> list[Picture]:
-    return said_pictures(part.post.about[0])[:_MOST_PICTURES] if part.is_last and not part.post.is_void else []
+def _pictures(part: Part, journal: Journal) -> list[Picture]:
+    if not part.is_last or part.post.is_void:
+        return []
+    return said_pictures(part.post.about[0], journal)[:_MOST_PICTURES]
 
 
 def _within_rate_limit(client: Client, send: Callable[[], _T]) -> _T:

@@ -35,7 +35,8 @@ def cards_by_audience(journal: Journal, unit: str, delivered: Mapping[int, str])
         stale = corrected(theirs)
         alike = groupby(theirs, lambda said: delivered.get(said.id, ""))
         loads = [(how, batch) for how, group in alike for batch in batches(group)]
-        pictures = _newest_pictures([batch for how, batch in loads if batch[0].run >= latest_post and not how], stale)
+        recent = [batch for how, batch in loads if batch[0].run >= latest_post and not how]
+        pictures = _newest_pictures(recent, stale, journal)
         for how, batch in loads:
             first, parts = batch[0], batch_parts(batch)
             for number, text in enumerate(parts, 1):
@@ -53,10 +54,12 @@ def cards_by_audience(journal: Journal, unit: str, delivered: Mapping[int, str])
     return {to: list(cards(to, theirs)) for to, theirs in messages.items() if theirs}
 
 
-def _newest_pictures(recent: Sequence[Sequence[Said]], stale: Collection[int]) -> dict[int, Sequence[Picture]]:
+def _newest_pictures(
+    recent: Sequence[Sequence[Said]], stale: Collection[int], journal: Journal
+) -> dict[int, Sequence[Picture]]:
     """Those of the last batch to have any, by its first id. A whole match's would make the page slow and heavy."""
     for batch in reversed(recent):
         current = (said for said in batch if said.id not in stale)
-        if pictures := [picture for said in current for picture in said_pictures(said)]:
+        if pictures := [picture for said in current for picture in said_pictures(said, journal)]:
             return {batch[0].id: pictures}
     return {}

@@ -4,11 +4,12 @@ import html
 import re
 from collections.abc import Iterator
 
+from hostkit.grid import width
 from hostkit.kit import Table
 from hostkit.render.exports.document import document
 from hostkit.render.exports.frames import Data
 from hostkit.render.exports.marks import COLOURS, Mark
-from hostkit.render.text.plain import number_columns, width
+from hostkit.render.text.plain import number_columns
 
 # A colon may open an emoji or a link, and a dollar sign a formula, but not as they are used in prose and prices.
 _MARKUP = re.compile(r"[\\`*_\[\]|~#^]|:(?=\S)|\$(?!\d)|(?<=www)\.")

@@ -1,4 +1,4 @@
-"""Messages as PNG pictures. Each is drawn from one message alone, so it can show its audience nothing new.
+"""Messages as PNG pictures. Each shows only its message and, in the final standings, the public results.
 
 Pillow is imported only when there is something to draw.
 """

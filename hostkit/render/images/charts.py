@@ -10,7 +10,7 @@ from hostkit.render.images.paging import paged
 
 _SMALL, _STRONG = Type(24), Type(24, bold=True)
 _MOST_COLUMNS = 13
-_HEADER, _KEY_LINE, _FOOT = 34, 36, 24
+_HEADER, _KEY_LINE, _FOOT = 34, 34, 24
 _PLACE, _TOTAL, _MOST_PADDING = 62, 100, 20
 _NARROWEST_BADGE, _WIDEST_BADGE, _KEY_BADGE = 40, 110, 44
 
@@ -43,7 +43,7 @@ def draw_chart(chart: Chart) -> Iterator[bytes]:
     columns = paged([1] * len(chart.headers[1]), _MOST_COLUMNS)
     most = ROOM - _PLACE - _TOTAL - len(columns[0]) * _NARROWEST_BADGE - 32
     name_width = min(max(map(_STRONG.width, (chart.headers[0], *(row.name for row in chart.rows)))), most)
-    heights = [len(_STRONG.wrap(row.name, name_width)) * _STRONG.line_height + 6 for row in chart.rows]
+    heights = [len(_STRONG.wrap(row.name, name_width)) * _STRONG.line_height + 4 for row in chart.rows]
     room = HEIGHT - TOP - _HEADER - len(key) * _KEY_LINE - _FOOT
     pages = list(product(columns, paged(heights, room)))
     for number, (shown, indexes) in enumerate(pages, 1):

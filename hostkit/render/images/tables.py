@@ -1,10 +1,11 @@
 """Drawing a table. One that is too wide or too long is split over several pictures, and never shrunk to fit."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
 from hostkit.kit.messages import Table
+from hostkit.render.exports.marks import Colour
 from hostkit.render.images.canvas import HEIGHT, INK, MARGIN, MUTED, NOTE, ROOM, STRIPE, TOP, Align, Canvas
 from hostkit.render.images.lettering import Type
 from hostkit.render.images.paging import paged
@@ -39,8 +40,19 @@ class _Page(NamedTuple):
         return _header_height(self.columns) + sum(self.rows.values())
 
 
-def draw_table(title: str, table: Table, to: str | None, *, before: list[str], after: list[str]) -> Iterator[bytes]:
-    """The words before and after are there for context, and each lot is shown whole or not at all."""
+def draw_table(
+    title: str,
+    table: Table,
+    to: str | None,
+    *,
+    before: list[str],
+    after: list[str],
+    badges: Mapping[str, Colour] | None = None,
+) -> Iterator[bytes]:
+    """The table as PNGs. The words before and after it are each shown whole, or left out if they do not fit.
+
+    `badges` gives a colour to texts of the last column.
+    """
     above, below = _notes(before), _notes(after)
     above = above if len(above) <= _LONGEST_PREAMBLE else []
     layouts = [_pages(table, size) for size in _SIZES]
@@ -55,13 +67,14 @@ def draw_table(title: str, table: Table, to: str | None, *, before: list[str], a
         height = TOP + page.height + _height(above, below) + _FOOT
         canvas = Canvas(title, to, height, f"{number} of {len(pages)}" if len(pages) > 1 else "")
         canvas.lines(MARGIN, TOP + _height(above) / 2 - 6, above, NOTE, MUTED)
-        _draw(canvas, page, TOP + _height(above))
+        is_last = page.columns[-1].header == table.header[-1]
+        _draw(canvas, page, TOP + _height(above), badges if badges and is_last else {})
         canvas.lines(MARGIN, height - _FOOT - _height(below) / 2 + 6, below, NOTE, MUTED)
         yield canvas.png()
 
 
 def _cost(pages: list[_Page]) -> tuple[int, bool]:
-    """Larger type is worth neither another picture nor a broken word."""
+    """How bad a layout is: its number of pictures, and then whether it breaks a word."""
     words = ((column, word) for page in pages for column in page.columns for word in " ".join(column.cells).split())
     return len(pages), any(column.type.width(word) > column.width for column, word in words)
 
@@ -77,7 +90,7 @@ def _height(*notes: list[str]) -> int:
 
 
 def _pages(table: Table, size: int) -> list[_Page]:
-    return [page for columns in _across(_columns(table, size)) for page in _down(columns, size)]
+    return [page for columns in _split_columns(_columns(table, size)) for page in _split_rows(columns, size)]
 
 
 def _columns(table: Table, size: int) -> list[_Column]:
@@ -91,7 +104,7 @@ def _columns(table: Table, size: int) -> list[_Column]:
     return columns
 
 
-def _across(columns: list[_Column]) -> Iterator[list[_Column]]:
+def _split_columns(columns: list[_Column]) -> Iterator[list[_Column]]:
     """As many columns as fit in each picture. Those that say whose row it is are in all of them."""
     keys = next((index for index, column in enumerate(columns[:2]) if column.header == _NAMES), 0) + 1
     group = columns[:keys]
@@ -118,7 +131,7 @@ def _spread(columns: list[_Column]) -> list[_Column]:
     return [column._replace(width=column.width + spare * (column.header != _PLACES)) for column in columns]
 
 
-def _down(columns: list[_Column], size: int) -> Iterator[_Page]:
+def _split_rows(columns: list[_Column], size: int) -> Iterator[_Page]:
     lines = [[len(column.type.wrap(cell, column.width)) for cell in column.cells] for column in columns]
     heights = [max(1, *row) * Type(size).line_height + size - 20 for row in zip(*lines, strict=True)]
     for page in paged(heights, _TALLEST - _header_height(columns)):
@@ -129,7 +142,7 @@ def _header_height(columns: Sequence[_Column]) -> int:
     return max(len(_HEADER.wrap(column.header, column.width)) for column in columns) * _HEADER.line_height + 12
 
 
-def _draw(canvas: Canvas, page: _Page, top: int) -> None:
+def _draw(canvas: Canvas, page: _Page, top: int, badges: Mapping[str, Colour]) -> None:
     lefts = accumulate((column.width + _GAP for column in page.columns), initial=MARGIN + _GAP / 2)
     placed = [
         (left + column.width * (column.align == "r"), column) for left, column in zip(lefts, page.columns, strict=False)
@@ -144,5 +157,9 @@ def _draw(canvas: Canvas, page: _Page, top: int) -> None:
         wins = any(column.header == _PLACES and column.cells[index] == "1" for column in page.columns)
         for x, column in placed:
             lines = column.type.wrap(column.cells[index], column.width)
-            canvas.lines(x, y + height / 2, lines, column.type, canvas.accent if wins else INK, column.align)
+            ink = canvas.accent if wins else INK
+            if column is page.columns[-1] and (badge := badges.get(column.cells[index])):
+                widest, ink = max(map(column.type.width, lines)), f"#{badge.ink}"
+                canvas.panel(x - 10, y + 2, widest + 20, height - 4, f"#{badge.fill}", radius=8)
+            canvas.lines(x, y + height / 2, lines, column.type, ink, column.align)
         y += height

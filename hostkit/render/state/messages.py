@@ -38,6 +38,7 @@ class MessageState:
     outdated: bool
     """Whether it no longer stands: it is withdrawn or corrected, or is a receipt or a deadline with a newer one."""
     _said: Said = field(repr=False, compare=False)
+    _journal: Journal = field(repr=False, compare=False)
 
     @property
     def text(self) -> str:
@@ -52,7 +53,7 @@ class MessageState:
         """Draw its tables and sketches."""
         from hostkit.render.images import said_pictures
 
-        return said_pictures(self._said)
+        return said_pictures(self._said, self._journal)
 
 
 def message_states(journal: Journal, delivered: Mapping[int, Delivery]) -> tuple[MessageState, ...]:
@@ -70,6 +71,7 @@ def message_states(journal: Journal, delivered: Mapping[int, Delivery]) -> tuple
                     corrected=said.id in stale,
                     outdated=withdrawn or latest[said.cause] != said.id,
                     _said=said,
+                    _journal=journal,
                 )
                 for batch in batches(theirs)
                 for said in batch

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from hostkit.grid import Cell, Dropdown, Sheet, Style
+from hostkit.grid import Cell, Dropdown, Sheet, Style, width
 from hostkit.kit import Game, listing
 from hostkit.kit.kinds import AccountName, Choice, PlayerName, Text, Time
 from hostkit.kit.roster import MAX_PLAYERS
@@ -14,7 +14,6 @@ from hostkit.parsing.standard import DECISIONS, MATCH, PLAYERS
 from hostkit.render.tabs import look
 from hostkit.render.tabs.page import row_height
 from hostkit.render.tabs.records import ACCOUNTS_RANGE
-from hostkit.render.text.plain import width
 
 PLAYERS_RANGE = f"{PLAYERS.name}!$A$2:$A${MAX_PLAYERS + 1}"
 """Where the names are, in a workbook that hostkit has laid out."""

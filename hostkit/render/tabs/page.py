@@ -8,10 +8,10 @@ from math import ceil
 from textwrap import wrap
 from typing import NamedTuple
 
-from hostkit.grid import Cell, Sheet, Style
+from hostkit.grid import TALLEST_ROW, Cell, Sheet, Style, line_count, width
 from hostkit.kit.messages import Block, Bullets, Figure, Heading, Table, When
 from hostkit.render.tabs import look
-from hostkit.render.text.plain import number_columns, plain_text, width
+from hostkit.render.text.plain import number_columns, plain_text
 
 _PAGE_WIDTH = 100
 _NARROWEST_COLUMN, _USUAL_COLUMN, _WIDEST_COLUMN = 6, 15, 26
@@ -113,7 +113,7 @@ class Page:
 
 
 def row_height(row: Sequence[Cell], widths: Sequence[float]) -> float:
-    """LibreOffice clips a wrapped cell unless its row is given a height, and no program fits a merged one."""
+    """The height in points that a row's text needs. No spreadsheet program fits a merged cell by itself."""
     height, column = (17 if row else 8), 0
     for value, style, span, _, _ in row:
         if style is _FOLDED:
@@ -122,13 +122,13 @@ def row_height(row: Sequence[Cell], widths: Sequence[float]) -> float:
             scale = style.size / 11 * (1.05 if style.bold else 1)
             room = (sum(widths[column : column + span]) - 1) / scale
             if len(value) * 2 > room or "\n" in value or style.size > 11:
-                lines = sum(ceil(width(line) / room) or 1 for line in value.split("\n"))
-                height = max(height, lines * (style.size + 4) + 2)
+                height = max(height, line_count(value, room) * (style.size + 4) + 2)
         column += span
-    return min(height, 409)
+    return min(height, TALLEST_ROW)
 
 
 def _rows(part: Cell | _Grid | _Links | None, page: Sequence[int], widths: Sequence[int]) -> Iterable[list[Cell]]:
+    """A part as rows of cells. `page` has the widths of the columns that prose runs across."""
     if isinstance(part, Cell):
         return [[Cell(part.value, part.style, len(page))]]
     if isinstance(part, _Links):
@@ -165,6 +165,7 @@ def _width_for(text: str) -> int:
 
 
 def _table_cell(value: str | int) -> Cell:
+    """A figure such as `$12.50` becomes a number, in a format that shows it the same way."""
     if isinstance(value, Figure) and (figure := _FIGURE.fullmatch(value)):
         return Cell(float(figure[2]), _figure_style(figure[1], len(figure[3] or "")))
     return Cell(value, look.TABLE_NUMBER if isinstance(value, int) else look.TABLE_TEXT)

@@ -4,14 +4,13 @@ from collections.abc import Mapping, Sequence
 
 from hostkit.engine.journal.chain import Link, sealed
 from hostkit.engine.replay.replay import Replay
-from hostkit.grid import Cell, Sheet, Style
+from hostkit.grid import Cell, Sheet, Style, width
 from hostkit.kit import BANK, Table
 from hostkit.kit.ledger import Movement
 from hostkit.kit.roster import MAX_PLAYERS
 from hostkit.render.standings import standings_table
 from hostkit.render.tabs import look, names
 from hostkit.render.tabs.page import Page
-from hostkit.render.text.plain import width
 from hostkit.report import Problem
 
 ACCOUNTS_RANGE = f"{names.LEDGER}!$I$3:$I${MAX_PLAYERS + 3}"

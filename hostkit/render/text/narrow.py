@@ -5,8 +5,9 @@ from itertools import chain, islice
 from textwrap import wrap
 from typing import NamedTuple
 
+from hostkit.grid import width
 from hostkit.kit.messages import Table
-from hostkit.render.text.plain import aligned, column_widths, number_columns, width
+from hostkit.render.text.plain import aligned, column_widths, number_columns
 
 PHONE, DESKTOP = 34, 72
 """About how many fixed-width characters fit across a chat message."""

@@ -1,25 +1,13 @@
 """Messages as plain text."""
 
-import re
 from collections.abc import Iterable
-from unicodedata import category, east_asian_width
 
+from hostkit.grid import width
 from hostkit.kit.messages import Block, Bullets, Figure, Heading, Sketch, Table, When
-
-# A character with an emoji selector, a skin tone or joined emoji after it is drawn as one picture.
-_EMOJI = re.compile(".(?:[\ufe0f\U0001f3fb-\U0001f3ff]|\u200d[\u2190-\u2bff\U0001f000-\U0001faff])+")
 
 
 def plain_text(blocks: Iterable[Block]) -> str:
     return "\n\n".join(text for block in blocks if (text := _block(block)))
-
-
-def width(text: str) -> int:
-    """How many columns of a fixed-width font the text takes."""
-    if text.isascii():
-        return len(text)
-    text = _EMOJI.sub("  ", text)
-    return sum(1 + (east_asian_width(char) in "WF") for char in text if category(char) not in ("Mn", "Me", "Cf"))
 
 
 def number_columns(table: Table) -> list[bool]:

@@ -18,6 +18,7 @@ from hostkit.grid import Changes, Grid, Sheet
 from hostkit.storage import files
 from hostkit.storage.xlsx import markup, reader, styles, writer
 from hostkit.storage.xlsx.caches import XmlCache
+from hostkit.storage.xlsx.heights import fit_rows
 from hostkit.storage.xlsx.package import Package, TooLarge
 from hostkit.storage.xlsx.patch import patch_cells
 from hostkit.storage.xlsx.tables import extend_tables, table_parts
@@ -48,6 +49,8 @@ class XlsxBook:
     def __init__(self, path: Path, data: bytes, *, is_new: bool = False, ignore_lock: bool = False) -> None:
         self._path, self._data, self._is_new, self._ignore_lock = path, data, is_new, ignore_lock
         self._tabs: dict[str, _Tab] = {}
+        self._grids: dict[str, Grid] = {}
+        """The tabs that have been read."""
         self._require_xlsx()
         with self._explained():
             self._package = Package(data)
@@ -100,7 +103,8 @@ class XlsxBook:
 
     def grid(self, name: str) -> Grid:
         with self._explained():
-            return self._reader.grid(name, self._tabs[name].part)
+            grid = self._grids[name] = self._reader.grid(name, self._tabs[name].part)
+        return grid
 
     def peek(self, name: str) -> Grid:
         with self._explained():
@@ -139,6 +143,8 @@ class XlsxBook:
             ours[name] = patch_cells(xml, cells, self._reader.struck_styles) if cells else xml
             if cells:
                 extend_tables(package, self._tabs[name].part, cells)
+        for name, rows in self._typed_rows(changes).items():
+            ours[name] = fit_rows(ours[name], rows, our_styles.wrapping)
         self._bring_to_front(self._name_in_file(changes.front), ours)
         lists_formulas = package.related(self._main, "calcChain") is not None
         for name, xml in ours.items():
@@ -151,6 +157,24 @@ class XlsxBook:
         if package.is_changed:
             # The host's formulas may draw on our tabs.
             package.put(self._main, markup.set_attribute(package.text(self._main), "calcPr", "fullCalcOnLoad", 1))
+
+    def _typed_rows(self, changes: Changes) -> dict[str, dict[int, dict[int, object]]]:
+        """The values that each changed input tab will hold, by row and column."""
+        tabs: dict[str, dict[int, dict[int, object]]] = {
+            self._name_in_file(sheet.name): {
+                number: {column: cell.value for column, cell in enumerate(row, 1)}
+                for number, row in enumerate(sheet.rows, 1)
+            }
+            for sheet in changes.sheets
+            if not sheet.signed
+        }
+        for name, cells in changes.cells.items():
+            if cells and name not in tabs:
+                saved = self._grids[name].rows if name in self._grids else {}
+                tabs[name] = {number: dict(row) for number, row in saved.items()}
+            for (number, column), value in cells.items():
+                tabs[name].setdefault(number, {})[column] = value
+        return tabs
 
     def _name_in_file(self, name: str) -> str:
         """A tab's name as the workbook has it, which may differ in case."""

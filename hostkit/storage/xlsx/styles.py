@@ -34,6 +34,12 @@ class Styles:
             each.attrib["formatCode"]: int(each.attrib["numFmtId"]) for each in root.iterfind(".//{*}numFmt")
         }
         self._listed_formats = {each.attrib["formatCode"] for each in root.iterfind("{*}numFmts/*")}
+        self.wrapping = {
+            index
+            for index, xf in enumerate(root.iterfind("{*}cellXfs/*"))
+            if any(each.get("wrapText") in ("1", "true") for each in xf)
+        }
+        """The numbers of the styles that wrap text."""
         self._indexes: dict[Style, int] = {}
         for section, defaults in _DEFAULTS.items():
             for default in defaults[len(self._lists.get(section, ())) :]:
@@ -43,6 +49,8 @@ class Styles:
         """The number by which a cell refers to this style."""
         if style not in self._indexes:
             self._indexes[style] = self._find_or_add("cellXfs", self._xf(style))
+            if style.wrap:
+                self.wrapping.add(self._indexes[style])
         return self._indexes[style]
 
     def _xf(self, style: Style) -> str:

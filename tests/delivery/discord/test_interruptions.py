@@ -15,7 +15,7 @@ PARTS = ["one", "two", "three"]
 @pytest.fixture(autouse=True)
 def three_parts_each(resolved, monkeypatch):
     monkeypatch.setattr(courier, "discord_parts", lambda blocks: PARTS)
-    monkeypatch.setattr(courier, "said_pictures", lambda said: [])
+    monkeypatch.setattr(courier, "said_pictures", lambda said, journal: [])
 
 
 def test_the_limit_in_the_headers_is_kept_to(discord, resolved):

@@ -54,7 +54,7 @@ def test_an_added_message_is_marked_at_once_and_nothing_is_written_twice(match, 
 
 
 def test_a_tab_without_the_column_is_left_as_it_is(match):
-    match.tabs["Bids"] = [row[:5] for row in match.tabs["Bids"]]
+    match.tabs["Bids"] = [row[:5] + row[6:] for row in match.tabs["Bids"]]
     before = copy.deepcopy(match.tabs["Bids"])
     match.sync()
     assert match.tabs["Bids"] == before
@@ -69,8 +69,8 @@ def test_host_lists_messages_beside_typed_moves_and_the_state_before_the_tabs(ma
 
 
 def test_host_states_each_deadline_once(match):
-    match.type("Deadlines", "1, 2099-01-02 21:00").sync()
+    match.type("Deadlines", "1, 2099-01-02 21:00\n1, 2099-01-03 09:00, Cy").sync()
     assert [line for line in match.text("Host").splitlines() if line.startswith("Deadline") and ":" in line] == [
         "Deadline: Fri 2 Jan 2099, 21:00 UTC.",
-        "Deadline for Bo: Fri 3 Jan 2020, 09:00 UTC.",
+        "Deadline for Cy: Sat 3 Jan 2099, 09:00 UTC.",
     ]

@@ -3,9 +3,9 @@ import re
 
 import pytest
 
+from hostkit.grid import width
 from hostkit.kit.messages import Bullets, Figure, Heading, Table, When
 from hostkit.render.text.discord import discord_parts
-from hostkit.render.text.plain import width
 
 ZWSP = "\N{ZERO WIDTH SPACE}"
 

@@ -5,9 +5,9 @@ from click.testing import CliRunner
 
 import hostkit
 from hostkit.cli.commands import hostkit_command
+from hostkit.grid import width
 from hostkit.kit.messages import Bullets, Heading, Table, When
 from hostkit.render.text.bbcode import bbcode_text
-from hostkit.render.text.plain import width
 from tests.support.corruption import corruption, everyone_bids, queries
 from tests.support.files import values
 from tools.generate import ROOT

@@ -1,0 +1,32 @@
+"""The Tokens of Life and the Death Match, as badges in the picture of the final standings."""
+
+from collections.abc import Mapping
+
+from hostkit.engine.journal import Journal, Said
+from hostkit.engine.replay.replay import Replay
+from hostkit.engine.replay.script import Script
+from hostkit.games import find_game
+from hostkit.kit import counted
+from hostkit.render.exports.marks import BLUE, GREEN, RED, Colour
+
+Results = Mapping[str, tuple[str, Colour]]
+"""The words and the colour of each player's badge."""
+
+
+def final_results(said: Said, journal: Journal) -> Results:
+    """The badges for the public message that ends a match, as the public Standings tab has them. Others get none."""
+    if (said.cause, said.to) != ("finish", None) or journal.told().get(("finish", None)) != said:
+        return {}
+    game = find_game(journal.settings.reading["game"])
+    # Other rules might give a result that was never announced.
+    if game is None or game.rules_version != journal.rules_version:
+        return {}
+    outcome = Replay(Script(game, journal)).host.outcome
+    results: dict[str, tuple[str, Colour]] = {
+        player: (counted(count, "token"), GREEN) for player, count in outcome.tokens.items() if count
+    }
+    if outcome.opponent:
+        results[outcome.opponent] = "Opponent", BLUE
+    if outcome.candidate:
+        results[outcome.candidate] = "Candidate", RED
+    return results
