@@ -17,7 +17,7 @@ def final_results(said: Said, journal: Journal) -> Results:
     """The badges for the public message that ends a match, as the public Standings tab has them. Others get none."""
     if (said.cause, said.to) != ("finish", None) or journal.told().get(("finish", None)) != said:
         return {}
-    game = find_game(journal.settings.reading["game"])
+    game = find_game(journal.settings.reading["game"]) if journal.settings else None
     # Other rules might give a result that was never announced.
     if game is None or game.rules_version != journal.rules_version:
         return {}

@@ -119,7 +119,7 @@ def _style(column: Column) -> Style:
     if isinstance(column.kind, Time):
         return Style(number_format="yyyy\\-mm\\-dd\\ hh:mm", align="left")
     if column is OUTCOME:
-        return _TEXT._replace(colour=look.ASIDE.colour)
+        return _TEXT._replace(colour=look.ASIDE.colour, wrap=True)
     if column.kind.multiline:
         return _TEXT._replace(wrap=True)
     return Style(align="center") if column.kind.numeric else _TEXT

@@ -51,5 +51,5 @@ def _outcome(row: RowState) -> str:
     moves = list(_played(row.stands_for or [row]))
     outcomes = [f"{_WORDS[move.status]}: {move.why}" if move.why else _WORDS[move.status] for move in moves]
     if len(set(outcomes)) > 1:
-        return " | ".join(f"{move.tab} ({move.summary}) {each}" for move, each in zip(moves, outcomes, strict=True))
+        return "\n".join(f"{move.tab} ({move.summary}) {each}" for move, each in zip(moves, outcomes, strict=True))
     return outcomes[0] if outcomes else ""
