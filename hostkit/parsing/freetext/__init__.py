@@ -30,6 +30,8 @@ __all__ = ["LONGEST", "Chat", "Doubt", "Fate", "Proposal", "Understood", "exampl
 
 LONGEST = 2000
 """Characters in a message, quotes and markup included: as many as Discord allows."""
+_LONGEST_LENIENT = 100, 50
+"""Tokens in a message that gets the lenient pass, and in one that gets it again with omissions. Both are slow."""
 
 
 @dataclass(frozen=True)
@@ -110,7 +112,11 @@ def read_message(
     # What is struck out or quoted counts here, since "~~3 on A~~" may take a move back.
     if not senses and all(is_chat(each, grammar) for each in (rewritten[0], weigh(text))):
         return Chat()
-    for attempts in rewritten, [each.allowing_omissions() for each in rewritten]:
+    passes = rewritten, [each.allowing_omissions() for each in rewritten]
+    likely: list[Sense] = []
+    for attempts, longest in zip(passes, _LONGEST_LENIENT, strict=True):
+        if len(message.tokens) > longest:
+            break
         if likely := _cheapest(Parser(SmallTalk(each.message, sender, {}), topics, each).senses() for each in attempts):
             break
     if len(likely) == 1:
