@@ -29,7 +29,7 @@ from hostkit.api import (
     verify,
 )
 from hostkit.errors import BadValue, BookBusy, BookError, HostkitError, MaybeWritten, NeedsHost, Stale, UsageError
-from hostkit.report import Change, Message, Problem, Question, Reading, Report, SeasonReport, Verdict
+from hostkit.report import Added, Change, Message, Problem, Question, Reading, Report, SeasonReport, Verdict
 from hostkit.steps import Action, Step
 from hostkit.waits import Wait, reporting_waits
 
@@ -60,6 +60,7 @@ if TYPE_CHECKING:
 
 __all__ = [
     "Action",
+    "Added",
     "BadValue",
     "BookBusy",
     "BookError",

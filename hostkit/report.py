@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any, Literal
 
 from hostkit.steps import Step, steps_of
@@ -71,6 +72,16 @@ class Reading:
 
 
 @dataclass(frozen=True)
+class Added:
+    """A message that `add` has put in a row of the Inbox."""
+
+    row: int
+    player: str
+    sent: datetime | None
+    text: str
+
+
+@dataclass(frozen=True)
 class Report:
     """Where the match stands after a run, and what that run did."""
 
@@ -101,6 +112,9 @@ class Report:
     """The likely readings of messages that are not plain. They count only once they are confirmed."""
     chat: tuple[int, ...] = ()
     """The rows of the Inbox that hold no move."""
+    added: tuple[Added, ...] = ()
+    replies: tuple[Message, ...] = ()
+    """After `add`, what to send back to each author. `reply` is empty if there are several authors."""
 
     @property
     def steps(self) -> tuple[Step, ...]:

@@ -1,7 +1,7 @@
 """Players' own sheets: opening them for a run, and delivering messages to them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
@@ -9,9 +9,10 @@ from pathlib import Path
 from hostkit.engine.delivery import deliverable
 from hostkit.engine.journal import Said
 from hostkit.engine.run import Run
+from hostkit.engine.status import RESULTS_HELD
 from hostkit.errors import BookError
 from hostkit.grid import Changes, Sheet
-from hostkit.kit import Player
+from hostkit.kit import Block, Player
 from hostkit.parsing.mailbox import MESSAGES, START, CollectedMail, read_mailbox
 from hostkit.parsing.standard import PLAYERS
 from hostkit.render.tabs import names
@@ -50,7 +51,7 @@ class Mailboxes:
             try:
                 book = self._open(player)
                 mail = read_mailbox(book, self.run.inputs.game, player)
-                collected.append(mail._replace(outdated=not _shows(book, self.messages(player))))
+                collected.append(mail._replace(outdated=not self._has_messages(book, player)))
                 self._books[player] = book
             except BookError as error:
                 self.run.inputs.warnings.append(
@@ -67,7 +68,9 @@ class Mailboxes:
                 continue
             try:
                 book, sheet = self._books.get(player) or self._open(player), self.messages(player)
-                if not _shows(book, sheet):
+                # A close shows on no sheet until it is posted.
+                is_held = self._status(player) is RESULTS_HELD
+                if not (self._has_messages(book, player) if is_held else _texts(book) == _texts_of(sheet)):
                     book.commit(Changes([sheet], {}, MESSAGES))
                     reached.append(player)
             except BookError as error:
@@ -79,7 +82,7 @@ class Mailboxes:
         """The messages on the sheets that are up to date. A delivery can fail, so each sheet is read."""
         for player in self.run.sheet_owners():
             with suppress(BookError):
-                if _shows(self._open(player), self.messages(player)):
+                if self._has_messages(self._open(player), player):
                     yield from deliverable(self.run.journal, self.run.inputs.game, player)
 
     def location(self, player: Player) -> str:
@@ -93,7 +96,9 @@ class Mailboxes:
         return self.seats[player].reading["Player"] != player
 
     def messages(self, player: Player) -> Sheet:
-        return messages_tab(self.owner(player), deliverable(self.run.journal, self.run.inputs.game, player))
+        """The tab that a player's sheet should have, once the run has done its work."""
+        messages = deliverable(self.run.journal, self.run.inputs.game, player)
+        return messages_tab(self.owner(player), messages, self._status(player))
 
     def require_link(self, player: Player) -> None:
         """Refuse a Google link that lacks its https://, and would be taken for a path."""
@@ -114,6 +119,15 @@ class Mailboxes:
                 f"If {player} has none, clear the cell and hand out a new one."
             )
             raise BookError(advise(text, "handout"))
+
+    def _status(self, player: Player) -> Sequence[Block]:
+        return self.run.status(player) if self.run.replay else ()
+
+    def _has_messages(self, book: Book, player: Player) -> bool:
+        """Whether a sheet shows all that it should, whatever status stands above that."""
+        messages = deliverable(self.run.journal, self.run.inputs.game, player)
+        (banner, *expected), found = _texts_of(messages_tab(self.owner(player), messages)), _texts(book)
+        return found[:1] == [banner] and found[-len(expected) :] == expected
 
     def _open(self, player: Player) -> Book:
         """Open a player's sheet. One that is another player's or another match's raises `BookError`."""
@@ -167,9 +181,11 @@ def _is_named_after(file: Path, original: Path) -> bool:
     return file.suffix == original.suffix and bool(re.match(rf"{re.escape(original.stem)}[\W_]", file.stem))
 
 
-def _shows(book: Book, sheet: Sheet) -> bool:
-    """Whether the workbook already has this tab, with the same text."""
-    if sheet.name not in book.names:
-        return False
-    found = [value for row in book.grid(sheet.name).rows.values() for value in row.values()]
-    return found == [cell.value for row in sheet.rows for cell in row if cell.value not in (None, "")]
+def _texts(book: Book) -> list[object]:
+    """What a sheet's tab of messages holds, cell by cell."""
+    rows = book.grid(MESSAGES).rows.values() if MESSAGES in book.names else ()
+    return [value for row in rows for value in row.values()]
+
+
+def _texts_of(sheet: Sheet) -> list[object]:
+    return [cell.value for row in sheet.rows for cell in row if cell.value not in (None, "")]

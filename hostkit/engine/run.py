@@ -122,22 +122,29 @@ class Run:
             if self._take_decision(amend) and self._set_deadline(None, amend):
                 self._publish()
 
-    def confirm(self, row: int, amend: bool) -> None:
-        """Act on the proposal in this row of the Inbox, and sync."""
-        self.intake.conversation.confirm(row, self.replay, self.intake.waiting)
+    def confirm(self, row: int, amend: bool) -> Player:
+        """Act on the proposal in this row of the Inbox, sync, and return its author."""
+        player = self.intake.conversation.confirm(row, self.replay, self.intake.waiting)
         self.intake = Intake(self.inputs, self.journal, self.replay)
         self.sync(amend)
+        return player
 
-    def dismiss(self, row: int) -> None:
-        """Set aside the proposal in this row of the Inbox, and sync."""
-        self.intake.conversation.dismiss(row, self.replay)
+    def dismiss(self, row: int) -> Player:
+        """Set aside the proposal in this row of the Inbox, sync, and return its author."""
+        player = self.intake.conversation.dismiss(row, self.replay)
         self.intake = Intake(self.inputs, self.journal, self.replay)
         self.sync(amend=False)
+        return player
 
     def status(self, player: Player) -> Sequence[Block]:
         """Where a player stands, in words for them. To be asked for only once the command has done its work."""
         assert self.replay
-        if are_results_held(self.journal, player in self.sheet_owners()):
+        if player not in self.replay.host.present:
+            return ["You are not in the match."]
+        has_sheet = player in self.sheet_owners()
+        if are_results_held(self.journal, has_sheet) or (
+            has_sheet and held_messages(self.journal, self.inputs.game, [player])
+        ):
             return RESULTS_HELD
         unanswered = (line for line in self.intake.conversation.awaited(self.replay) if author(line) == player)
         return list(status(player, self.replay, self.trial, [f"Not entered: {as_quote(each)}" for each in unanswered]))

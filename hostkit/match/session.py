@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 from hostkit.delivery.handout import Handout
 from hostkit.delivery.mailboxes import Mailboxes
 from hostkit.engine.findings import find_problems
+from hostkit.engine.intake.pasting import add_messages
 from hostkit.engine.posts import Audience, mark_by_hand
 from hostkit.engine.run import Obstacle, Run, World
 from hostkit.errors import BookError, NeedsHost, UsageError
@@ -24,10 +25,10 @@ from hostkit.match.ownership import is_season, read_journal, tabs_in_the_way
 from hostkit.parsing.editing import Overlay, pass_on
 from hostkit.parsing.forms import read_forms
 from hostkit.parsing.inputs import read_inputs
-from hostkit.parsing.sent import Sent, add_message
+from hostkit.parsing.sent import Sent
 from hostkit.parsing.table import InputTab
 from hostkit.render import advice, copies
-from hostkit.render.reports import run_report, with_reply
+from hostkit.render.reports import run_report, with_replies
 from hostkit.render.tabs import names
 from hostkit.render.tabs.changes import output_tabs, run_changes
 from hostkit.render.tabs.records import journal_tab
@@ -73,7 +74,7 @@ class Session:
         inputs = read_inputs(Overlay(book, edited) if edited else book, journal.past())
         if edited:
             pass_on(edited, inputs.tables)
-        self._added = add_message(inputs, typed, world.now) if typed else None
+        self._added = add_messages(inputs, journal, typed, world.now) if typed else None
 
         self.own_location = own_location(journal, location)
         self.home = find_home(journal, inputs, self.own_location)
@@ -192,7 +193,7 @@ class Session:
             if run.command == "post" or ((run.taken or run.withdrawn) and run.mail):
                 delivered, failures = self.mailboxes.deliver(opened_only=run.command != "post")
                 report = replace(report, delivered=tuple(delivered), problems=(*failures, *report.problems))
-        return with_reply(report, run, self._added) if self._added else report
+        return report if self._added is None else with_replies(report, run, self._added)
 
     def hand_out(self, folder: Path | None) -> Report:
         """The sheets are recorded before they are filled, so a run that is cut short is finished by the next."""

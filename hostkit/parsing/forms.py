@@ -99,7 +99,7 @@ class _Form:
 
     def _classify_titles(self) -> None:
         """Work out what each column asks. A question is titled `Header`, or `Tab: Header`."""
-        tabs = [*mail_tabs(self._inputs.game), self._inputs.tables[INBOX.name].tab]
+        tabs = list(mail_tabs(self._inputs.game))
         named = [tab for tab in tabs if fold(tab.name) in fold(self._grid.name)]
         meanings = defaultdict(list)
         for tab in tabs:

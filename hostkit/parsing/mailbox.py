@@ -14,13 +14,19 @@ from hostkit.kit.rows import Column
 from hostkit.kit.tabs import ROUND, Tab
 from hostkit.parsing.cells import cell_text, is_marked
 from hostkit.parsing.inputs import Tabs
-from hostkit.parsing.standard import TRANSFERS, Typed, input_tabs
+from hostkit.parsing.standard import INBOX, TRANSFERS, input_tabs
 from hostkit.parsing.table import InputTab
 from hostkit.report import Problem
 
 START, MESSAGES = "Start here", "Messages"
 SEND = Column("send", "Send", YesNo(), "Tick this last. Until you do, the row is only a draft.")
 _ROUND = replace(ROUND, note="Leave it blank for the round that is open.", optional=True)
+_NOTES = {
+    (INBOX.name, "Message"): "A move in your own words, a yes or a no, or help.",
+    (TRANSFERS.name, "To"): "Who gets your garnets.",
+    (TRANSFERS.name, "Reason"): "The other player is told this.",
+}
+"""In place of the notes that speak to the host."""
 _MOST_ROWS_READ = 2000
 
 
@@ -66,7 +72,8 @@ class MailTab(Tab):
 
     @cached_property
     def columns(self) -> tuple[Column, ...]:
-        return (*((_ROUND,) if self.stage is None else ()), *players_columns(self), SEND)
+        own = (replace(each, note=_NOTES.get((self.name, each.header), each.note)) for each in players_columns(self))
+        return (*((_ROUND,) if self.stage is None else ()), *own, SEND)
 
 
 def players_columns(tab: Tab) -> list[Column]:
@@ -80,7 +87,7 @@ def mail_tabs(game: type[Game[Any]]) -> dict[Tab, MailTab]:
     return {
         tab: MailTab(tab.row, tab.timing, rounds=tab.rounds, stage=tab.stage, author=tab.author)
         for tab in input_tabs(game).values()
-        if tab.from_players and tab.row is not Typed and not (tab.row is TRANSFERS.row and game.gift_refusal)
+        if tab.from_players and not (tab.row is TRANSFERS.row and game.gift_refusal)
     }
 
 
@@ -91,7 +98,9 @@ def read_mailbox(book: Tabs, game: type[Game[Any]], player: Player) -> Collected
     for tab, theirs in mail_tabs(game).items():
         if fold(tab.name) not in names:
             had_it = START in book.names
-            faults[tab.name] = "It has been renamed or deleted. Give it its name back." if had_it else ""
+            # The sheets of the first release have no tab for messages.
+            if tab.name != INBOX.name:
+                faults[tab.name] = "It has been renamed or deleted. Give it its name back." if had_it else ""
             continue
         table = InputTab(theirs, book.grid(names[fold(tab.name)]))
         # Even a header that is only doubtful: a misspelt Round would send a move to the wrong round.

@@ -103,6 +103,12 @@ def read_choice(message: str, roster: Roster) -> Choice | None:
     return None
 
 
+def may_hold_choice(message: str, roster: Roster) -> bool:
+    """Whether a message names a player, or speaks of a pick."""
+    words = re.findall(r"\w+", message.casefold())
+    return any(word in ("pick", "choose", "keep", "token", "nobody") or _named(word, roster) for word in words)
+
+
 def read_amendment(message: str) -> Amendment | None:
     """The two halves of `change A to 5`."""
     found = _CHANGE.fullmatch(_bare(message))

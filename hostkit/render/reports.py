@@ -3,15 +3,16 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
+from hostkit.engine.intake.conversation import author
 from hostkit.engine.intake.inbox import Inbox, Rows
 from hostkit.engine.journal import Said
 from hostkit.engine.replay.script import stated_time
 from hostkit.engine.replay.wording import show_time
 from hostkit.engine.run import Run
-from hostkit.kit import Player
+from hostkit.parsing.messages import MESSAGE
 from hostkit.parsing.table import Line
 from hostkit.render.text.plain import plain_text
-from hostkit.report import Change, Message, Problem, Question, Reading, Report
+from hostkit.report import Added, Change, Message, Problem, Question, Reading, Report
 from hostkit.steps import Advice
 
 
@@ -53,27 +54,50 @@ def as_messages(said: Iterable[Said]) -> tuple[Message, ...]:
     return tuple(Message(each.round, each.to, plain_text(each.blocks)) for each in said)
 
 
-def with_reply(report: Report, run: Run, message: Line) -> Report:
-    """The report of `add`, which is about one message."""
-    player = message.reading["Player"]
-    readings = tuple(each for each in report.readings if each.row == message.number)
-    proposals = tuple(each for each in report.proposals if each.row == message.number)
-    chat = tuple(row for row in report.chat if row == message.number)
+def with_replies(report: Report, run: Run, messages: Sequence[Line]) -> Report:
+    """The report of `add`, which is about these messages alone."""
     if not run.taken:
         step = Advice("The message was not added.", report.next_step, "Then add the message again.")
         return replace(report, readings=(), proposals=(), chat=(), next_step=step)
-    report = replace(report, readings=readings, proposals=proposals, chat=chat)
-    if sent := stated_time(message.reading, run.inputs.time_zone):
-        entered = f"The message is entered as sent on {show_time(sent)}."
+    zone, heard, rows = run.inputs.time_zone, run.intake.inbox.heard, {line.number for line in messages}
+    added = tuple(
+        Added(line.number, author(line), stated_time(line.reading, zone), line.reading[MESSAGE]) for line in messages
+    )
+    authors = dict.fromkeys(map(author, messages))
+    texts = {player: _reply(report, run, [line for line in messages if author(line) == player]) for player in authors}
+    replies = tuple(Message(run.replay.round if run.replay else 0, to, text) for to, text in texts.items() if text)
+    if len(added) == 1 and added[0].sent:
+        entered = f"The message is entered as sent on {show_time(added[0].sent)}."
         report = replace(report, next_step=Advice(entered, report.next_step))
-    heard = run.intake.inbox.heard.get(message.number)
-    if heard and heard.fate == "chat":
-        return report
-    reply = "\n\n".join(each.text for each in report.messages if each.to == player)
-    if heard and (said := run.journal.told().get((f"inbox {heard.id}", Player(player)))):
-        reply = plain_text(said.blocks) if heard.is_unsettled else reply or plain_text(said.blocks)
-    reply = reply or run.inputs.replies.get(message.number, "")
-    if readings and not reply:
-        # Its reading may rest on what its author cannot see yet.
-        reply = f"I have your message, for round {message.reading['Round']}."
-    return replace(report, reply=reply, needs_host=report.needs_host or bool(heard and heard.is_unsettled))
+    return replace(
+        report,
+        needs_host=report.needs_host or any(heard[row].is_unsettled for row in rows & heard.keys()),
+        readings=tuple(each for each in report.readings if each.row in rows),
+        proposals=tuple(each for each in report.proposals if each.row in rows),
+        chat=tuple(row for row in report.chat if row in rows),
+        added=added,
+        replies=replies,
+        reply=replies[0].text if replies and len(authors) == 1 else "",
+    )
+
+
+def written_to(player: str, report: Report) -> str:
+    """All that a run has said to one player."""
+    return "\n\n".join(each.text for each in report.messages if each.to == player)
+
+
+def _reply(report: Report, run: Run, messages: Sequence[Line]) -> str:
+    """What to send back for one player's messages."""
+    inbox, last = run.intake.inbox, messages[-1]
+    if all(line.number in inbox.heard and inbox.heard[line.number].fate == "chat" for line in messages):
+        return ""
+    heard, written = inbox.heard.get(last.number), written_to(author(last), report)
+    said = run.journal.told().get((f"inbox {heard.id}", author(last))) if heard else None
+    # A question stands alone, and a message that is handed over again gets the reply that it had.
+    if heard and said and len(messages) == 1 and (heard.is_unsettled or not written):
+        return plain_text(said.blocks)
+    if last.number in inbox.unheard or not written:
+        # An early message's reading may rest on what its author cannot see yet.
+        held = f"I have your message, for round {last.reading['Round']}." if last.number not in inbox.chat else ""
+        return run.inputs.replies.get(last.number, held)
+    return written

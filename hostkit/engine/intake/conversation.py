@@ -17,7 +17,7 @@ from hostkit.kit.tabs import PLAYER, Tab
 from hostkit.kit.words import quoted, tidy
 from hostkit.parsing.inputs import Inputs
 from hostkit.parsing.messages import MESSAGE
-from hostkit.parsing.requests import Request, read_amendment, read_choice, read_request
+from hostkit.parsing.requests import Request, may_hold_choice, read_amendment, read_choice, read_request
 from hostkit.parsing.standard import DECISIONS, INBOX, TRANSFERS
 from hostkit.parsing.table import Cells, Line
 
@@ -66,8 +66,8 @@ class Conversation:
                 later = (at for at, each in enumerate(waiting) if source(each.cells) and each.number > move.number)
                 waiting.insert(next(later, len(waiting)), move)
 
-    def confirm(self, number: int, replay: Replay | None, waiting: Sequence[Line]) -> None:
-        """Journal the host's word that a proposal is what was meant."""
+    def confirm(self, number: int, replay: Replay | None, waiting: Sequence[Line]) -> Player:
+        """Journal the host's word that a proposal is what was meant, and return its author."""
         line = self._proposal(number, replay)
         replaced = {tab.name for tab, _ in self._inbox.proposed[number] if tab.one_row or tab.one_row_per}
         if tabs := replaced & self.moves_since(line, waiting):
@@ -76,15 +76,17 @@ class Conversation:
                 "If this one should count, void the newer one first."
             )
         self._inbox.settle(line, "confirmed", "Confirmed by the host.")
+        return author(line)
 
-    def dismiss(self, number: int, replay: Replay | None) -> None:
-        """Journal the host's word that a proposal is wrong, and tell its author."""
+    def dismiss(self, number: int, replay: Replay | None) -> Player:
+        """Journal the host's word that a proposal is wrong, tell its author, and return them."""
         line = self._proposal(number, replay)
         words, heard = self._inbox.in_words(self._inbox.proposed[number]), self._inbox.heard[number]
         self._inbox.settle(line, "dismissed", f"Dismissed by the host. It was proposed as {words}.")
         if replay and author(line) in replay.host.present:
             text = f"The host has not entered this message: {as_quote(line)} Please send what you want again."
             self._journal.say("notice", (f"inbox {heard.id}", author(line)), replay.round, [text])
+        return author(line)
 
     def unsettled(self) -> Iterator[tuple[Line, Heard]]:
         """The proposals and questions that have had no yes or no."""
@@ -145,8 +147,8 @@ class Conversation:
         fate, pending = self._inbox.read(line.reading, replay), shorthand.own_decision(author(line), replay)
         if isinstance(fate, Understood):
             return self._inbox.lines(line, fate.rows)
-        words = line.reading[MESSAGE].split()
-        if isinstance(fate, Chat) and not (pending and any(map(self._inputs.roster.find, words))):
+        # Whoever owes a decision may have put it in words that the reader knows nothing of.
+        if isinstance(fate, Chat) and not (pending and may_hold_choice(line.reading[MESSAGE], self._inputs.roster)):
             return self._note(line, "chat", "Chat: it holds no move.")
         if pending:
             raise NotTaken(shorthand.how_to_answer(pending))

@@ -137,6 +137,11 @@ class Kingmaker(Game[Rulings]):
             lines.append(f"Your last move that counted: {', '.join(map(str, moves))}.")
         return [Bullets(lines), *dms.helped_bots(self.helped[player], self.terms.kingmaker_rounds(player))]
 
+    def describe_holdings(self, player: Player) -> list[Block]:
+        if self.host.round == PREGAME:
+            return [Bullets([f"Garnets: {self.host.garnets(player)}"])]
+        return self.catch_up(player)
+
     def secrets(self) -> Iterator[Block]:
         if self.host.round == PREGAME:
             yield "Any helped bots that you have not typed in are drawn when round 0 closes, and then shown here."

@@ -11,6 +11,7 @@ from hostkit.games.megagem.pieces import AUCTION_DECK, HAND_SIZE
 from hostkit.games.megagem.tabs import Auction, Bid, DeckGem, GemChart, Hand, Mission, Rulings
 from hostkit.kit import (
     Block,
+    Bullets,
     Facts,
     Game,
     Holding,
@@ -113,6 +114,9 @@ class Megagem(Game[Rulings], SeatsBots):
 
     def catch_up(self, player: Player) -> list[Block]:
         return list(posts.catch_up(self.board, player))
+
+    def describe_holdings(self, player: Player) -> list[Block]:
+        return [Bullets((*posts.position(self.board, player), f"Your garnets: {self.host.garnets(player)}."))]
 
     def secrets(self) -> Iterator[Block]:
         return working.secrets(self.board, self._shown_scores())

@@ -29,7 +29,7 @@ def opening(board: Board) -> Iterator[Block]:
 
 def welcome(board: Board, player: Player) -> Iterator[Block]:
     yield Heading("Welcome to Megagem")
-    yield Bullets(_position(board, player))
+    yield Bullets(position(board, player))
     yield (
         "Each round, send the host one bid and the card to reveal if it wins, such as "
         f'"bid 3, reveal {board.seats[player].hand[0]}". To change it, send a new one before the round closes.'
@@ -38,7 +38,7 @@ def welcome(board: Board, player: Player) -> Iterator[Block]:
 
 def catch_up(board: Board, player: Player) -> Iterator[Block]:
     if board.auctions:
-        yield Bullets(_position(board, player))
+        yield Bullets(position(board, player))
         yield "Each round, send the host one bid and the card to reveal if it wins."
 
 
@@ -101,7 +101,7 @@ def statement(board: Board, sale: Sale, round: int, player: Player, row: Bid | N
     else:
         lines = [f"{sent} {sale.winner} won with {sale.price}, so you pay nothing and reveal nothing."]
     yield Heading(f"Your round {round}")
-    yield Bullets((*lines, *(_position(board, player) if board.auctions else ())))
+    yield Bullets((*lines, *(position(board, player) if board.auctions else ())))
 
 
 def final_scores(board: Board, scores: Mapping[Player, str | int]) -> Iterator[Block]:
@@ -173,7 +173,7 @@ def _own_reveal(revealed: Gem | None, wanted: Gem | None) -> str:
     return f"{cause}, so your first card was revealed: {revealed}."
 
 
-def _position(board: Board, player: Player) -> Iterator[str]:
+def position(board: Board, player: Player) -> Iterator[str]:
     seat = board.seats[player]
     yield f"Your hand: {', '.join(seat.hand)}." if seat.hand else "Your hand is empty."
     yield f"Your coins: {seat.coins}. Your gems: {tally(seat.gems) or 'none'}."

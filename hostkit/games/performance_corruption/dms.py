@@ -46,10 +46,14 @@ def prize(earned: int, garnets: int) -> str:
     return f"Your money earns {counted(earned, 'garnet')}, making {counted(garnets, 'garnet')}."
 
 
-def catch_up(board: Board, seat: Seat) -> Iterator[Block]:
+def holdings(board: Board, seat: Seat) -> Bullets:
     standing = f"You have {dollars(seat.money)}, {counted(seat.in_hand, 'chip')} in hand and {_free_queries(seat)}."
     placed = listing(f"{count} on {letter}" for letter, count in sorted(seat.placed.items()))
-    yield Bullets((standing, f"Your chips so far: {placed or 'none'}.", *(_stat(board, each) for each in seat.asked)))
+    return Bullets((standing, f"Your chips so far: {placed or 'none'}.", *(_stat(board, each) for each in seat.asked)))
+
+
+def catch_up(board: Board, seat: Seat) -> Iterator[Block]:
+    yield holdings(board, seat)
     yield "Send your queries whenever you like, and one bid each round."
 
 

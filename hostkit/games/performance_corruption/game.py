@@ -130,6 +130,9 @@ class PerformanceCorruption(Game[Rulings]):
     def catch_up(self, player: Player) -> list[Block]:
         return list(dms.catch_up(self.board, self.seats[player]))
 
+    def describe_holdings(self, player: Player) -> list[Block]:
+        return [dms.holdings(self.board, self.seats[player]), f"Your garnets: {self.host.garnets(player)}."]
+
     def secrets(self) -> Iterator[Block]:
         return working.secrets(self.board)
 

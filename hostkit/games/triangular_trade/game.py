@@ -38,6 +38,7 @@ from hostkit.games.triangular_trade.world import POOL, SET_ASIDE, World
 from hostkit.kit import (
     BANK,
     Block,
+    Bullets,
     Facts,
     Game,
     Host,
@@ -209,6 +210,12 @@ class TriangularTrade(Game[Rulings]):
         """The round's briefing follows, and has the rest."""
         lines = [other for other in self.host.present if frozenset((player, other)) in self.world.lines]
         return [f"You have a line with {listing(lines)}." if lines else "You have no line open."]
+
+    def describe_holdings(self, player: Player) -> list[Block]:
+        where = [f"You are in {self.world.locations[player]}."] if player in self.world.locations else []
+        offers = (offer for offer in self.dealings.offers.open.values() if player in offer.parties)
+        open_offers = (f"An offer is open: {offer.as_seen_by(player)}." for offer in offers)
+        return [Bullets((*where, briefing.inventory(self.world, player), *open_offers))]
 
     def secrets(self) -> Iterator[Block]:
         return overview(self.world, self.dealings.offers.open.values(), self.setup.rows(Alliance))

@@ -89,6 +89,8 @@ def _messages(run: Run, verdicts: dict[tuple[int, int], Verdict]) -> Iterator[Ro
     inbox, roster = run.intake.inbox, run.inputs.roster
     stamped = {line.number: int(line.reading["Round"]) for line in run.intake.stamped if line.tab is inbox.table.tab}
 
+    awaited = {line.number for line in run.intake.conversation.awaited(run.replay)} if run.replay else set()
+
     def parts(message: RowState, rows: Rows, otherwise: Verdict) -> Iterator[RowState]:
         for place, (tab, reading) in enumerate(rows):
             status, why = verdicts.get((message.number, place), otherwise)
@@ -101,8 +103,13 @@ def _messages(run: Run, verdicts: dict[tuple[int, int], Verdict]) -> Iterator[Ro
     for number, cells in sorted(typed.items()):
         message = row_as_typed(inbox.table, roster, number, cells)
         message = replace(message, round=message.round or stamped.get(number))
+        heard = inbox.heard.get(number)
         if number in inbox.chat:
             yield replace(message, status="chat")
+        elif heard and not heard.is_played and number not in awaited:
+            yield replace(message, status="dismissed")
+        elif heard and heard.fate == "asked":
+            yield replace(message, status="unreadable")
         elif rows := inbox.understood.get(number) or inbox.proposed.get(number):
             read_as = tuple(parts(message, rows, _WAITING if number in inbox.understood else ("proposed", "")))
             status = "counted" if any(part.status == "counted" for part in read_as) else read_as[0].status
