@@ -9,13 +9,19 @@ from hostkit.storage.google.snapshot import Tab
 
 
 def write_cells(tab_id: int, values: Mapping[Spot, Value]) -> Iterator[Json]:
-    """One request for each stretch of a row, so that the cells in between are left alone."""
+    """One request for each rectangle of cells, so that the cells in between are left alone."""
+    blocks: list[tuple[Spot, list[list[Json]]]] = []
+    growing: dict[tuple[int, int, int], list[list[Json]]] = {}  # By next row, first column and width.
     for row, column in sorted(values):
         if (row, column - 1) not in values:
             stretch: list[Json] = []
             while (spot := (row, column + len(stretch))) in values:
                 stretch.append(entered(values[spot]))
-            yield put(tab_id, row, column, [stretch], "userEnteredValue")
+            if not (block := growing.pop((row, column, len(stretch)), [])):
+                blocks.append(((row, column), block))
+            block.append(stretch)
+            growing[row + 1, column, len(stretch)] = block
+    return (put(tab_id, *corner, block, "userEnteredValue") for corner, block in blocks)
 
 
 def make_room(tab_id: int, row_count: int, column_count: int, rows: int, columns: int) -> Iterator[Json]:
