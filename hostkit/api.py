@@ -86,13 +86,23 @@ def open_season(
 
 
 def new_season(
-    book: str | os.PathLike[str], *, players: Iterable[str], garnets: int = 0, allow_link_sharing: bool = False
+    book: str | os.PathLike[str],
+    *,
+    players: Iterable[str],
+    garnets: int = 0,
+    settings: Mapping[str, str] | None = None,
+    allow_link_sharing: bool = False,
 ) -> "Season":
-    """Make a season workbook, in which everyone starts with so many garnets. It never overwrites."""
+    """Make a season workbook, in which everyone starts with so many garnets. It never overwrites.
+
+    `settings` are those of its Season tab, such as `time zone` and `schedule`.
+    """
     from hostkit import season
     from hostkit.storage import WriteOptions
 
-    location, report = season.new_season(book, players, garnets, WriteOptions(allow_link_sharing=allow_link_sharing))
+    location, report = season.new_season(
+        book, players, garnets, WriteOptions(allow_link_sharing=allow_link_sharing), settings
+    )
     made = open_season(location, allow_link_sharing=allow_link_sharing)
     made.created = report
     return made

@@ -19,6 +19,7 @@ from hostkit.cli import (
     season,
     setting_up,
     simulating,
+    speaking,
     spelling,
     webhooks,
 )
@@ -26,12 +27,12 @@ from hostkit.cli import (
 SECTIONS: dict[str, list[click.Command]] = {
     "Setting up": [setting_up.demo, setting_up.games, setting_up.new, season.season, setting_up.handout],
     "Playing": [
-        *(playing.start, playing.check, playing.add, playing.sync),
+        *(playing.start, playing.check, playing.add, playing.sync, speaking.remind),
         *(playing.watch, playing.resolve, playing.undo, editing.void, editing.decide),
     ],
     "Publishing": [
-        *(publishing.show, publishing.outbox, pictures.pictures),
-        *(posting.post, webhooks.webhooks, publishing.export),
+        *(speaking.announce, publishing.show, publishing.outbox, pictures.pictures),
+        *(posting.post, webhooks.webhooks, publishing.export, speaking.recap),
     ],
     "Copies and backups": [copies.claim, copies.restore],
     "Fairness": [fairness.audit, fairness.verify],

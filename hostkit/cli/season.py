@@ -1,5 +1,7 @@
 """The `hostkit season` commands."""
 
+from typing import Any
+
 import click
 
 import hostkit
@@ -20,8 +22,16 @@ def season() -> None:
 @click.argument("book")
 @click.option("--players", required=True, metavar="NAMES", help='Everyone who starts the season, such as "Ann,Bo,Cy".')
 @click.option("--garnets", type=click.IntRange(0), default=0, metavar="N", help="What each player starts with.")
+@click.option(
+    "--set",
+    "settings",
+    multiple=True,
+    metavar="NAME=VALUE",
+    callback=options.pairs,
+    help='Such as "time zone=Europe/London". May be repeated.',
+)
 @options.allow_link_sharing
-def new(book: str, players: str, garnets: int, allow_link_sharing: bool) -> None:
+def new(book: str, players: str, **given: Any) -> None:
     """Make a season workbook."""
-    made = hostkit.new_season(book, players=players.split(","), garnets=garnets, allow_link_sharing=allow_link_sharing)
+    made = hostkit.new_season(book, players=players.split(","), **given)
     print_created(made, "season")

@@ -15,6 +15,7 @@ from hostkit.engine.run import Obstacle, Rewrite, Run
 from hostkit.kit import listing
 from hostkit.kit.game_log import Slip
 from hostkit.kit.words import quoted
+from hostkit.parsing.announcements import ANNOUNCEMENTS
 from hostkit.parsing.standard import DEADLINES, DECISIONS, MATCH
 from hostkit.report import Problem, ProblemKind
 from hostkit.steps import advise
@@ -31,6 +32,7 @@ def find_problems(run: Run) -> list[Problem]:
         problems += (_with_way_on(problem) for problem in refused_rows(run, run.replay))
         problems += _slips(run, run.replay, run.replay.log.slips)
         problems += _odd_deadlines(run)
+        problems += _unheard_announcements(run, run.replay)
         problems += _doubtful_order(run, run.replay)
         if run.taken:
             problems += open_questions(run.intake, run.replay)
@@ -85,6 +87,17 @@ def _odd_deadlines(run: Run) -> Iterator[Problem]:
         elif int(round) not in run.journal.closes and line.cells["Deadline"].endswith(" 00:00:00"):
             text = "A date with no time is the very start of that day. For its end, add 23:59."
             yield table.problem("warning", text, line.number, "Deadline")
+
+
+def _unheard_announcements(run: Run, replay: Replay) -> Iterator[Problem]:
+    last = replay.round if replay.finished else run.inputs.game.rounds[-1]
+    table = run.inputs.tables.get(ANNOUNCEMENTS.name)
+    if table is None or table.tab is not ANNOUNCEMENTS:
+        return
+    for line in table.lines:
+        if int(round := line.reading["Round"]) > last:
+            text = f"This match has no round {round}, so this is never sent. To send it now, clear this cell."
+            yield table.problem("warning", text, line.number, "Round")
 
 
 def _open_round(run: Run, replay: Replay, trial: Trial) -> Iterator[Problem]:

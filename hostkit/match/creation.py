@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from hostkit.engine.intake.dealing import SetupTabs
-from hostkit.engine.journal import Journal
+from hostkit.engine.journal import Journal, Prepared
 from hostkit.errors import UsageError
 from hostkit.games import find_game
 from hostkit.grid import Changes, Grid, Sheet
 from hostkit.kit import Game, listing
-from hostkit.kit.rows import Reading
+from hostkit.kit.rows import Column, Reading
 from hostkit.kit.words import did_you_mean, quoted, tidy
 from hostkit.match.checkpoint import Checkpoint
 from hostkit.match.session import draw_secret
@@ -66,21 +66,29 @@ def new_match(
     rows: Mapping[str, Sequence[Reading]] | None = None,
     *,
     allow_link_sharing: bool = False,
+    prepared: Prepared | None = None,
 ) -> Made:
-    """Make a dealt workbook. `rows` are typed into it first, and may give the players their garnets."""
+    """Make a dealt workbook. `rows` are typed into it first, and may give the players their garnets.
+
+    One that is `prepared` early is not dealt, since its players may change.
+    """
     game = require_game(game_name)
     seats: list[Reading] = [{"Player": name, "Garnets": "0"} for name in map(tidy, players) if name]
     sheets, inputs = _draft(game, settings, {PLAYERS.name: seats, **(rows or {})})
     if not inputs.readable:
         raise UsageError("\n".join(each.text for each in inputs.problems if each.kind == "unreadable"))
-    setup = SetupTabs(inputs)
-    setup.deal(draw_secret())
-    setup.write_deal()
-    setup.report(setup.faults())
+    journal = Journal()
+    if prepared:
+        journal.prepare(prepared)
+    else:
+        setup = SetupTabs(inputs)
+        setup.deal(draw_secret())
+        setup.write_deal()
+        setup.report(setup.faults())
     location = locate_new(os.fspath(book), inputs.settings.reading.get("title", game.title))
     target = create_book(location, names.HOST, WriteOptions(allow_link_sharing=allow_link_sharing))
     next_step = partial(advice.after_new, sound=inputs.readable, has_garnets=PLAYERS.name in (rows or {}))
-    _write(target, sheets, inputs, next_step(target.label), inputs.problems)
+    _write(target, sheets, inputs, journal, next_step(target.label), inputs.problems)
     Checkpoint(location).forget()
     return Made(location, Report(next_step(location), problems=tuple(inputs.problems)))
 
@@ -100,15 +108,14 @@ def locate_new(book: str, title: str) -> str:
 def new_template(game: type[Game[Any]], path: Path) -> None:
     """Make a workbook with no players, no seed and no deal."""
     sheets, inputs = _draft(game, {}, {})
-    _write(
-        create_book(str(path), names.HOST, WriteOptions()), sheets, inputs, advice.before_start("YOUR-FILE.xlsx"), []
-    )
+    book = create_book(str(path), names.HOST, WriteOptions())
+    _write(book, sheets, inputs, Journal(), advice.before_start("YOUR-FILE.xlsx"), [])
 
 
 def _draft(
     game: type[Game[Any]], given: Mapping[str, str], rows: Mapping[str, Sequence[Reading]]
 ) -> tuple[dict[str, Sheet], Inputs]:
-    values = _setting_values(game, given)
+    values = setting_values(setting_columns(game), given) | {"game": game.name}
     seated = [seat["Player"] for seat in rows.get(PLAYERS.name, ())]
     sheets = {name: blank_tab(game, tab, seated, PLAYERS_RANGE) for name, tab in input_tabs(game).items()}
     for row in sheets[MATCH.name].rows[1:]:
@@ -118,9 +125,8 @@ def _draft(
     return sheets, read_inputs(Draft(sheets), None)
 
 
-def _setting_values(game: type[Game[Any]], given: Mapping[str, str]) -> dict[str, str]:
-    """The defaults are written out, so that the host sees what is in force."""
-    columns = setting_columns(game)
+def setting_values(columns: Mapping[str, Column], given: Mapping[str, str]) -> dict[str, str]:
+    """The settings of a new workbook by name. The defaults are written out, so that the host sees what is in force."""
     values = {name: c.kind.write(c.default) for name, c in columns.items() if c.default is not None}
     settable = {setting_key(name): name for name in columns if name not in ("game", "format")}
     for typed, value in given.items():
@@ -128,11 +134,12 @@ def _setting_values(game: type[Game[Any]], given: Mapping[str, str]) -> dict[str
             hint = did_you_mean(typed, settable.values())
             raise UsageError(f"There is no setting {quoted(typed)}. {hint}The settings: {listing(settable.values())}.")
         values[name] = tidy(value)
-    return values | {"game": game.name}
+    return values
 
 
-def _write(book: Book, sheets: Mapping[str, Sheet], inputs: Inputs, next_step: str, problems: list[Problem]) -> None:
-    journal = Journal()
+def _write(
+    book: Book, sheets: Mapping[str, Sheet], inputs: Inputs, journal: Journal, next_step: str, problems: list[Problem]
+) -> None:
     journal.claim_tabs(output_tabs(journal))
     index = {name: theme_of(table.tab) for name, table in inputs.tables.items()}
     host, *outputs = unstarted_tabs(inputs, next_step, problems, index, journal.chain)

@@ -2,12 +2,15 @@
 
 import os
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 from threading import Event
 from typing import Any, Literal
 
 from hostkit.engine.journal import Journal
+from hostkit.engine.reminders import post_reminders
+from hostkit.engine.replay.replay import Replay
 from hostkit.engine.run import NewDeadline, Run
 from hostkit.errors import BookError, NeedsHost, Stale, UsageError
 from hostkit.kit import Player, Roster
@@ -28,11 +31,13 @@ from hostkit.parsing.players import require_player
 from hostkit.parsing.sent import Sent
 from hostkit.parsing.table import InputTab
 from hostkit.parsing.when import read_when
+from hostkit.render.exports import render_recap
 from hostkit.render.exports.json_values import match_json
+from hostkit.render.reminding import reminder_news
 from hostkit.render.state.match import match_state
 from hostkit.render.state.values import MatchState
 from hostkit.report import Report
-from hostkit.steps import with_prefix
+from hostkit.steps import Advice, advise, with_prefix
 from hostkit.storage import Book, BookBusy
 
 
@@ -113,6 +118,22 @@ class Match(Publisher):
         session.run.sync(amend=False)
         return _done(session.conclude(write=True))
 
+    @writes
+    def remind(self, *, again: bool = False, revision: str | None = None, dry_run: bool = False) -> Report:
+        """Sync, and write a private reminder to each player who owes a move.
+
+        Nobody gets the same reminder twice, unless `again` is given.
+        """
+        session = self._session("remind", book=self._open_at(revision))
+        if not session.run.was_started:
+            step = advise("Nobody owes a move before the start. Start the match first.", "start", self._location)
+            raise NeedsHost(Report(step, needs_host=True))
+        session.gather()
+        session.run.sync(amend=False)
+        post_reminders(session.run, again)
+        report = session.conclude(write=not dry_run)
+        return _done(replace(report, next_step=Advice(*reminder_news(session.run), *report.steps)))
+
     def resolve(
         self,
         *,
@@ -179,18 +200,30 @@ class Match(Publisher):
         """The JSON by which anyone can check a finished match with `verify`. It discloses the game's secrets."""
         from hostkit.match.fairness.audit import audit_text
 
-        session = self._session("audit")
-        run = session.run
-        if run.replay is None or not run.replay.finished:
-            step = "An audit gives away every secret, so there is none until the match has finished. Play it out first."
-            raise NeedsHost(Report(step, round=run.replay.round if run.replay else None, needs_host=True))
-        run.verify_history()
-        _done(session.conclude(write=False))
-        return audit_text(run.journal, run.replay)
+        return audit_text(*self._finished("audit", "An audit"))
 
     def save_audit(self, file: str | os.PathLike[str]) -> Path:
         """Write `audit` to a file."""
         return save_file(Path(file), self.audit())
+
+    @reads
+    def recap(self, *, format: Literal["html", "bbcode"] = "html") -> str:
+        """The story of a finished match, round by round. It discloses the game's secrets, and nothing else."""
+        from hostkit.render.exports.recap import recap_of
+
+        return render_recap(recap_of(*self._finished("recap", "A recap")), format)
+
+    def _finished(self, command: str, disclosure: str) -> tuple[Journal, Replay]:
+        """The match, provided that it has finished and that its workbook still bears that out."""
+        session = self._session(command)
+        run = session.run
+        if run.replay is None or not run.replay.finished:
+            step = f"{disclosure} gives away every secret, so there is none until the match has finished."
+            round = run.replay.round if run.replay else None
+            raise NeedsHost(Report(f"{step} Play it out first.", round=round, needs_host=True))
+        run.verify_history()
+        _done(session.conclude(write=False))
+        return run.journal, run.replay
 
     @staticmethod
     def _journal(book: Book) -> Journal:

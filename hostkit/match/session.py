@@ -14,6 +14,7 @@ from hostkit.delivery.handout import Handout
 from hostkit.delivery.mailboxes import Mailboxes
 from hostkit.engine.findings import find_problems
 from hostkit.engine.intake.pasting import add_messages
+from hostkit.engine.journal import Journal
 from hostkit.engine.posts import Audience, mark_by_hand
 from hostkit.engine.run import Obstacle, Run, World
 from hostkit.errors import BookError, NeedsHost, UsageError
@@ -24,7 +25,7 @@ from hostkit.match.losses import losses, require_newest
 from hostkit.match.ownership import is_season, read_journal, tabs_in_the_way
 from hostkit.parsing.editing import Overlay, pass_on
 from hostkit.parsing.forms import read_forms
-from hostkit.parsing.inputs import read_inputs
+from hostkit.parsing.inputs import Inputs, Tabs, read_inputs
 from hostkit.parsing.sent import Sent
 from hostkit.parsing.table import InputTab
 from hostkit.render import advice, copies
@@ -55,6 +56,15 @@ def now() -> datetime:
     return datetime.now(UTC).replace(microsecond=0)
 
 
+def _read_inputs(command: str, book: Tabs, location: str, journal: Journal) -> Inputs:
+    """A match that was prepared early is read with the players that its season would give it now."""
+    if journal.prepared is None or journal.started or command == "season":
+        return read_inputs(book, journal.past())
+    from hostkit.season.early import read_with_cast
+
+    return read_with_cast(book, location, journal.prepared)
+
+
 class Session:
     def __init__(
         self,
@@ -71,7 +81,7 @@ class Session:
         self._book, self.location, self._options = book, location, options
         journal = read_journal(book)
         world = World(now(), seed=draw_secret(), salt=draw_secret())
-        inputs = read_inputs(Overlay(book, edited) if edited else book, journal.past())
+        inputs = _read_inputs(command, Overlay(book, edited) if edited else book, location, journal)
         if edited:
             pass_on(edited, inputs.tables)
         self._added = add_messages(inputs, journal, typed, world.now) if typed else None

@@ -1,6 +1,6 @@
 """What a season gives to its next match: the episode, the players and the rulings."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from hostkit.errors import UsageError
@@ -11,7 +11,7 @@ from hostkit.parsing.players import require_player
 from hostkit.parsing.settings import setting_columns, setting_key
 from hostkit.season.plan import full_roster
 from hostkit.season.progress import SeasonProgress
-from hostkit.season.tabs import TRANSFERS, Entrant, Stage
+from hostkit.season.tabs import TRANSFERS, Entrant, Fixture, Stage
 from hostkit.storage.locations import as_written, located
 
 _MAIN_WINNER, _DEATH_MATCH_WINNER = "main match winner", "death match winner"
@@ -29,6 +29,8 @@ class Casting(NamedTuple):
     settings: dict[str, str]
     notes: list[str]
     """What is left for the host to fill in."""
+    is_early: bool = False
+    """Whether the episode before is still under way, so that the players are provisional."""
 
 
 def cast(
@@ -39,22 +41,32 @@ def cast(
     chosen: Sequence[str] | None,
 ) -> Casting:
     episode = _episode(progress, stage)
-    players = _players(progress, stage, chosen)
-    if broke := [player for player in players if progress.garnets[player] < 0]:
-        raise TooSoon(f"{listing(broke)} would start below 0 garnets. Make that up from the Bank in {TRANSFERS.name}.")
+    is_early = stage != "death-match" and bool(progress.episodes) and not progress.episodes[-1].over
+    players = progress.living[: game.most_players] if is_early and chosen is None else _players(progress, stage, chosen)
+    _require_solvent(progress, players)
     settings = {"title": _title(progress, game, stage, episode), "stakes": "main match" if stage == "main" else "none"}
     settings |= {name: text for name, text in progress.plan.settings.reading().items() if name in _INHERITED}
     notes = []
     unset = {name for name in setting_columns(game) if setting_key(name) not in map(setting_key, given)}
     if _TIME_ZONE in unset and _TIME_ZONE not in settings:
         notes.append(f'The match is in UTC, since the season has no "{_TIME_ZONE}". To use another, set it in both.')
-    for name, winners in _last_winners(progress):
-        seated = [player for player in winners if player in players]
-        if len(seated) == 1:
-            settings[name] = seated[0]
-        elif seated and name in unset:
-            notes.append(f'{listing(seated)} shared the last win. Pick one as the "{name}" in the Match tab.')
-    return Casting(episode, players, {k: v for k, v in settings.items() if k in unset} | dict(given), notes)
+    if not is_early:
+        winners, ties = _winner_settings(progress, players, unset)
+        settings, notes = settings | winners, notes + ties
+    return Casting(episode, players, {k: v for k, v in settings.items() if k in unset} | dict(given), notes, is_early)
+
+
+def final_cast(
+    progress: SeasonProgress, fixture: Fixture, chosen: Sequence[str] | None, unset: Collection[str]
+) -> Casting:
+    """The players of a match that was prepared early, and the last winners among the settings that are `unset`."""
+    if (last := progress.episodes[-1]).playing is not fixture:
+        raise TooSoon(f"Episode {last.number} is not over. Finish it, with its Death Match, and then start this one.")
+    roster = full_roster(progress.plan.entrants, progress.results)
+    still_in = chosen and [name for name in chosen if roster.find(name) in progress.living]
+    players = _players(progress, fixture.stage, still_in)
+    _require_solvent(progress, players)
+    return Casting(fixture.episode, players, *_winner_settings(progress, players, unset))
 
 
 def seats(progress: SeasonProgress, players: Sequence[Player], season: str, match: str) -> Iterator[Reading]:
@@ -63,6 +75,26 @@ def seats(progress: SeasonProgress, players: Sequence[Player], season: str, matc
     for player in players:
         seat = entrants.get(player, Entrant(player=player)).reading() | {"Garnets": str(progress.garnets[player])}
         yield seat | ({"Sheet": as_written(located(seat["Sheet"], season), match)} if "Sheet" in seat else {})
+
+
+def _require_solvent(progress: SeasonProgress, players: Sequence[Player]) -> None:
+    if broke := [player for player in players if progress.garnets[player] < 0]:
+        raise TooSoon(f"{listing(broke)} would start below 0 garnets. Make that up from the Bank in {TRANSFERS.name}.")
+
+
+def _winner_settings(
+    progress: SeasonProgress, players: Sequence[Player], unset: Collection[str]
+) -> tuple[dict[str, str], list[str]]:
+    """The unset rulings that name the last winners, and a note for each that a shared win leaves to the host."""
+    settings: dict[str, str] = {}
+    notes = []
+    for name, winners in _last_winners(progress):
+        seated = [player for player in winners if player in players and name in unset]
+        if len(seated) == 1:
+            settings[name] = seated[0]
+        elif seated:
+            notes.append(f'{listing(seated)} shared the last win. Pick one as the "{name}" in the Match tab.')
+    return settings, notes
 
 
 def _episode(progress: SeasonProgress, stage: Stage) -> int:
@@ -77,8 +109,12 @@ def _episode(progress: SeasonProgress, stage: Stage) -> int:
         return last.number
     if last is None:
         return 1
-    if not last.over or (last.playing and last.playing.stage == "final"):
+    if last.playing and last.playing.stage == "final":
         raise TooSoon(f"Episode {last.number} is not over.")
+    if ahead := [fixture for fixture in progress.plan.fixtures if fixture.episode > last.number]:
+        raise TooSoon(f"Episode {last.number} is not over, and {ahead[0].match} is prepared to follow it.")
+    if last.playing and progress.results[last.playing.match].awaits_cast:
+        raise TooSoon(f"Episode {last.number} has not started.")
     if last.stage("final") and stage == "main":
         raise TooSoon("The season has reached its final.")
     return last.number + (not last.stage("final"))

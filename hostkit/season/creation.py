@@ -6,13 +6,14 @@ from dataclasses import replace
 from pathlib import Path
 from typing import get_args
 
+from hostkit.engine.journal import Prepared
 from hostkit.errors import BookError, MaybeWritten, NeedsHost, UsageError
 from hostkit.grid import Changes, Sheet
 from hostkit.kit import listing
 from hostkit.kit.rows import Reading
 from hostkit.kit.words import quoted, tidy
 from hostkit.match.checkpoint import Checkpoint
-from hostkit.match.creation import Draft, Made, locate_new, new_match, require_game
+from hostkit.match.creation import Draft, Made, locate_new, new_match, require_game, setting_values
 from hostkit.match.ownership import read_journal
 from hostkit.parsing.inputs import read_inputs
 from hostkit.render.advice import then_save
@@ -35,9 +36,15 @@ from hostkit.storage.queue import in_turn
 Location = str | os.PathLike[str]
 
 
-def new_season(location: Location, players: Iterable[str], garnets: int, options: WriteOptions) -> Made:
+def new_season(
+    location: Location,
+    players: Iterable[str],
+    garnets: int,
+    options: WriteOptions,
+    settings: Mapping[str, str] | None = None,
+) -> Made:
     """Make a season's workbook. Nothing is published until its first sync or episode, so all of it may be edited."""
-    sheets = _draft([{"Player": name, "Garnets": str(garnets)} for name in map(tidy, players) if name])
+    sheets = _draft([{"Player": name, "Garnets": str(garnets)} for name in map(tidy, players) if name], settings or {})
     inputs = Inputs(Draft(sheets), {})
     if inputs.plan is None:
         raise UsageError("\n".join(dict.fromkeys(problem.text for problem in inputs.problems)))
@@ -49,7 +56,7 @@ def new_season(location: Location, players: Iterable[str], garnets: int, options
 
 def new_template(path: Path) -> None:
     """Make a season's workbook with no players."""
-    sheets = _draft([])
+    sheets = _draft([], {})
     _write(str(path), WriteOptions(), sheets, Inputs(Draft(sheets), {}), label="YOUR-FILE.xlsx")
 
 
@@ -98,8 +105,16 @@ def _new_episode(
     if is_left_over := _is_left_over(match, rules.name, casting.settings, rows[PLAYERS.name], options):
         made = Report("")
     else:
+        chosen = None if players is None else list(map(str, casting.players))
+        prepared = Prepared(as_written(season, match), chosen) if casting.is_early else None
         _, made = new_match(
-            game, match, casting.players, casting.settings, rows, allow_link_sharing=options.allow_link_sharing
+            game,
+            match,
+            casting.players,
+            casting.settings,
+            rows,
+            allow_link_sharing=options.allow_link_sharing,
+            prepared=prepared,
         )
     run = _enter(session, row, match, season, keep=is_left_over)
     steps = [
@@ -107,11 +122,20 @@ def _new_episode(
         *casting.notes,
         f"Fill in the cells of {match} that its {names.PROBLEMS} tab lists." if made.problems else "",
         f"Look over the rulings in {match}{then_save(match)}.",
-        advise("Start the match, which writes its opening post.", "start", match),
+        _start_later(casting.episode - 1, match)
+        if casting.is_early
+        else advise("Start the match, which writes its opening post.", "start", match),
         advise("When it is over, sync the season.", "sync", season),
     ]
     report = session.report(run, Advice(*steps))
     return Made(match, replace(report, problems=made.problems + report.problems, pending=()))
+
+
+def _start_later(episode: int, match: str) -> Advice:
+    return Advice(
+        f"Episode {episode} is not over, so the players are provisional, and nothing has been dealt.",
+        advise("Once it is, start the match, which takes its players and garnets from the season.", "start", match),
+    )
 
 
 def _is_left_over(
@@ -166,13 +190,12 @@ def _require_stage(text: str) -> Stage:
     raise UsageError(f"There is no stage {quoted(text)}. Use {listing(stages, 'or')}.")
 
 
-def _draft(entrants: Sequence[Reading]) -> dict[str, Sheet]:
+def _draft(entrants: Sequence[Reading], settings: Mapping[str, str]) -> dict[str, Sheet]:
     sheets = {tab.name: blank_tab(tab, [each["Player"] for each in entrants], PLAYERS_RANGE) for tab in INPUT_TABS}
     fill_tab(sheets[PLAYERS.name], PLAYERS, entrants)
-    # The defaults are written out, so that the host sees what is in force.
-    defaults = Settings().reading()
+    values = setting_values({column.header: column for column in Settings.columns}, settings)
     for row in sheets[SEASON.name].rows[1:]:
-        row[1] = row[1]._replace(value=defaults.get(str(row[0].value)))
+        row[1] = row[1]._replace(value=values.get(str(row[0].value)))
     return sheets
 
 

@@ -164,5 +164,6 @@ def _read_result(location: str) -> Result:
     run = rerun_if_overtaken(lambda: Match(location)._session("season").run)
     result = Result.from_export(json.loads(render_export(match_json(run, True), "json")))
     if not run.was_started:
-        return result
+        # The players of a match that was prepared early are provisional.
+        return result._replace(opening={}) if run.journal.prepared else result
     return result._replace(identity=commitment(committed(run.journal, input_tabs(run.inputs.game))))

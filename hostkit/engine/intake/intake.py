@@ -15,6 +15,7 @@ from hostkit.engine.replay.replay import Replay
 from hostkit.engine.replay.script import stated_round, stated_time
 from hostkit.engine.replay.wording import show_time
 from hostkit.kit.tabs import ROUND
+from hostkit.parsing.announcements import ANNOUNCEMENTS
 from hostkit.parsing.inputs import Inputs
 from hostkit.parsing.standard import INBOX, MATCH
 from hostkit.parsing.table import InputTab, Line
@@ -45,7 +46,7 @@ class Intake:
         self.conversation = Conversation(inputs, journal, self.inbox)
         for table in inputs.tables.values():
             reject_uncertain_times(table, inputs, journal)
-            self._stamp_rounds(table)
+            self._stamp_rounds(table, live)
         typed = self._read_inbox(live)
         for name, table in inputs.tables.items():
             if table.tab is not MATCH and table is not self.inbox.table:
@@ -100,16 +101,21 @@ class Intake:
         self.lines[record.id] = line
         return record
 
-    def _stamp_rounds(self, table: InputTab) -> None:
+    def _stamp_rounds(self, table: InputTab, live: Replay | None) -> None:
         """Write the open round into blank Round cells, so that a later edit cannot land in another round."""
-        if not table.tab.takes_submissions or table.tab.stage is not None:
+        if table.tab is ANNOUNCEMENTS:
+            # No round opens after the last, so a closing word belongs to that one.
+            round = live.round if live else self._first_open
+        elif table.tab.takes_submissions and table.tab.stage is None:
+            round = self._first_open
+        else:
             return
         for line in [line for line in table.lines if ROUND.header not in line.reading]:
             if doubt := self._doubt_about_round(table, line):
                 table.reject(f"Round is blank, {doubt}. Type the round that it is for.", line.number, ROUND.header)
                 table.lines.remove(line)
             else:
-                table.write(line, ROUND.header, str(self._first_open))
+                table.write(line, ROUND.header, str(round))
                 self.stamped.append(line)
 
     def _doubt_about_round(self, table: InputTab, line: Line) -> str | None:

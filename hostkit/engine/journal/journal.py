@@ -62,7 +62,8 @@ class Said(NamedTuple):
 
     @property
     def opens_round(self) -> bool:
-        return self.cause.partition(" ")[0] in ("left", "substitute", "ruling", "open", "catch-up", "deadline")
+        openers = ("left", "substitute", "ruling", "open", "catch-up", "announcement", "deadline")
+        return self.cause.partition(" ")[0] in openers
 
 
 class Undo(NamedTuple):
@@ -72,6 +73,14 @@ class Undo(NamedTuple):
     withdraws: list[int]
     released: int
     """Messages up to this id may have been on players' sheets at the time."""
+
+
+class Prepared(NamedTuple):
+    """Where a match that was prepared early will get its players."""
+
+    season: str
+    players: list[str] | None
+    """Those whom the host chose for it, if not everyone who is left."""
 
 
 @dataclass
@@ -113,6 +122,7 @@ class Journal:
         self.tabs: list[str] = []
         self.home = ""
         """The place of the one workbook that may collect and deliver."""
+        self.prepared: Prepared | None = None
         self.mail_key = ""
         self.mailboxes: dict[tuple[Player, bool], Mailbox] = defaultdict(Mailbox)
         """By player, and whether it is a form."""
@@ -237,6 +247,9 @@ class Journal:
         if place != self.home:
             self._write("home", place=place, moved=bool(self.home) or None)
 
+    def prepare(self, prepared: Prepared) -> None:
+        self._write("prepared", **prepared._asdict())
+
     def key_mail(self, key: str) -> None:
         """Give the match the key that tells its players' sheets from those of any other, unless it has one."""
         if not self.mail_key:
@@ -305,6 +318,8 @@ class Journal:
                 self._apply_seen(entry)
             case "home":
                 self.home = entry["place"]
+            case "prepared":
+                self.prepared = Prepared(entry["season"], entry.get("players"))
             case "mail":
                 self.mail_key = entry["key"]
             case "release":

@@ -1,0 +1,60 @@
+"""An episode that is prepared while the one before is under way."""
+
+import pytest
+
+from hostkit import NeedsHost
+from tests.support.files import values
+
+POINTS = {"Ann": 40, "Bo": 30, "Cy": 20, "Di": 10}
+
+
+def finish_first_episode(season):
+    """Ann wins, Cy beats Di, and the three who are left hold 9, 8 and 7."""
+    season.score("e1.xlsx", POINTS, gift="Bo", opponent="Cy")
+    season.set("Episodes", "C2", "Cy")
+
+
+def test_it_waits_and_then_takes_its_players_and_garnets(season):
+    season.new("e1.xlsx")
+    season.new("e2.xlsx")
+    assert "Episode 1 is not over" in season.stop(season.match("e2.xlsx").start).problems[0].text
+    assert "e2.xlsx is prepared" in season.stop(season.new, "e3.xlsx").next_step
+    assert season.check().problems == ()
+    finish_first_episode(season)
+    season.type("Transfers", [1, "Ann", "Bo", 2])
+    assert season.sync().problems == ()
+    season.match("e2.xlsx").start()
+    assert season.seats("e2.xlsx") == {"Ann": 7, "Bo": 10, "Cy": 7}
+    assert [row[:2] for row in values(season.folder / "e2.xlsx", "Players")[1:4]] == [("Ann", 7), ("Bo", 10), ("Cy", 7)]
+    assert season.sync().problems == season.match("e2.xlsx").sync().changes == ()
+
+
+def test_it_is_dealt_for_those_who_are_left_with_the_last_winners(season):
+    others = dict.fromkeys(("Ed", "Flo", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lu", "Mo"), 0)
+    season.type("Players", *([name, 5] for name in others))
+    season.new("e1.xlsx")
+    season.new("e2.xlsx", game="triangular-trade")
+    season.score("e1.xlsx", POINTS | others | {"Di": -5}, gift="Bo", opponent="Cy")
+    season.set("Episodes", "C2", "Cy").match("e2.xlsx").start()
+    state = season.match("e2.xlsx").state()
+    assert len(state.players) == 12
+    assert not any("Di" in row.values.values() for tab in state.tabs.values() for row in tab.rows)
+    winners = {name: value for name, value in season.settings("e2.xlsx").items() if name and name.endswith("winner")}
+    assert winners == {"main match winner": "Ann", "death match winner": "Cy"}
+
+
+def test_chosen_players_stay_chosen_unless_they_are_out(season):
+    season.new("e1.xlsx")
+    season.new("e2.xlsx", players=["Di", "Cy", "Ann"])
+    finish_first_episode(season)
+    season.match("e2.xlsx").start()
+    assert season.seats("e2.xlsx") == {"Cy": 7, "Ann": 9}
+
+
+def test_it_does_not_start_without_its_season(season):
+    season.new("e1.xlsx")
+    season.new("e2.xlsx")
+    season.path.unlink()
+    with pytest.raises(NeedsHost) as stop:
+        season.match("e2.xlsx").start()
+    assert "takes its players from" in stop.value.report.problems[0].text
