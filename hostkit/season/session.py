@@ -1,6 +1,5 @@
 """One opening of a season's workbook: where it and its matches are read, and where it is written."""
 
-import json
 from collections.abc import Sequence
 from copy import copy
 from dataclasses import replace
@@ -8,21 +7,16 @@ from datetime import UTC, datetime
 from typing import Self
 
 from hostkit.engine.posts import mark_by_hand
-from hostkit.engine.replay.commitment import commitment, committed
 from hostkit.errors import BookError, NeedsHost, UsageError
 from hostkit.grid import Changes
 from hostkit.kit.rows import Reading
 from hostkit.match.checkpoint import checkpoint_of
 from hostkit.match.losses import OlderCopy, losses, require_newest
-from hostkit.match.match import Match
 from hostkit.match.ownership import is_season, journal_links, tabs_in_the_way
 from hostkit.parsing.editing import Overlay
 from hostkit.parsing.inputs import find_table, require_room
-from hostkit.parsing.standard import input_tabs
 from hostkit.parsing.table import InputTab
 from hostkit.render.advice import RENAME_TABS
-from hostkit.render.exports import render_export
-from hostkit.render.exports.json_values import match_json
 from hostkit.render.reports import as_messages
 from hostkit.render.tabs import names
 from hostkit.render.tabs.records import journal_tab
@@ -31,13 +25,13 @@ from hostkit.season import advice
 from hostkit.season.changes import blank_tab, output_sheets, output_tabs
 from hostkit.season.inputs import Inputs, match_cells
 from hostkit.season.journal import SeasonJournal
+from hostkit.season.match_results import read_result
 from hostkit.season.results import Result
 from hostkit.season.run import Run
 from hostkit.season.tabs import EPISODES, TRANSFERS
 from hostkit.steps import Advice, advise
 from hostkit.storage import Book
 from hostkit.storage.locations import located
-from hostkit.storage.queue import rerun_if_overtaken
 
 DEATH_MATCH_WINNER = "death match winner"
 
@@ -148,7 +142,7 @@ class Session:
         if match not in self._read:
             location = located(match, self._location)
             try:
-                self._read[match] = _read_result(location)
+                self._read[match] = read_result(location)
             except (BookError, UsageError) as error:
                 self._read[match] = Advice(*error.steps)
             except OlderCopy:
@@ -158,12 +152,3 @@ class Session:
             except NeedsHost:
                 self._read[match] = f"{location} names no game. Check that this is the match's workbook."
         return self._read[match]
-
-
-def _read_result(location: str) -> Result:
-    run = rerun_if_overtaken(lambda: Match(location)._session("season").run)
-    result = Result.from_export(json.loads(render_export(match_json(run, True), "json")))
-    if not run.was_started:
-        # The players of a match that was prepared early are provisional.
-        return result._replace(opening={}) if run.journal.prepared else result
-    return result._replace(identity=commitment(committed(run.journal, input_tabs(run.inputs.game))))

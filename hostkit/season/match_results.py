@@ -1,0 +1,67 @@
+"""Reading a match's result from its workbook. A finished match is replayed once in a process, until it changes."""
+
+import json
+from threading import Lock
+from typing import Any, NamedTuple
+
+from cachetools import LRUCache
+
+from hostkit.engine.journal.chain import Link
+from hostkit.engine.replay.commitment import commitment, committed
+from hostkit.engine.run import Run
+from hostkit.games import find_game
+from hostkit.kit import Game
+from hostkit.match.checkpoint import Checkpoint
+from hostkit.match.session import Session
+from hostkit.parsing.standard import input_tabs
+from hostkit.render.exports import render_export
+from hostkit.render.exports.json_values import match_json
+from hostkit.season.results import Result
+from hostkit.storage import WriteOptions, open_book
+from hostkit.storage.locations import place
+from hostkit.storage.queue import rerun_if_overtaken
+
+
+class _Finished(NamedTuple):
+    """A result, with all that it rests on outside the workbook."""
+
+    result: Result
+    game: type[Game[Any]]
+    checkpoint: Checkpoint
+    last_link: list[Link]
+
+    def is_current(self) -> bool:
+        return find_game(self.game.name) is self.game and self.checkpoint.read()[-1:] == self.last_link
+
+
+_finished: LRUCache[tuple[str, str], _Finished] = LRUCache(128)
+"""By each workbook's place and digest."""
+_lock = Lock()
+
+
+def read_result(location: str) -> Result:
+    return rerun_if_overtaken(lambda: _read_result(location))
+
+
+def _read_result(location: str) -> Result:
+    book = open_book(location, WriteOptions())
+    key = place(location), book.digest
+    with _lock:
+        known = _finished.get(key)
+    if known and known.is_current():
+        return known.result
+    session = Session("season", book, location, WriteOptions())
+    result = _result_of(session.run)
+    if result.ending:
+        checkpoint = Checkpoint(session.own_location)
+        with _lock:
+            _finished[key] = _Finished(result, session.run.inputs.game, checkpoint, session.last_written[-1:])
+    return result
+
+
+def _result_of(run: Run) -> Result:
+    result = Result.from_export(json.loads(render_export(match_json(run, True), "json")))
+    if not run.was_started:
+        # The players of a match that was prepared early are provisional.
+        return result._replace(opening={}) if run.journal.prepared else result
+    return result._replace(identity=commitment(committed(run.journal, input_tabs(run.inputs.game))))
