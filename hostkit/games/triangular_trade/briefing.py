@@ -3,10 +3,10 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from hostkit.games.triangular_trade.auction import Sale
-from hostkit.games.triangular_trade.goods import SPECIFIC_CURRENCIES, Amount, in_words
+from hostkit.games.triangular_trade.goods import Amount, in_words
 from hostkit.games.triangular_trade.map import NEIGHBOURS, Continent, can_gather, in_map_order
 from hostkit.games.triangular_trade.sketches import map_marks
-from hostkit.games.triangular_trade.tabs import AUCTIONS, BUILDING, VOYAGES, Bonus, Lot
+from hostkit.games.triangular_trade.tabs import AUCTIONS, BUILDING, VOYAGES, Bonus
 from hostkit.games.triangular_trade.world import POOL, World
 from hostkit.kit import Block, Bullets, Heading, Mark, Player, Sketch, Table, counted, listing
 
@@ -77,20 +77,11 @@ def inventory(world: World, player: Player) -> str:
 
 
 def lots_on_sale(world: World, round: int, continents: Sequence[Continent]) -> Block:
-    rows = [
-        (continent, lot.lot, str(lot.prize), *_minimum_cells(lot))
-        for continent in continents
-        for lot in world.lots[round].values()
-        if lot.continent is continent
-    ]
+    lots = world.lots[round].values()
+    rows = [lot.table_row for continent in continents for lot in lots if lot.continent is continent]
     if not rows:
         return f"Nothing is on sale in {listing(continents, 'or')}."
     return Table(("Where", "Lot", "Prize", "Alps", "Gams", "Delts"), rows)
-
-
-def _minimum_cells(lot: Lot) -> list[int | str]:
-    minimums = lot.minimums
-    return [minimums.get(currency, "") for currency in SPECIFIC_CURRENCIES]
 
 
 def _bulletin(world: World) -> Iterator[Block]:

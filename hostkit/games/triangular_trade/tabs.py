@@ -2,6 +2,7 @@
 
 import re
 from decimal import Decimal
+from functools import cached_property
 from typing import Any, Literal
 
 from hostkit.games.triangular_trade.goods import (
@@ -93,6 +94,12 @@ class Lot(Row, tab="Lots", key=("round", "lot")):
     @property
     def minimums(self) -> dict[Currency, int]:
         return {currency: least for currency in SPECIFIC_CURRENCIES if (least := getattr(self, currency)) is not None}
+
+    @cached_property
+    def table_row(self) -> tuple[str | int, ...]:
+        """The lot as briefings list it, which many of them do."""
+        minimums = (self.minimums.get(currency, "") for currency in SPECIFIC_CURRENCIES)
+        return self.continent, self.lot, str(self.prize), *minimums
 
 
 class PuzzleTime(Row, tab="Puzzle times", key=("player",)):
