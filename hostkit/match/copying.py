@@ -31,12 +31,17 @@ from hostkit.render.tabs.inputs import PLAYERS_RANGE, blank_tab
 from hostkit.report import Problem, Report
 from hostkit.steps import Advice, advise
 from hostkit.storage import WriteOptions, create_book, is_url, open_book
+from hostkit.storage.queue import rerun_if_overtaken
 
 _OWN_COLOUR, _OWN_WIDTH = "9AA0A6", 14
 
 
 def copy_match(source: str | os.PathLike[str], target: str | os.PathLike[str], options: WriteOptions) -> Report:
     """The source is only read, and rows in it that are still to be taken in are left waiting in the copy too."""
+    return rerun_if_overtaken(lambda: _copy_match(source, target, options))
+
+
+def _copy_match(source: str | os.PathLike[str], target: str | os.PathLike[str], options: WriteOptions) -> Report:
     original = open_book(os.fspath(source), options)
     session = Session("copy", original, os.fspath(source), options)
     # This stops at a tab of the host's that has the name of one of ours.

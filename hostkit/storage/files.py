@@ -33,7 +33,7 @@ def read_file(path: Path) -> bytes:
         if not os.access(path, os.R_OK):
             raise BookError(f"You have no permission to read {path}. Change its permissions, and try again.")
         with workbook_lock(path, "access"):
-            return _when_free(path, path.read_bytes)
+            return _retry_while_held(path, path.read_bytes)
     except FileNotFoundError:
         full = path.with_name(path.name + ".xlsx")
         hint = f"Did you mean {full}?" if full.exists() else "Check its name, and which folder you are in."
@@ -52,13 +52,13 @@ def too_large(name: str, why: str) -> BookError:
 def create_file(path: Path, data: bytes) -> None:
     """Write a new file, whole or not at all, and never over another."""
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
-    with _explained(path), workbook_lock(path, "access"):
+    with _as_book_error(path), workbook_lock(path, "access"):
         if path.exists() or path.is_symlink():
             raise BookError(f"{path} already exists, and hostkit never overwrites a workbook. Pick another name.")
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
-            _write_through(draft, data)
-            _when_free(path, lambda: draft.rename(path))
+            _write_to_disk(draft, data)
+            _retry_while_held(path, lambda: draft.rename(path))
         finally:
             with suppress(OSError):
                 draft.unlink()
@@ -82,19 +82,19 @@ def replace_file(path: Path, old: bytes, new: bytes) -> None:
         else:
             draft.replace(real)
 
-    with _explained(path):
+    with _as_book_error(path):
         if not os.access(real, os.W_OK):
             raise BookError(f"{path} is read-only or gone, so nothing was written. Make it writable and try again.")
         folder.mkdir(exist_ok=True)
         # The second lock also keeps out other users, who have their own cache folders.
         with workbook_lock(real, "access"), exclusive(folder / f"{real.name}.lock"):
             # Only hostkit leaves the file equal to its newest backup. Any other change is the host's own save.
-            if (now := _when_free(path, real.read_bytes)) != old and _is_newest_backup(real, now):
+            if (now := _retry_while_held(path, real.read_bytes)) != old and _is_newest_backup(real, now):
                 raise TurnLost(path)
             try:
                 _back_up(real, old, draft)
-                _write_through(draft, new, like=real)
-                _when_free(path, swap)
+                _write_to_disk(draft, new, like=real)
+                _retry_while_held(path, swap)
                 # The run has landed, and must not be reported as failed.
                 with suppress(OSError, BookBusy):
                     _back_up(real, new, draft)
@@ -120,7 +120,7 @@ def _overwrite(path: Path, data: bytes) -> None:
         ) from None
 
 
-def _when_free(path: Path, action: Callable[[], _T]) -> _T:
+def _retry_while_held(path: Path, action: Callable[[], _T]) -> _T:
     """Do something to a file, trying again for a moment if another program holds it.
 
     On Windows, virus scanners and sync clients briefly hold every fresh file, and any reader fails a rename.
@@ -139,7 +139,7 @@ def _when_free(path: Path, action: Callable[[], _T]) -> _T:
 
 
 def _is_newest_backup(book: Path, data: bytes) -> bool:
-    return any(_when_free(book, backup.read_bytes) == data for backup in backups_of(book)[:1])
+    return any(_retry_while_held(book, backup.read_bytes) == data for backup in backups_of(book)[:1])
 
 
 def _back_up(book: Path, data: bytes, draft: Path) -> None:
@@ -148,8 +148,8 @@ def _back_up(book: Path, data: bytes, draft: Path) -> None:
         return
     backups = _backups(draft.parent, book)
     newest = max(backups, default=0)
-    _write_through(draft, data, like=book)
-    _when_free(book, lambda: draft.replace(draft.with_name(f"{book.stem}.{newest + 1:04}{book.suffix}")))
+    _write_to_disk(draft, data, like=book)
+    _retry_while_held(book, lambda: draft.replace(draft.with_name(f"{book.stem}.{newest + 1:04}{book.suffix}")))
     for number in sorted(backups, reverse=True)[BACKUPS_KEPT - 1 :]:
         with suppress(OSError):
             backups[number].unlink()
@@ -181,7 +181,7 @@ def _backups(folder: Path, book: Path) -> dict[int, Path]:
     return {int(match[1]): file for file in folder.iterdir() if (match := pattern.fullmatch(file.name))}
 
 
-def _write_through(path: Path, data: bytes, like: Path | None = None) -> None:
+def _write_to_disk(path: Path, data: bytes, like: Path | None = None) -> None:
     """Write a file all the way to the disk, with the permissions of `like`."""
     with path.open("wb") as file:
         if like:
@@ -194,7 +194,7 @@ def _write_through(path: Path, data: bytes, like: Path | None = None) -> None:
 
 
 @contextmanager
-def _explained(path: Path) -> Iterator[None]:
+def _as_book_error(path: Path) -> Iterator[None]:
     """Turn a failure to write into a `BookError` that says what to do."""
     try:
         yield

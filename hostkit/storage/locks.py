@@ -15,7 +15,7 @@ from hostkit.waits import report_wait
 
 WAIT_SECONDS = 300
 """Longer than Google's quota and its retries can hold up one run."""
-_UNREPORTED_SECONDS = 1
+_UNREPORTED_SECONDS, _REPORTED_SECONDS = 1, 20
 _POLL_SECONDS = 0.02
 
 
@@ -57,16 +57,17 @@ def workbook_lock(book: Path | str, purpose: Literal["turn", "access"]) -> Itera
 
 
 def _acquire(lock: FileLock) -> AbstractContextManager[object]:
+    """Take a lock. After a first short wait, each further one is reported to the caller."""
     with suppress(Timeout):
         return lock.acquire(_UNREPORTED_SECONDS, _POLL_SECONDS)
-    report_wait("Another run is using the workbook", WAIT_SECONDS)
-    try:
-        return lock.acquire(WAIT_SECONDS, _POLL_SECONDS)
-    except Timeout:
-        raise BookBusy(
-            f"Another run has been using the workbook for {WAIT_SECONDS // 60} minutes, so nothing was written. "
-            "Let it finish, or stop it, and try again."
-        ) from None
+    for _ in range(WAIT_SECONDS // _REPORTED_SECONDS):
+        report_wait("Another run is using the workbook", _REPORTED_SECONDS)
+        with suppress(Timeout):
+            return lock.acquire(_REPORTED_SECONDS, _POLL_SECONDS)
+    raise BookBusy(
+        f"Another run has been using the workbook for {WAIT_SECONDS // 60} minutes, so nothing was written. "
+        "Let it finish, or stop it, and try again."
+    )
 
 
 def _identity(book: Path | str) -> str:

@@ -91,7 +91,8 @@ def test_two_resolves_at_once_close_one_round(tmp_path, monkeypatch):
 
 
 def test_a_writer_that_waits_too_long_is_busy_and_a_reader_does_not_wait(path, monkeypatch):
-    monkeypatch.setattr(locks, "WAIT_SECONDS", 0)
+    monkeypatch.setattr(locks, "WAIT_SECONDS", 1)
+    monkeypatch.setattr(locks, "_REPORTED_SECONDS", 1)
     monkeypatch.setattr(locks, "_UNREPORTED_SECONDS", 0)
     match, waits = hostkit.open(path), []
 
