@@ -41,10 +41,10 @@ def announce(book: "Match | Season", text: str, to: str | None, round: int | Non
 def recap(match: "Match", format: Any, file: Path | None) -> None:
     """Tell the story of a finished match, with its secrets."""
     is_text_file = file is not None and file.suffix.lower() in (".bbcode", ".txt")
-    content = match.recap(format=format or ("bbcode" if is_text_file else "html"))
+    format = format or ("bbcode" if is_text_file else "html")
     if file:
-        output.save(file, content)
+        match.save_recap(file, format=format)
     else:
-        click.echo(content)
+        click.echo(match.recap(format=format))
     step = "discloses the setup and every move, private trades and gifts included. Read it, and then you may publish it"
     output.print_next(f"{file or 'This'} {step}.", aside=True)

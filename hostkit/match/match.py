@@ -213,6 +213,10 @@ class Match(Publisher):
 
         return render_recap(recap_of(*self._finished("recap", "A recap")), format)
 
+    def save_recap(self, file: str | os.PathLike[str], *, format: Literal["html", "bbcode"] = "html") -> Path:
+        """Write the recap to a file."""
+        return save_file(Path(file), self.recap(format=format))
+
     def _finished(self, command: str, disclosure: str) -> tuple[Journal, Replay]:
         """The match, provided that it has finished and that its workbook still bears that out."""
         session = self._session(command)

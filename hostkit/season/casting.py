@@ -104,6 +104,8 @@ def _episode(progress: SeasonProgress, stage: Stage) -> int:
     if stage == "death-match":
         if last is None or last.survivor or last.stage("final") or (last.duel and last.over):
             raise TooSoon("No Death Match is due.")
+        if last.playing and progress.results[last.playing.match].awaits_cast:
+            raise TooSoon(f"No Death Match is due, since episode {last.number} has not started.")
         if last.playing:
             raise TooSoon(f"{last.playing.match} is not over.")
         return last.number

@@ -92,6 +92,7 @@ class TestANewMatch:
     def test_it_waits_for_its_turn(self, season):
         assert "No Death Match is due" in season.stop(season.new, "x.xlsx", "death-match").next_step
         season.first_main_match()
+        assert "Episode 1 is not over" in season.new("early.xlsx").next_step
         assert "Episode 1 is not over" in season.stop(season.new, "x.xlsx").next_step
         season.set("Episodes", "C2", "Cy")
         assert "No Death Match is due" in season.stop(season.new, "x.xlsx", "death-match").next_step

@@ -30,17 +30,15 @@ def test_it_waits_and_then_takes_its_players_and_garnets(season):
 
 
 def test_it_is_dealt_for_those_who_are_left_with_the_last_winners(season):
-    others = dict.fromkeys(("Ed", "Flo", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lu", "Mo"), 0)
-    season.type("Players", *([name, 5] for name in others))
     season.new("e1.xlsx")
-    season.new("e2.xlsx", game="triangular-trade")
-    season.score("e1.xlsx", POINTS | others | {"Di": -5}, gift="Bo", opponent="Cy")
-    season.set("Episodes", "C2", "Cy").match("e2.xlsx").start()
+    season.new("e2.xlsx", game="kingmaker")
+    season.score("e1.xlsx", POINTS, gift="Bo", opponent="Cy")
+    season.set("Episodes", "C2", "Di").match("e2.xlsx").start()
     state = season.match("e2.xlsx").state()
-    assert len(state.players) == 12
-    assert not any("Di" in row.values.values() for tab in state.tabs.values() for row in tab.rows)
+    assert [player.name for player in state.players] == ["Ann", "Bo", "Di"]
+    assert not any("Cy" in row.values.values() for tab in state.tabs.values() for row in tab.rows)
     winners = {name: value for name, value in season.settings("e2.xlsx").items() if name and name.endswith("winner")}
-    assert winners == {"main match winner": "Ann", "death match winner": "Cy"}
+    assert winners == {"main match winner": "Ann", "death match winner": "Di"}
 
 
 def test_chosen_players_stay_chosen_unless_they_are_out(season):

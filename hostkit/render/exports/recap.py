@@ -127,9 +127,11 @@ def _moves(replay: Replay, round: int) -> Iterator[Block]:
         plays = [play for play in replay.script.plays[round] if play.tab is tab and tab.from_players]
         if tab.timing == "sealed":
             plays = [play for player in replay.host.players for play in _not_replaced(replay, plays, player)]
-        if plays:
-            rows = ((play.sender or "", _move(play, play.submission.id in refused)) for play in plays)
-            yield Table(("Player", tab.name), rows)
+        moves: dict[str, list[str]] = {}
+        for play in plays:
+            moves.setdefault(play.sender or "", []).append(_move(play, play.submission.id in refused))
+        if moves:
+            yield Table(("Player", tab.name), ((player, " \N{MIDDLE DOT} ".join(own)) for player, own in moves.items()))
     if missing := replay.missed.get(round):
         yield f"No move counted for {listing(missing)}."
 
