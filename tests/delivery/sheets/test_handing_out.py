@@ -11,7 +11,7 @@ from tests.support.files import cli, parts, values
 def test_each_player_gets_a_sheet_that_is_recorded_and_holds_only_their_own(table):
     assert table.rows("Players", "Sheet") == [(f"match players/match - {name}.xlsx",) for name in ("Ann", "Bo", "Cy")]
     sheet = openpyxl.load_workbook(table.sheet("Bo"))
-    assert sheet.sheetnames == ["Start here", "Queries", "Bids", "Transfers", "Messages"]
+    assert sheet.sheetnames == ["Start here", "Queries", "Bids", "Transfers", "Inbox", "Messages"]
     assert [cell.value for cell in sheet["Queries"][1]] == ["Round", "Performer", "Stat", "Send"]
     assert [cell.value for cell in sheet["Transfers"][1]] == ["Round", "To", "Garnets", "Reason", "Send"]
     assert '"Ann,Cy"' in [rule.formula1 for rule in sheet["Transfers"].data_validations.dataValidation]
@@ -40,7 +40,7 @@ def test_what_is_the_hosts_alone_is_left_out(tmp_path):
         hostkit.new(game, tmp_path / f"{game}.xlsx", players=["Ann", "Bo", "Cy"]).handout(folder=tmp_path)
     trade = openpyxl.load_workbook(tmp_path / "triangular-trade - Ann.xlsx")
     assert [cell.value for cell in trade["Trades"][1]] == ["Round", "With", "Gives", "Gets", "Send"]
-    assert not {"Transfers", "Words", "Lots", "Inbox", "Overrides"} & set(trade.sheetnames)
+    assert not {"Transfers", "Words", "Lots", "Overrides"} & set(trade.sheetnames)
     assert "Scores" not in openpyxl.load_workbook(tmp_path / "scoresheet - Ann.xlsx").sheetnames
 
 

@@ -27,7 +27,7 @@ def test_it_answers_rides_out_trouble_and_never_resolves(table, monkeypatch):
     )
     assert run.exit_code == 0
     assert (run.stdout.count("open in Excel"), run.stdout.count("was not found")) == (1, 1)
-    assert table.messages("Ann").count("Beauty is 60") == 1
+    assert table.messages("Ann").count("Beauty is 60. You have") == 1
     assert "Beauty is" not in run.stdout
     assert result(table.book)["rounds"] == []
 
