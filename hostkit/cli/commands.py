@@ -27,7 +27,7 @@ from hostkit.cli import (
 SECTIONS: dict[str, list[click.Command]] = {
     "Setting up": [setting_up.demo, setting_up.games, setting_up.new, season.season, setting_up.handout],
     "Playing": [
-        *(playing.start, playing.check, playing.add, playing.sync, speaking.remind),
+        *(playing.start, playing.check, playing.add, playing.confirm, playing.sync, speaking.remind),
         *(playing.watch, playing.resolve, playing.undo, editing.void, editing.decide),
     ],
     "Publishing": [

@@ -1,6 +1,7 @@
 """The commands of the host's loop."""
 
 import json
+import re
 from typing import TYPE_CHECKING, Any, Literal
 
 import click
@@ -50,19 +51,44 @@ def sync(book: "Match | Season", bots: dict[str, str], **given: Any) -> None:
 
 @click.command()
 @options.takes_book(writes=True)
-@click.argument("player")
+@click.argument("player", required=False)
 @click.argument("message", required=False)
 @click.option("--clipboard", is_flag=True, help="Take the message from the clipboard.")
 @click.option("--sent", metavar="TIME|LINK|ID", help="When it was sent: a time, or its Discord message link or id.")
 @click.option("--round", type=int, metavar="N", help="Its round, if not the open one.")
-def add(match: "Match", player: str, message: str | None, clipboard: bool, **given: Any) -> None:
+@options.dry_run
+def add(match: "Match", player: str | None, message: str | None, clipboard: bool, **given: Any) -> None:
     """Put a typed message in the Inbox, sync, and print the reply.
 
-    With no MESSAGE, it is read from standard input.
+    With no MESSAGE, it is read from standard input. PLAYER may be left out for text that is copied from Discord
+    with its names and times.
     """
     from hostkit.cli import adding
 
+    # No name runs over a line, or has the time before it that Discord's compact mode shows.
+    if player and message is None and re.search(r"\n|^\[.*\d:\d\d.*\]", player.strip()):
+        player, message = None, player
     adding.add(match, player, adding.take_message(message, clipboard), **given)
+
+
+@click.command()
+@options.takes_book(writes=True)
+@click.argument("row", type=click.IntRange(1))
+@click.option("--dismiss", is_flag=True, help="Set the proposal aside instead.")
+@options.amend
+@options.dry_run
+def confirm(match: "Match", row: int, dismiss: bool, amend: bool, dry_run: bool) -> None:
+    """Act on what a message probably means, sync, and print the reply.
+
+    ROW is the message's row in the Inbox.
+    """
+    from hostkit.cli import adding
+
+    if dismiss:
+        report = output.attempt(match.dismiss, row, dry_run=dry_run)
+    else:
+        report = output.attempt(match.confirm, row, amend=amend, dry_run=dry_run)
+    adding.settled(report, row, dry_run)
 
 
 @click.command()

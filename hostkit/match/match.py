@@ -34,8 +34,10 @@ from hostkit.parsing.when import read_when
 from hostkit.render.exports import render_recap
 from hostkit.render.exports.json_values import match_json
 from hostkit.render.reminding import reminder_news
+from hostkit.render.reports import written_to
 from hostkit.render.state.match import match_state
 from hostkit.render.state.values import MatchState
+from hostkit.render.text.plain import plain_text
 from hostkit.report import Report
 from hostkit.steps import Advice, advise, with_prefix
 from hostkit.storage import Book, BookBusy
@@ -102,21 +104,45 @@ class Match(Publisher):
     @writes
     def add(
         self,
-        player: str,
+        player: str | None,
         message: str,
         *,
         sent: datetime | str | None = None,
         round: int | None = None,
         revision: str | None = None,
+        dry_run: bool = False,
     ) -> Report:
         """Put a player's typed message in the Inbox, and sync. The report's `reply` is for that player.
 
-        `sent` is a time, or the message's Discord link or id.
+        `sent` is a time, or the message's Discord link or id. Without it, text copied from Discord is split at its
+        names and times. If `player` is None, every player's messages are taken from it, and each gets their `replies`.
         """
         session = self._session("sync", Sent(player, message, sent, round), book=self._open_at(revision))
         session.gather()
         session.run.sync(amend=False)
-        return _done(session.conclude(write=True))
+        return _done(session.conclude(write=not dry_run))
+
+    @writes
+    def confirm(self, row: int, *, amend: bool = False, revision: str | None = None, dry_run: bool = False) -> Report:
+        """Act on the proposal in a row of the Inbox, and sync. The report's `reply` is for its author."""
+        return self._settle(lambda run: run.confirm(row, amend), revision, dry_run)
+
+    @writes
+    def dismiss(self, row: int, *, revision: str | None = None, dry_run: bool = False) -> Report:
+        """Set aside the proposal in a row of the Inbox, and sync. The report's `reply` is for its author."""
+        return self._settle(lambda run: run.dismiss(row), revision, dry_run)
+
+    @reads
+    def status(self, player: str) -> str:
+        """What a player holds, has sent and owes, and their deadline, in words that are safe to send them."""
+        session = self._session("check")
+        run = session.run
+        name = require_player(player, run.inputs.roster)
+        if not run.was_started:
+            return "The match has not started."
+        session.gather()
+        run.sync(amend=False)
+        return plain_text(run.status(name))
 
     @writes
     def remind(self, *, again: bool = False, revision: str | None = None, dry_run: bool = False) -> Report:
@@ -254,6 +280,16 @@ class Match(Publisher):
 
     def _data(self, full: bool) -> dict[str, Any]:
         return match_json(self._session("export").run, full)
+
+    def _settle(self, settle: Callable[[Run], Player], revision: str | None, dry_run: bool) -> Report:
+        session = self._session("sync", book=self._open_at(revision))
+        session.gather()
+        player = settle(session.run)
+        report = session.conclude(write=not dry_run)
+        if report.changes and not session.run.taken:
+            step = "Nothing was written, since this would change what has been published. To go ahead, amend."
+            report = replace(report, next_step=step)
+        return _done(replace(report, reply=written_to(player, report)))
 
     def _in_same_round(self, operation: Callable[[Book], Report], revision: str | None) -> Report:
         """Queue an operation on whichever round is open now, so that two at once never move the match by two."""

@@ -2,10 +2,11 @@
 
 import pytest
 
-from hostkit import NeedsHost
+from hostkit import NeedsHost, UsageError
 from hostkit.parsing import freetext
 from tests.engine.test_inbox import inbox, stopped
 from tests.support.corruption import bid, scores
+from tests.support.files import cli
 
 TYPO = "query A beuty"
 ANSWER = "A's Beauty is 60"
@@ -144,3 +145,47 @@ class TestWhoIsMissing:
     @pytest.mark.parametrize("message", ["thanks!", "status", "yes"])
     def test_nobody_is_for_a_message_that_holds_no_move(self, message):
         assert self.match(message).resolve().closed == (1,)
+
+
+class TestTheHostsWord:
+    def test_confirming_keeps_the_first_messages_time(self):
+        played = inbox(Deadlines="Round, Deadline\n1, 2026-03-02 20:00")
+        played.sync()
+        for player, sent in (("Ann", "2026-03-02 19:00"), ("Bo", "2026-03-02 21:00")):
+            assert say(played, player, "3 chpis on A", sent=sent).startswith("Did you mean")
+            say(played, "Cy", "thanks")
+        say(played, "Ann", "yes", sent="2026-03-02 22:00")
+        assert "after the deadline" in played.confirm(4).reply
+        result = scores(played.play(1))
+        assert (result["Ann"], result["Bo"]) == (30, 0)
+
+    def test_it_is_confirmed_once(self):
+        played = proposed()
+        assert ANSWER in played.confirm(2).reply
+        with pytest.raises(UsageError, match="no proposal"):
+            played.confirm(2)
+
+    def test_a_dismissed_proposal_takes_no_yes(self):
+        played = proposed()
+        assert "has not entered" in played.dismiss(2).reply
+        say(played, "Ann", "yes")
+        assert answers(played) == 0
+
+    def test_after_the_close_it_takes_an_amendment(self):
+        played = proposed("3 chpis on A")
+        played.play(1)
+        assert stopped(played.confirm, 2).changes
+        played.confirm(2, amend=True)
+        assert scores(played.result())["Ann"] == 30
+
+    def test_it_never_replaces_a_newer_move(self):
+        played = proposed("3 chpis on A")
+        played.add("Ann", "1 on B")
+        with pytest.raises(UsageError, match="newer move"):
+            played.confirm(2)
+
+    def test_the_command(self, book):
+        cli("sync", book)
+        assert "confirm" in cli("add", book, "Ann", TYPO).stderr
+        run = cli("confirm", book, "2")
+        assert (run.exit_code, ANSWER in run.stdout) == (0, True)
