@@ -189,3 +189,7 @@ class TestTheHostsWord:
         assert "confirm" in cli("add", book, "Ann", TYPO).stderr
         run = cli("confirm", book, "2")
         assert (run.exit_code, ANSWER in run.stdout) == (0, True)
+
+
+def test_a_nod_for_a_later_round_holds_no_move():
+    assert inbox([3, "Ann", "\N{THUMBS UP SIGN}"]).check().chat == (2,)

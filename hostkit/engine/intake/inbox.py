@@ -58,8 +58,10 @@ class Inbox:
             return self._recall(line)
         if rows := self._remembered(line):
             return self.lines(line, rows)
-        if read_request(line.reading[MESSAGE]):
+        if request := read_request(line.reading[MESSAGE]):
             self.unheard[line.number] = line
+            if request not in ("accept", "decline"):
+                self.chat.add(line.number)
             return []
         from hostkit.parsing.freetext import Chat, Doubt, Proposal, Understood
 
