@@ -8,6 +8,7 @@ import re
 from datetime import datetime, time
 from hashlib import sha256
 from io import BytesIO
+from itertools import pairwise
 from threading import Lock
 from typing import Any, NamedTuple
 from warnings import catch_warnings, simplefilter
@@ -26,6 +27,7 @@ from hostkit.storage.xlsx.package import Package
 from hostkit.storage.xlsx.text import struck_styles, text_runs, unescape
 
 _IN = f"{{{MAIN}}}"
+_HUNDREDTH_ROW = re.compile(rb'<row r="\d+00"')
 _LONGEST_TEXT = 50_000
 _BYTES_PER_MERGED_CELL = 20
 _LOCAL_DATE_FORMATS = (*range(27, 37), *range(50, 59), *range(71, 82))
@@ -62,15 +64,20 @@ class Reader:
 
     def grid(self, name: str, part: str, rows: int | None = None) -> Grid:
         """The cells of the worksheet in this part, or of its first `rows` rows. Other runs share the grid."""
-        xml = self._package.xml(part, rows)
-        key = name, sha256(xml).digest(), self._context
-        if (parsed := _parsed.get(key)) is None:
-            parsed = self._parse(name, part, fromstring(xml))
-            _parsed.put(key, parsed, len(xml) + _BYTES_PER_MERGED_CELL * parsed.merged_cells)
+        parsed = self._recall_or_parse(name, part, self._package.xml(part, rows))
         self._package.count_merged(part, parsed.merged_cells)
         return parsed.grid
 
-    def _parse(self, name: str, part: str, sheet: Element) -> _Parsed:
+    def _recall_or_parse(self, name: str, part: str, xml: bytes) -> _Parsed:
+        key = name, sha256(xml).digest(), self._context
+        if (parsed := _parsed.get(key)) is None:
+            parsed = self._parse(name, part, xml)
+            _parsed.put(key, parsed, len(xml) + _BYTES_PER_MERGED_CELL * parsed.merged_cells)
+        return parsed
+
+    def _parse(self, name: str, part: str, xml: bytes) -> _Parsed:
+        ends, blocks = _split_into_blocks(xml)
+        sheet = fromstring(ends)
         seeks_strikethrough = self._has_strikethrough or _has_struck_runs(sheet)
         strings: Any = self._strings
         dates = set(self._date_formats)
@@ -81,6 +88,11 @@ class Reader:
             simplefilter("ignore")
             for row in sheet.iterfind(f"{_IN}sheetData/{_IN}row"):
                 self._read_row(parser, row, grid, seeks_strikethrough)
+        for block in blocks:
+            cells = self._recall_or_parse(name, part, block).grid
+            grid.rows |= {number: dict(row) for number, row in cells.rows.items()}
+            grid.reserved |= cells.reserved
+            grid.struck |= cells.struck
         covered = 0
         for merged in sheet.iterfind(f"{_IN}mergeCells/*"):
             left, top, right, bottom = (bound or 1 for bound in range_boundaries(merged.attrib["ref"]))
@@ -133,6 +145,19 @@ class _SharedStrings:
         if index not in self._texts:
             self._texts[index] = _text(self.items[index])
         return self._texts[index]
+
+
+def _split_into_blocks(xml: bytes) -> tuple[bytes, list[bytes]]:
+    """A worksheet without its middle rows, and those as worksheets of a hundred rows each.
+
+    A long tab mostly grows at its end, so its blocks have usually been parsed before.
+    """
+    cuts = [found.start() for found in _HUNDREDTH_ROW.finditer(xml)]
+    head, opening, _ = xml.partition(b"<sheetData>")
+    if len(cuts) < 2 or not opening:
+        return xml, []
+    blocks = [head + opening + xml[start:end] + b"</sheetData></worksheet>" for start, end in pairwise(cuts)]
+    return xml[: cuts[0]] + xml[cuts[-1] :], blocks
 
 
 def _date_formats(styles: Element) -> dict[int, str]:

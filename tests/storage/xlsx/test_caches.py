@@ -101,3 +101,21 @@ def test_the_least_recently_used_are_forgotten(monkeypatch):
     for key, size in {"old": 6, "new": 6, "too large": 11}.items():
         cache.put(key, key, size)
     assert [cache.get(key) for key in ("old", "new", "too large")] == [None, "new", None]
+
+
+def test_a_long_tab_is_read_whole_and_an_edit_in_its_middle_is_seen(tmp_path):
+    path = tmp_path / "long.xlsx"
+    for middle in ("before", "after"):
+        with xlsxwriter.Workbook(path, {"constant_memory": True}) as workbook:
+            sheet = workbook.add_worksheet("Long")
+            struck = workbook.add_format({"font_strikeout": True})
+            for number in range(1, 451):
+                sheet.write(number - 1, 0, middle if number == 250 else number, struck if number == 150 else None)
+            sheet.merge.append([298, 0, 299, 1])
+        grid = XlsxBook.open(path).grid("Long")
+        expected = {number: number for number in range(1, 451)} | {250: middle}
+        assert [(number, row[1]) for number, row in grid.rows.items() if number != 300] == [
+            each for each in expected.items() if each[0] != 300
+        ]
+        assert grid.struck == {(150, 1): ""}
+        assert (300, 2) in grid.reserved
