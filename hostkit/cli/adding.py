@@ -50,7 +50,10 @@ def settled(report: Report, row: int, dry_run: bool) -> None:
 
 
 def _print_reply(to: str | None, text: str, is_pipeable: bool) -> None:
-    """Only the reply goes to standard output, so that what is pasted back can hold nothing else."""
+    """Print the reply for one player.
+
+    Only the reply goes to standard output, so that what is pasted back can hold nothing else.
+    """
     click.secho(f"--- Reply to {to} ---", bold=True, err=True)
     click.echo(text, err=not is_pipeable)
     click.secho("---", bold=True, err=True)

@@ -44,11 +44,11 @@ def print_report(report: Report, *, dry_run: bool = False, every_problem: bool =
     if dry_run and not report.needs_host:
         print_next("This was a dry run, and nothing was written. Run it again without --dry-run.")
     else:
-        print_next(("This was a dry run, and nothing was written. " * dry_run) + report.next_step)
+        print_next(("This was a dry run, and nothing was written. " if dry_run else "") + report.next_step)
 
 
 def print_next(step: str, *, aside: bool = False) -> None:
-    """`aside` keeps it out of output that is meant for pasting or piping."""
+    """Print the next step. `aside` keeps it out of output that is meant for pasting or piping."""
     label = click.style("Next:", bold=True, fg="green")
     click.echo(f"\n{label} " + step.replace("\n", "\n      "), err=aside)
 

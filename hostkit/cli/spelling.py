@@ -57,7 +57,10 @@ def spell_error(error: HostkitError) -> str:
 
 
 def _lines(steps: Iterable[Step], stopped: bool = False) -> Iterator[str]:
-    """If the running command has `stopped` short, advice to repeat it keeps its options."""
+    """A line of text for each step.
+
+    If the running command has `stopped` short, advice to repeat it keeps its options.
+    """
     for step in steps:
         typed = step.action and (_addition(step.action) or _command(step.action, stopped))
         yield f"{step.text.removesuffix('.')}: {typed}" if typed else step.text
@@ -76,7 +79,7 @@ def _addition(action: Action) -> str | None:
 
 
 def _command(action: Action, stopped: bool) -> str | None:
-    """None if no command carries out the action."""
+    """The command line that carries out an action, or None if there is none."""
     ctx = click.get_current_context()
     path = _COMMANDS.get(action.name, action.name).split()
     if (found := _find_command(ctx, path)) is None:

@@ -58,7 +58,10 @@ def wrongly_posted(journal: Journal, audiences: Collection[Audience]) -> list[Sa
 
 
 def backlog(journal: Journal, to: Audience, is_begun: Callable[[Said], bool]) -> Backlog:
-    """In the order of posting. `is_begun` tells whether part of a message may have arrived."""
+    """What one audience's channel is still owed, in the order of posting.
+
+    `is_begun` tells whether part of a message may have arrived.
+    """
     versions: dict[str, list[Said]] = defaultdict(list)
     for said in journal.said.values():
         if said.to == to:

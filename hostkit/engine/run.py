@@ -248,7 +248,10 @@ class Run:
         return [player for player in self.reachable() if player and "Sheet" in seats[player].reading]
 
     def nobody_submitted(self, replay: Replay, missing: Mapping[Player, object]) -> bool:
-        """A bot moves whenever it is asked, so its row is no sign that the people have had their turn."""
+        """Whether no person has sent a move in the open round.
+
+        A bot moves whenever it is asked, so its row is no sign that the people have had their turn.
+        """
         authors = {player for _, player in replay.sealed_plays()}
         return not (authors - self.bots.keys() if missing else authors)
 

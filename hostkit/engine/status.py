@@ -15,7 +15,10 @@ RESULTS_HELD: tuple[Block, ...] = (Heading("Your status"), "The host has yet to 
 
 
 def status(player: Player, replay: Replay, trial: Trial | None, unanswered: Sequence[str]) -> Iterator[Block]:
-    """`unanswered` says which of the player's messages have yet to be entered."""
+    """A player's holdings, what they have sent and owe, and their deadline.
+
+    `unanswered` says which of the player's messages have yet to be entered.
+    """
     if trial is None:
         yield Heading("Your status: the match is over")
         if pending := own_decision(player, replay):

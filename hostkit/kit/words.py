@@ -62,17 +62,17 @@ def quoted(text: str) -> str:
 
 
 def listing(items: Iterable[object], last: str = "and") -> str:
-    """`Ann`, `Ann and Bo`, `Ann, Bo and Cy`."""
+    """Items as a phrase, such as `Ann`, `Ann and Bo` or `Ann, Bo and Cy`."""
     words = [str(item) for item in items]
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
 def counted(number: int, one: str, many: str = "") -> str:
-    """`1 garnet`, `2 garnets`."""
+    """A number with its noun, such as `1 garnet` or `2 garnets`."""
     return f"{number} {one if abs(number) == 1 else many or one + 's'}"
 
 
 def ordinal(number: int) -> str:
-    """`1st`, `2nd`, `11th`."""
+    """A place, such as `1st`, `2nd` or `11th`."""
     suffix = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
     return f"{number}{suffix}"

@@ -40,7 +40,10 @@ def album(
 def _of_messages(
     journal: Journal, player: Player | None, round: int | None, unit: str
 ) -> Iterator[tuple[str, Picture]]:
-    """A correction takes the place of its original, and so the names of its files."""
+    """The pictures of one audience's messages, with their names.
+
+    A correction takes the place of its original, and so the names of its files.
+    """
     counts: Counter[int] = Counter()
     for said in journal.told().values():
         if said.to == player and round in (None, said.round):

@@ -18,7 +18,10 @@ from hostkit.storage.xlsx import XlsxBook
 
 
 class Checkpoint:
-    """A file's is among its backups, and a Google sheet's is on the host's computer."""
+    """A saved copy of a workbook's journal.
+
+    A file's is among its backups, and a Google sheet's is on the host's computer.
+    """
 
     def __init__(self, location: str) -> None:
         where = place(location)
@@ -30,14 +33,14 @@ class Checkpoint:
             self._file = Path(where).with_name(BACKUP_FOLDER) / f"{Path(where).name}.journal"
 
     def read(self) -> list[Link]:
-        """Empty if there is none that can be read."""
+        """The saved journal, or nothing if there is none that can be read."""
         try:
             return [Link(*row) for row in json.loads(self._file.read_bytes())]
         except (OSError, TypeError, ValueError):
             return []
 
     def save(self, links: Sequence[Link]) -> None:
-        """Follows a commit, which has landed and must not be reported as failed."""
+        """Save the journal, if that can be done. The commit has already landed, and must not be reported as failed."""
         with suppress(OSError):
             self._file.parent.mkdir(parents=True, exist_ok=True)
             # It holds the workbook's secrets, and mkstemp makes a file that only its owner can read.
@@ -50,11 +53,11 @@ class Checkpoint:
                 Path(draft).unlink(missing_ok=True)
 
     def forget(self) -> None:
-        """For a new workbook that takes an earlier one's name."""
+        """Delete the checkpoint, when a new workbook takes an earlier one's name."""
         with suppress(OSError):
             self._file.unlink()
 
 
 def checkpoint_of(book: Book, location: str) -> Checkpoint | None:
-    """None for a workbook in memory, which no copy can replace."""
+    """A workbook's checkpoint, or None for one in memory, which no copy can replace."""
     return Checkpoint(location) if is_url(location) or isinstance(book, XlsxBook) else None

@@ -37,7 +37,10 @@ _OWN_COLOUR, _OWN_WIDTH = "9AA0A6", 14
 
 
 def copy_match(source: str | os.PathLike[str], target: str | os.PathLike[str], options: WriteOptions) -> Report:
-    """The source is only read, and rows in it that are still to be taken in are left waiting in the copy too."""
+    """Copy a match into a new workbook.
+
+    The source is only read, and rows in it that are still to be taken in are left waiting in the copy too.
+    """
     return rerun_if_overtaken(lambda: _copy_match(source, target, options))
 
 
@@ -153,7 +156,10 @@ def _moved_dropdowns(blank: Sheet, rows: dict[int, int], columns: dict[int, int]
 
 
 def _holding(model: Cell, found: Found | None) -> Cell:
-    """A spreadsheet tells a date from a number only by its format, so the format goes with the value."""
+    """A cell like the model, with this value.
+
+    A spreadsheet tells a date from a number only by its format, so the format goes with the value.
+    """
     if isinstance(found, bool | Broken):
         return model._replace(value=cell_text(found))
     if found is None or isinstance(found, str):

@@ -48,7 +48,10 @@ class Editor(ABC):
         self._settings, self._started = settings, started
 
     def new_row(self, tab: str, player: str | None, values: Values) -> RowEdit:
-        """In a tab that has one row for each thing, such as Deadlines, that thing's row is changed if it has one."""
+        """The edit that adds a row.
+
+        In a tab that has one row for each thing, such as Deadlines, that thing's row is changed if it has one.
+        """
         table = self._table(tab)
         cells = as_cells(table.tab, values)
         if player is not None:
@@ -65,7 +68,7 @@ class Editor(ABC):
         return RowEdit(table, number, as_cells(table.tab, values))
 
     def voided_row(self, tab: str, number: int, seen: Values | None) -> RowEdit:
-        """A move is marked Void. Any other row has no such cell, and is cleared."""
+        """The edit that takes a row out. A move is marked Void. Any other row has no such cell, and is cleared."""
         table = self._table(tab)
         cells = _row_as_seen(table, number, seen)
         if table.tab.takes_submissions:

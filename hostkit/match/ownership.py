@@ -48,7 +48,10 @@ def journal_links(book: Book) -> list[Link]:
 
 
 def is_season(book: Book) -> bool:
-    """A match may have tabs of the host's own under any name, and so may a season: the settings tell them apart."""
+    """Whether a workbook is a season's.
+
+    A match may have tabs of the host's own under any name, and so may a season: the settings tell them apart.
+    """
     if not any(fold(name) in ("season", "episodes") for name in book.names):
         return False
     return "game" not in map(fold, find_table(book, MATCH).texts("Setting").values())

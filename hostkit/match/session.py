@@ -104,12 +104,12 @@ class Session:
             self.require_original()
 
     def require_original(self) -> None:
-        """For a command that has no use in a copy. What keeps a copy from the players is `Run.reachable`."""
+        """Refuse a command that has no use in a copy. What keeps a copy from the players is `Run.reachable`."""
         if self.run.is_copy:
             raise UsageError(copies.only_a_copy(self.location, self.home))
 
     def note_home(self) -> None:
-        """A match gets its home with its first route to players. Until then, no copy can be in another's way."""
+        """Record where the match is, once it has a route to players. Until then, no copy can be in another's way."""
         run = self.run
         if not run.journal.home and (run.journal.mail_key or run.journal.discord_key or run.mail):
             run.journal.set_home(self.home)
@@ -120,12 +120,12 @@ class Session:
 
     @cached_property
     def channels(self) -> "Channels | None":
-        """None for a match that has never had a webhook, which thus pays nothing for them."""
+        """The match's Discord channels, or None if it has never had any."""
         return self.open_channels() if self.run.journal.discord_key else None
 
     @property
     def hooked(self) -> list[Audience]:
-        """For advice, so a config that cannot be read stops only the commands that post."""
+        """The audiences that have a Discord channel, or none if the config cannot be read."""
         with suppress(BookError):
             return list(self.channels.live) if self.channels else []
         return []
@@ -206,7 +206,10 @@ class Session:
         return report if self._added is None else with_replies(report, run, self._added)
 
     def hand_out(self, folder: Path | None) -> Report:
-        """The sheets are recorded before they are filled, so a run that is cut short is finished by the next."""
+        """Make a sheet for each player who has none.
+
+        The sheets are recorded before they are filled, so a run that is cut short is finished by the next.
+        """
         self.run.hand_out()
         if self.run.obstacle:
             return self.conclude(write=False)

@@ -80,7 +80,7 @@ class Amendment(NamedTuple):
 
 
 def read_request(message: str) -> Request | None:
-    """With a question mark, a yes is no answer."""
+    """The request that a message makes, if any. With a question mark, a yes is no answer."""
     words = _bare(message)
     for patterns, text in ((_ANSWERS, words), (_QUESTIONS, _bare(message.replace("?", " ")))):
         for request, pattern in patterns.items():
@@ -116,7 +116,7 @@ def read_amendment(message: str) -> Amendment | None:
 
 
 def _named(name: str, roster: Roster) -> Player | None:
-    """By name or alias, or by a word that is in only one player's name."""
+    """The player who is meant: by name or alias, or by a word that is in only one player's name."""
     sharing = [player for player in roster.names if fold(name) in (fold(_bare(word)) for word in player.split())]
     return roster.find(name) or (sharing[0] if len(sharing) == 1 else None)
 

@@ -140,7 +140,7 @@ class InputTab:
         self.problems.append(self.problem("question", text, number, TIME.header, player))
 
     def drop_repeats(self, *, identical_too: bool) -> None:
-        """In a tab with a key, rows that share one contradict each other, and none of them is taken."""
+        """Reject all rows that share a key, since they contradict each other."""
         by_key = defaultdict(list)
         dropped: set[Line] = set()
         for line in self.lines:

@@ -48,7 +48,7 @@ class Copied:
     lines: list[str] = field(default_factory=list)
 
     def author(self, roster: Roster) -> Player | None:
-        """A name may be followed by a badge or a server tag."""
+        """The player who wrote the message, if any. A name may be followed by a badge or a server tag."""
         return roster.find(self.name) or roster.find(_AFTER_NAME.sub("", self.name))
 
     def sent(self, now: datetime, zone: ZoneInfo) -> datetime:
@@ -102,7 +102,10 @@ def _take_name(above: list[str]) -> str:
 
 
 def _with_certain_date(stamp: str, today: date) -> str:
-    """Discord writes the day or the month first, by its language. The order that gives a recent date is meant."""
+    """A time stamp, with its date in a spelling that has one meaning.
+
+    Discord writes the day or the month first, by its language. The order that gives a recent date is meant.
+    """
     if found := re.fullmatch(r"(\d\d?)[./-](\d\d?)[./-](\d{4}|\d\d) (.*)", stamp):
         recent = {day for day in _both_orders(*found.groups()[:3]) if abs(today - day) <= _RECENT}
         if recent:

@@ -28,8 +28,8 @@ def audiences(recipients: Iterable[str | None]) -> str:
     """Such as `Public, and the DMs of Ann and Bo`."""
     everyone = set(recipients)
     players = sorted(filter(None, everyone), key=str.casefold)
-    dms = f"the DM{'s' * (len(players) > 1)} of {listing(players)}"
-    return ", and ".join(["Public"] * (None in everyone) + [dms] * bool(players))
+    dms = f"the DM{'s' if len(players) > 1 else ''} of {listing(players)}"
+    return ", and ".join((["Public"] if None in everyone else []) + ([dms] if players else []))
 
 
 def before_start(book: str) -> Advice:
@@ -86,12 +86,12 @@ def after_handout(made: Mapping[Player, str], book: str) -> Advice:
 
 
 def after_run(run: Run, book: str, hooked: Collection[Audience] = ()) -> Advice:
-    """`hooked` are the audiences that have a Discord webhook."""
+    """The next steps after a run. `hooked` are the audiences that have a Discord webhook."""
     return Advice(*_by_hand(run, book, hooked), *_steps(run, book, hooked))
 
 
 def after_check(run: Run, book: str, hooked: Collection[Audience] = ()) -> Advice:
-    """For `check`, whose run is a sync that is not written."""
+    """The next steps after `check`, whose run is a sync that is not written."""
     if run.obstacle is None and not run.was_started:
         return Advice("The setup is sound.", _start(book))
     if run.said and not run.obstacle:

@@ -18,7 +18,10 @@ class Standing(NamedTuple):
 
 
 def standings(replay: Replay, *, full: bool = False) -> list[Standing]:
-    """In seat order. Until the end, garnets are public only as they began, since spending gives secrets away."""
+    """Each player's standing, in seat order.
+
+    Until the end, garnets are public only as they began, since spending gives secrets away.
+    """
     game, outcome = replay.game, replay.host.outcome
     known = full or replay.finished
     scores = (game.scores() if known else game.public_scores()) or {}

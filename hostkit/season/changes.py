@@ -56,7 +56,7 @@ def blank_tab(tab: Tab, players: Sequence[str], choices: Offer) -> Sheet:
 def output_sheets(
     inputs: Inputs, journal: SeasonJournal, progress: SeasonProgress | None, next_step: str, problems: Sequence[Problem]
 ) -> list[Sheet]:
-    """The Host tab comes first."""
+    """The season's output tabs, with Host first."""
     index = {table.grid.name: theme_of(table.tab) for table in inputs.tables.values() if table.exists}
     said = journal.said.values()
     return [
@@ -123,7 +123,8 @@ def _standings_tab(progress: SeasonProgress | None) -> Sheet:
     if progress is None:
         page.across("The season has not started.", look.ASIDE)
         return page.sheet()
-    page.across(f"{progress.plan.settings.title}: {'final ' * bool(progress.champion)}standings", look.PUBLIC.heading)
+    which = "final standings" if progress.champion else "standings"
+    page.across(f"{progress.plan.settings.title}: {which}", look.PUBLIC.heading)
     header = ("Place", "Player", "Garnets", "Main matches won", "Death Matches won", "Result")
     page.table(Table(header, (_standing_row(progress, row) for row in standings(progress))))
     if not progress.champion:

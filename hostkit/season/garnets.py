@@ -7,7 +7,7 @@ from hostkit.kit.ledger import Movement
 
 
 class Garnets:
-    """Garnets only move from one account to another, so they always add up.
+    """The season's ledger. Garnets only move from one account to another, so they always add up.
 
     Unlike in a match, a player's balance can fall below 0: they may have spent what an amendment later takes away.
     """

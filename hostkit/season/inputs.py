@@ -21,7 +21,10 @@ from hostkit.season.tabs import ANNOUNCEMENTS, EPISODES, INPUT_TABS, PLAYERS, SE
 
 
 def match_cells(book: Tabs) -> list[str]:
-    """The matches are read before all else, since they may bring substitutes whom the other cells name."""
+    """The cells under Match in Episodes.
+
+    The matches are read before all else, since they may bring substitutes whom the other cells name.
+    """
     return list(dict.fromkeys(find_table(book, EPISODES).texts("Match").values()))
 
 

@@ -16,7 +16,7 @@ class SeasonJournal(Journal):
 
     @property
     def plan(self) -> Plan | None:
-        """As it stood when the season was last written."""
+        """The season's plan, as it stood when the season was last written."""
         return Plan.from_rows(self.rows, self.results) if self.rows else None
 
     def keep(self, rows: Rows, results: Results) -> None:

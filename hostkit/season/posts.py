@@ -44,7 +44,9 @@ def statement(news: str, balance: int) -> str:
 
 
 def match_takings(title: str, change: int) -> str:
-    """Only the sum, since the match has already told each player all that they may know of its parts."""
+    """What a player is told of their garnets from a match: only the sum, since the match has told them all that they
+    may know of its parts.
+    """
     return f"{title} left you {counted(abs(change), 'garnet')} {'up' if change > 0 else 'down'}."
 
 

@@ -123,7 +123,10 @@ class SeasonProgress:
             self._eliminate(episode, winner)
 
     def _named_winner(self, episode: Episode, played_out: Player | None) -> Player | None:
-        """The host has the last word, even over a Death Match that was played."""
+        """The winner of an episode's Death Match.
+
+        The host has the last word, even over a Death Match that was played.
+        """
         fixture = next((each for each in episode.fixtures if each.death_match_winner), None)
         if fixture is None:
             return None
@@ -205,7 +208,10 @@ class SeasonProgress:
         return result
 
     def _side_match(self, episode: Episode, fixture: Fixture, result: Result) -> Ending | None:
-        """An episode's transfers may come before this match or after it. Its opening balances tell which."""
+        """Follow a Death Match or a game of the final.
+
+        An episode's transfers may come before this match or after it. Its opening balances tell which.
+        """
         while self._due and any(self.garnets[player] != garnets for player, garnets in result.began_with.items()):
             self._make_transfers([self._due.popleft()])
         return self._count(episode, fixture, result)

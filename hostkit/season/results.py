@@ -44,7 +44,7 @@ class Ending(NamedTuple):
 
 
 class Result(NamedTuple):
-    """Each seat goes by the name of its present holder."""
+    """What a season knows of one match. Each seat goes by the name of its present holder."""
 
     title: str
     opening: dict[Player, int]
@@ -106,7 +106,7 @@ class Result(NamedTuple):
         return {first_holders.get(player, player): garnets for player, garnets in self.opening.items()}
 
     def renamed(self, names: Mapping[Player, Player]) -> "Result":
-        """With the players as the season spells them."""
+        """This result, with the players as the season spells them."""
         return Result(
             self.title,
             {names[player]: garnets for player, garnets in self.opening.items()},

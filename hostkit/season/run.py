@@ -21,7 +21,10 @@ _URGENCY = ("unreadable", "changed", "illegal", "warning")
 
 
 class Run:
-    """`results` are those of the matches that could be read, or are remembered; `faults` say why not of the rest."""
+    """One sync of a season.
+
+    `results` are those of the matches that could be read, or are remembered; `faults` say why not of the rest.
+    """
 
     def __init__(self, inputs: Inputs, journal: SeasonJournal, results: Results, faults: Mapping[str, str]) -> None:
         self.inputs, self.journal, self._results = inputs, journal, results
@@ -116,7 +119,10 @@ class Run:
 
 
 def _differences(before: SeasonProgress, after: SeasonProgress) -> list[Address]:
-    """Both are told by the same code, so that changes of wording between releases cancel out."""
+    """The messages that differ between two versions of a season.
+
+    Both are told by the same code, so that changes of wording between releases cancel out.
+    """
     return [address for address, post in before.posts.items() if _body(after, address) != post.body]
 
 

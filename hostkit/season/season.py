@@ -81,7 +81,10 @@ class Season(Workbook):
         return list(chart_pictures(SeasonProgress(journal.plan, journal.results))) if journal.plan else []
 
     def _claim(self, drop_lost: bool) -> Report:
-        """A season reaches no player by itself, so all that there is to settle is what an older copy lacks."""
+        """Accept this workbook as the season.
+
+        A season reaches no player by itself, so all that there is to settle is what an older copy lacks.
+        """
         session = self._session()
         if not drop_lost:
             session.require_newest()

@@ -54,7 +54,7 @@ def public_episodes(progress: SeasonProgress) -> list[Episode]:
 
 
 def season_json(progress: SeasonProgress, full: bool) -> dict[str, Any]:
-    """Only the ledger is secret."""
+    """A season as JSON values. Only the ledger is secret."""
     rows = {row.player: row for row in standings(progress)}
     data: dict[str, Any] = {
         "format": JSON_FORMAT,

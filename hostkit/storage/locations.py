@@ -50,7 +50,10 @@ def as_written(location: str, book: str) -> str:
 
 
 def is_same(one: str, other: str) -> bool:
-    """Links to one Google sheet may differ after its id, and paths to one file in case."""
+    """Whether two locations look like one workbook's.
+
+    Links to one Google sheet may differ after its id, and paths to one file in case.
+    """
     if is_url(one) or is_url(other):
         return re.sub(r"(/d/[\w-]+).*", r"\1", one) == re.sub(r"(/d/[\w-]+).*", r"\1", other)
     return str(Path(one).resolve()).casefold() == str(Path(other).resolve()).casefold()

@@ -28,7 +28,10 @@ def table(rows: Rows) -> list[list[Any]]:
 
 
 class MemoryMatch(Match):
-    """`tabs` maps each name to its rows, header first, so the first row of data is row 2."""
+    """A match whose workbook is in memory.
+
+    `tabs` maps each name to its rows, header first, so the first row of data is row 2.
+    """
 
     def __init__(self, game: str, tabs: Mapping[str, Rows], settings: Mapping[str, Any] | None = None) -> None:
         super().__init__("match.xlsx")
@@ -77,13 +80,13 @@ class MemoryMatch(Match):
         return found
 
     def _session(self, *arguments: Any, **options: Any) -> Session:
-        """With a fixed salt, so that the commitment in the opening post is the same in every run."""
+        """A session with a fixed salt, so that the commitment in the opening post is the same in every run."""
         session = super()._session(*arguments, **options)
         session.run.world = session.run.world._replace(salt="a salt for tests")
         return session
 
     def _in_turn(self, operation: Callable[[], _T]) -> _T:
-        """No other process can reach this workbook, so it takes no lock."""
+        """Run an operation with no lock, since no other process can reach this workbook."""
         return operation()
 
     # The rest makes it a `Book`.

@@ -18,7 +18,10 @@ from hostkit.kit.bots import Nonsense, SeatsBots
 
 
 class LoadedBot:
-    """As in a real match, one instance plays the whole match, and a crash or nonsense makes the fallback move."""
+    """A bot that is loaded into this process.
+
+    As in a real match, one instance plays the whole match, and a crash or nonsense makes the fallback move.
+    """
 
     def __init__(self, file: Path, controller: type, tally: Tally) -> None:
         self._file, self._tally = file, tally

@@ -27,7 +27,10 @@ def deal_match(
     vary: bool = False,
     setup_class: type[Setup[Any]] = Setup,
 ) -> Deal:
-    """`rulings` are values by field. Of the rest, those that must be given are drawn; with `vary`, others are too."""
+    """Seat made-up players, and deal them a setup that the game accepts.
+
+    `rulings` are values by field. Of the rest, those that must be given are drawn; with `vary`, others are too.
+    """
     roster, dice = Roster(garnets), Dice(f"{seed} rulings")
     open_rulings = [each for each in game.rulings_row.columns if each.name not in rulings]
     for _ in range(_TRIES):

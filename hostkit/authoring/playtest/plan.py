@@ -26,7 +26,7 @@ _USUAL_SEATS = 4
 
 @dataclass(frozen=True)
 class Plan:
-    """It is sent to other processes, so it holds only names and text."""
+    """What to simulate. It is sent to other processes, so it holds only names and text."""
 
     game_name: str
     game_file: str | None = None
@@ -61,7 +61,10 @@ class Plan:
         self._ruling_values()
 
     def play(self, numbers: range) -> Tally:
-        """Bots are loaded afresh for each batch, so that what one remembers cannot depend on the number of cores."""
+        """Play the matches with these numbers, and tally them.
+
+        Bots are loaded afresh for each batch, so that what one remembers cannot depend on the number of cores.
+        """
         game, tally, rulings = self.game, Tally(), self._ruling_values()
         garnets, bots = dict.fromkeys(self.players, self.garnets), {}
         if issubclass(game, SeatsBots):

@@ -54,7 +54,7 @@ class Tally:
         self.first_troubles = other.first_troubles | self.first_troubles
 
     def share_of_wins(self, player: Player) -> float:
-        """A shared win is split."""
+        """The fraction of the matches that a player won. A shared win is split."""
         won = sum(Fraction(times, sharers) for (seat, sharers), times in self.wins.items() if seat == player)
         return float(won / self.matches)
 

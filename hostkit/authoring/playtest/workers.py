@@ -14,7 +14,10 @@ _BATCH = 25
 
 
 def simulate(plan: Plan, matches: int, progress: Callable[[int], object], cores: int | None = None) -> Tally:
-    """`progress` is told how many matches are done. The tally is the same on any number of cores."""
+    """Play a plan's matches, and tally them.
+
+    `progress` is told how many matches are done. The tally is the same on any number of cores.
+    """
     batches = [range(first, min(first + _BATCH, matches)) for first in range(0, matches, _BATCH)]
     total, others = Tally(), set(multiprocessing.active_children())
     # Windows can only spawn, so every system does. It can also wait for at most 61 processes.

@@ -109,16 +109,22 @@ class Logbook:
 
 
 def part_name(number: int, text: str) -> str:
-    """With the text, since another release may split a message elsewhere."""
+    """The name under which one part of a post is logged.
+
+    It depends on the text, since another release may split a message elsewhere.
+    """
     return f"{number}:{_digest(text)}"
 
 
 def _name(post: Post) -> str:
-    return "void " * post.is_void + " ".join(map(_fingerprint, post.about))
+    return ("void " if post.is_void else "") + " ".join(map(_fingerprint, post.about))
 
 
 def _fingerprint(said: Said) -> str:
-    """An id is not enough: a restored workbook gives the same ids to other messages."""
+    """What identifies a message in the log.
+
+    An id is not enough: a restored workbook gives the same ids to other messages.
+    """
     return f"{said.id}:{_digest(json.dumps([said.to, encode_blocks(said.blocks)]))}"
 
 

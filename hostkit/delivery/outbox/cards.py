@@ -43,7 +43,7 @@ def cards_by_audience(journal: Journal, unit: str, delivered: Mapping[int, str])
                 identity = f"{journal.salt} {journal.chain[0]} {first.id} {to} {number} {text}"
                 yield Card(
                     key=sha256(identity.encode()).hexdigest()[:20],
-                    title=batch_title(batch, unit) + f", part {number} of {len(parts)}" * (len(parts) > 1),
+                    title=batch_title(batch, unit) + (f", part {number} of {len(parts)}" if len(parts) > 1 else ""),
                     text=text,
                     pictures=pictures.get(first.id, ()) if number == len(parts) else (),
                     delivered=how,
@@ -57,7 +57,10 @@ def cards_by_audience(journal: Journal, unit: str, delivered: Mapping[int, str])
 def _newest_pictures(
     recent: Sequence[Sequence[Said]], stale: Collection[int], journal: Journal
 ) -> dict[int, Sequence[Picture]]:
-    """Those of the last batch to have any, by its first id. A whole match's would make the page slow and heavy."""
+    """The pictures of the last batch to have any, by its first id.
+
+    A whole match's would make the page slow and heavy.
+    """
     for batch in reversed(recent):
         current = (said for said in batch if said.id not in stale)
         if pictures := [picture for said in current for picture in said_pictures(said, journal)]:

@@ -34,7 +34,7 @@ def _audience(number: int, to: Player | None, cards: Sequence[Card]) -> str:
     return "\n".join(
         (
             f'<section class="audience" id="to-{number}" data-name="{escape(to or "Public")}">',
-            f'<h3>For <bdi>{name}</bdi>{" alone" * bool(to)} <span class="count"></span></h3>',
+            f'<h3>For <bdi>{name}</bdi>{" alone" if to else ""} <span class="count"></span></h3>',
             *(_card(name, card) for card in cards),
             '<details class="sent"><summary>Already sent</summary></details>',
             "</section>",
@@ -46,7 +46,7 @@ def _card(name: str, card: Card) -> str:
     tick = "checked disabled" if card.delivered else 'autocomplete="off"'
     return "\n".join(
         (
-            f'<article data-key="{card.key}"{" data-old" * card.old} aria-label="{card.title}, for {name}">',
+            f'<article data-key="{card.key}"{" data-old" if card.old else ""} aria-label="{card.title}, for {name}">',
             f"<header><h4>{card.title}</h4>",
             f'<button class="copy" type="button">Copy for <bdi>{name}</bdi></button>',
             f'<label><input type="checkbox" {tick}> {card.delivered or "Sent"}</label></header>',

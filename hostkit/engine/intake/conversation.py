@@ -255,7 +255,7 @@ def _round(message: Line) -> int:
 
 
 def _is_own_move(tab: Tab, reading: Reading, player: Player) -> bool:
-    """A transfer to the Bank is the host's doing."""
+    """Whether a row is this player's own move. A transfer to the Bank is the host's doing."""
     to_bank = tab.name == TRANSFERS.name and reading["To"] == BANK
     return tab.from_players and tab.name != INBOX.name and reading[tab.author] == player and not to_bank
 

@@ -24,7 +24,10 @@ class SetupTabs:
         self._inputs.game.deal(self._setup)
 
     def faults(self) -> list[Fault]:
-        """A dealer can only do so much with faulty tabs, so faults in what the host typed come first."""
+        """What is wrong with the setup.
+
+        A dealer can only do so much with faulty tabs, so faults in what the host typed come first.
+        """
         faults = list(self._inputs.game.check(self._setup))
         dealt = self._dealt()
         typed = [fault for fault in faults if fault.where not in dealt and type(fault.where) not in dealt]

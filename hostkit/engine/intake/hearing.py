@@ -20,7 +20,10 @@ _LIKENESSES: tuple[Callable[[int, Reading], Hashable], ...] = (
 
 
 def find_heard(table: InputTab, journal: Journal, roster: Roster) -> dict[int, Heard]:
-    """By row. A void row keeps its place here, so that an old `yes` is never taken for a new one."""
+    """The journal's entry for each message that has been heard, by row.
+
+    A void row keeps its place here, so that an old `yes` is never taken for a new one.
+    """
     free = [heard for heard in journal.heard.values() if heard.fate != "gone"]
     if not free:
         return {}

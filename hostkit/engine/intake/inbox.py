@@ -137,7 +137,7 @@ class Inbox:
         return bool(read_amendment(message[MESSAGE]))
 
     def read(self, message: Reading, live: Replay | None) -> "Fate":
-        """With the `live` match, the reading rests on nothing that its author cannot see."""
+        """Read one message. With the `live` match, the reading rests on nothing that its author cannot see."""
         # Imported late, since a match with an empty Inbox has no use for a grammar.
         from hostkit.parsing.freetext import read_message
 
@@ -208,7 +208,10 @@ class Inbox:
         return parts
 
     def _remembered(self, line: Line) -> Rows:
-        """An unchanged message keeps its reading, so that a better reader cannot change the past."""
+        """The rows that the journal holds for a message.
+
+        An unchanged message keeps its reading, so that a better reader cannot change the past.
+        """
         parts = self._journalled.get(json.dumps(line.reading, sort_keys=True)) or self._of_the_same_words(line.reading)
         if any(count != len(parts) for count, _, _ in parts.values()):
             return ()

@@ -35,7 +35,7 @@ def decode_entry(entry: Entry) -> Entry:
 
 @lru_cache(maxsize=4096)
 def _read_message(text: str) -> Entry:
-    """Messages are most of a journal and cannot be changed, so runs share them."""
+    """Decode a message's entry. Messages are most of a journal and cannot be changed, so runs share them."""
     return decode_entry(json.loads(text))
 
 

@@ -34,7 +34,10 @@ class Overrides:
         return _shortfall(row.player, order, held)
 
     def take(self, submission: Submission, row: Override, round: int, finished: bool) -> None:
-        """A row is vetted before it is journalled, so only an edit can have it refused."""
+        """Carry out an override, or keep it for the end.
+
+        A row is vetted before it is journalled, so only an edit can have it refused.
+        """
         order, player = self._order(row), row.player
         if order.holding in OUTCOMES:
             self._waiting.append((submission.id, row, order))
@@ -67,7 +70,10 @@ class Overrides:
         outcome.overrule_tokens()
 
     def _announce(self, *whats: str) -> None:
-        """The outcome is public, and would not add up without these. Their reasons stay private."""
+        """Announce the overrides of the outcome, which is public and would not add up without them.
+
+        Their reasons stay private.
+        """
         for id, row, order in self._waiting:
             if order.what in whats:
                 words = _ruled(order, row.player, f"{row.player}'s")

@@ -43,7 +43,10 @@ def in_zone(moment: datetime, zone: ZoneInfo) -> datetime:
 
 
 class Script:
-    """Each seat goes by one name throughout a script. `named_for` gives the same match under another round's names."""
+    """A match's setup and rows, as the objects that a replay plays.
+
+    Each seat goes by one name throughout a script. `named_for` gives the same match under another round's names.
+    """
 
     def __init__(self, game: type[Game[Any]], journal: Journal) -> None:
         assert journal.settings, "A match has a script only once it has started."
@@ -124,7 +127,10 @@ class Script:
         return self._record_ids[id(row)][1] if id(row) in self._record_ids else None
 
     def deadline(self, round: int, player: Player | None) -> datetime | None:
-        """An extension never leaves a player less time than the others have."""
+        """A player's deadline in a round, or everyone's.
+
+        An extension never leaves a player less time than the others have.
+        """
         both = self.deadlines.get((round, None)), self.deadlines.get((round, player))
         return max(filter(None, both), default=None)
 

@@ -21,7 +21,10 @@ class Paid(NamedTuple):
 
 
 def judge_bribe(player: Player, bribe: Bribe, terms: Terms, round: int, earlier: int) -> None:
-    """`earlier` is how many bribes the player has already paid for in this round."""
+    """Refuse a bribe that is against the rules.
+
+    `earlier` is how many bribes the player has already paid for in this round.
+    """
     require(bribe.bot, "A bribe must name a first bot.")
     require(bribe.bot != bribe.second_bot, f"A bribe cannot name bot {bribe.bot} twice.")
     for bot, change in bribe.halves:
@@ -42,7 +45,10 @@ def judge_bribe(player: Player, bribe: Bribe, terms: Terms, round: int, earlier:
 
 
 def find_conflicts(bribes: Sequence[tuple[Player, Bribe]], *, by_bot: bool) -> list[Paid]:
-    """Conflicts are found all at once, so a bribe that is cancelled still cancels others."""
+    """The bribes that are in any conflict.
+
+    Conflicts are found all at once, so a bribe that is cancelled still cancels others.
+    """
 
     def against(bribe: Bribe) -> list[tuple[Player, Bribe]]:
         return [(player, other) for player, other in bribes if other is not bribe and _conflict(bribe, other, by_bot)]

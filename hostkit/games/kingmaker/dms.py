@@ -34,11 +34,14 @@ def move_line(player: Player, result: Result, sent: bool) -> str:
     if not moves:
         return "You had no move that counted, so your accounts sat out."
     lead = "Your accounts, with their points" if sent else "You had no move that counted, so your last was repeated"
-    return f"{lead}: {moves}." + " The round was rigged, so these do not count." * result.rigged
+    return f"{lead}: {moves}." + (" The round was rigged, so these do not count." if result.rigged else "")
 
 
 def bribe_lines(bribes: Sequence[Bribe], price: int, refund: int) -> Iterator[str]:
-    """No bribe is called cancelled, as that would give away a rival's. A refund shows in the balance anyway."""
+    """What a player is told of their own bribes.
+
+    No bribe is called cancelled, as that would give away a rival's. A refund shows in the balance anyway.
+    """
     for bribe in bribes:
         yield f"You paid {price} garnets for {bribe.summary()}."
     if refund:

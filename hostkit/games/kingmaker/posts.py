@@ -54,7 +54,7 @@ def ballot(rulings: Rulings, players: Sequence[Player]) -> Iterator[Block]:
 
 
 def pregame_result(terms: Terms) -> Iterator[Block]:
-    """It has no tally, since the votes stay secret."""
+    """The public result of the pregame. It has no tally, since the votes stay secret."""
     yield Heading("Pregame results")
     yield f"Option {terms.option} is in force. {_bribery(terms)}"
     yield Table(("Kingmaker", "Rounds"), ((player, listing(terms.kingmaker_rounds(player))) for player in terms.order))

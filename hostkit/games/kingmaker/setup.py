@@ -79,7 +79,7 @@ def _check_winners(setup: Setup[Rulings]) -> Iterator[Fault]:
 def _check_bot_moves(rows: list[BotMove]) -> Iterator[Fault]:
     by_round = {round: [row for row in rows if row.round == round] for round in ROUNDS}
     if empty := [round for round in ROUNDS if not by_round[round]]:
-        text = f"There are no rows for round{'s' * (len(empty) > 1)} {listing(empty)}. Add eight for each round"
+        text = f"There are no rows for round{'s' if len(empty) > 1 else ''} {listing(empty)}. Add eight for each round"
         yield Fault(f"{text}, or before the start clear all the rows to have them dealt.", BotMove)
     for round, listed in by_round.items():
         for row in listed:

@@ -10,7 +10,10 @@ _HUGEST_BID = 1_000_000_000
 
 
 def view(board: Board, player: Player) -> View:
-    """`Controller` hands these values on as they are, so their keys are part of its promise."""
+    """All that one seat may know.
+
+    `Controller` hands these values on as they are, so their keys are part of its promise.
+    """
     card, claimable = board.card, board.would_claim(player)
     # Counted in a fixed order, since the order of the keys would otherwise be that of the deck.
     unturned = {each.value: board.auctions[1:].count(each) for each in Card}

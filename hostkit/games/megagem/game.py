@@ -84,7 +84,10 @@ class Megagem(Game[Rulings], SeatsBots):
 
     @sealed(Bid, one_row=True, owed="with default")
     def bid(self, player: Player, row: Bid) -> None:
-        """No bid is refused: one that is too high is capped, and a card that is not held gives way to the first."""
+        """Take a bid.
+
+        No bid is refused: one that is too high is capped, and a card that is not held gives way to the first.
+        """
 
     def close_round(self) -> Facts:
         host, board, rows = self.host, self.board, self.host.last(Bid)

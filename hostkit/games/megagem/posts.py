@@ -123,7 +123,7 @@ def gem_values(board: Board) -> Iterator[Block]:
 
 
 def breakdown(board: Board, scores: Mapping[Player, str | int]) -> Table:
-    """`scores` are as they should be shown, best first."""
+    """A table of what each score is made of. `scores` are as they should be shown, best first."""
     best_first = ((player, board.seats[player]) for player in scores)
     return Table(
         ("Player", "Coins", "Gems", "Missions", "Investments", "Loans", "Score"),
@@ -132,7 +132,7 @@ def breakdown(board: Board, scores: Mapping[Player, str | int]) -> Table:
 
 
 def mix(cards: Iterable[Card]) -> str:
-    """In a fixed order, which says nothing of the deck's."""
+    """How many of each card there are, in a fixed order, which says nothing of the deck's."""
     counts = Counter(cards)
     return listing(f'{counts[card]} of "{card}"' for card in Card if counts[card])
 

@@ -11,7 +11,10 @@ FINAL_POTS = (100, 80)
 
 
 def under_pressure(stats: Mapping[Stat, int], chips: int, *, floor_at_zero: bool) -> dict[Stat, int]:
-    """Each chip takes 1 from the next stat, from the originally highest to the lowest and round again."""
+    """A performer's stats under this many chips.
+
+    Each chip takes 1 from the next stat, from the originally highest to the lowest and round again.
+    """
     cycles, extra = divmod(chips, len(stats))
     highest_first = sorted(stats, key=lambda stat: -stats[stat])
     lowered = {stat: value - cycles - (stat in highest_first[:extra]) for stat, value in stats.items()}

@@ -21,7 +21,7 @@ def figure(points: Fraction) -> Figure:
 
 
 def in_words(points: Fraction) -> str:
-    """`1 point`, `2.5 points`."""
+    """Points in words, such as `1 point` or `2.5 points`."""
     return f"{figure(points)} {'point' if abs(points) == 1 else 'points'}"
 
 

@@ -82,7 +82,9 @@ def _last_bids(world: World) -> Iterator[tuple[Player, Bid, Lot]]:
 
 
 def _standing_bids(world: World) -> dict[str, dict[Player, Bid]]:
-    """By folded lot name: each player's last row for it, if the standing rows above it leave enough money."""
+    """The bids that stand, by folded lot name: each player's last row for it, if the standing rows above it leave
+    enough money.
+    """
     standing: dict[str, dict[Player, Bid]] = defaultdict(dict)
     left = {player: Counter(holdings.wallet) for player, holdings in world.holdings.items()}
     for player, bid, lot in _last_bids(world):

@@ -66,7 +66,7 @@ def open_building(world: World, last_sales: Sequence[Sale]) -> None:
 
 
 def after_move(world: World, player: Player) -> None:
-    """For a player whom the host has moved in mid-round. Last round's winners there stay unseen."""
+    """Brief a player whom the host has moved in mid-round. Last round's winners there stay unseen."""
     world.host.tell(player, _contacts(world, player), *_lots(world, world.locations[player]))
 
 

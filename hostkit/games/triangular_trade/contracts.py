@@ -48,7 +48,8 @@ def _cargo(world: World, giver: Player, terms: Terms) -> Cargo:
         return total
     pieces = world.holdings[giver].of_one_origin(resources) if resources else []
     if pieces is None:
-        raise Breach(f"{giver} does not hold {in_words(resources)}{' from one continent' * (len(resources) > 1)}")
+        origin = " from one continent" if len(resources) > 1 else ""
+        raise Breach(f"{giver} does not hold {in_words(resources)}{origin}")
     return pieces
 
 

@@ -78,7 +78,10 @@ def warn_of_no_puzzle(host: Host, setup: Setup[Rulings]) -> None:
 
 
 def warn_of_few_lots(host: Host, setup: Setup[Rulings]) -> None:
-    """Lots are dealt once, so those of a workbook that has since gained players can be far too few."""
+    """Warn the host if there are too few lots for the players.
+
+    Lots are dealt once, so those of a workbook that has since gained players can be far too few.
+    """
     lots, players = setup.rows(Lot), len(setup.players)
     usual = _lots_in_a_round(players) * len(AUCTIONS)
     if 2 * len(lots) < usual:

@@ -44,7 +44,7 @@ def amounts(money: Mapping[Currency, int]) -> list[Amount]:
 
 
 def in_words(goods: Iterable[Goods]) -> str:
-    """`K12 and A3`, `3 alps and 1 cron`, `nothing`."""
+    """Goods in words, such as `K12 and A3`, `3 alps and 1 cron` or `nothing`."""
     return listing(goods) or "nothing"
 
 

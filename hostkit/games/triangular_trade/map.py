@@ -7,7 +7,7 @@ from hostkit.kit import Choice
 
 
 class Continent(StrEnum):
-    """In map order, which is the order of every default."""
+    """The continents, in map order, which is the order of every default."""
 
     NORTH_AMERICA = "North America"
     SOUTH_AMERICA = "South America"

@@ -22,7 +22,7 @@ class Offer(NamedTuple):
         return self.author, self.row.other
 
     def as_seen_by(self, player: Player) -> str:
-        """`a line with Bo`, `a trade with Bo (you give K12 and get 5 alps)`."""
+        """The offer in words for one side, such as `a trade with Bo (you give K12 and get 5 alps)`."""
         row, is_author = self.row, player == self.author
         other = row.other if is_author else self.author
         if isinstance(row, Line):

@@ -39,7 +39,7 @@ def hold(world: World, player: Player, what: str, value: int | Continent) -> Non
 
 
 def _set_copies(world: World, player: Player, resource: Resource, number: int) -> None:
-    """The newest copies are the first to go."""
+    """Set how many copies of a resource a player holds. The newest are the first to go."""
     holdings = world.holdings[player]
     copies = holdings.copies(resource)
     for piece in copies[number:]:

@@ -88,7 +88,7 @@ class Results:
                 self._spare(player)
 
         level = [player for player in standing if self._scores[player] == self._scores[group[0]]]
-        lowest = f"{_have(level)} the lowest score{' of those not spared' * bool(spared)}"
+        lowest = f"{_have(level)} the lowest score{' of those not spared' if spared else ''}"
         self._host.announce(
             f"{lowest}." if level == group else f"{lowest}. Of them, {_have(group)} the fewest garnets."
         )

@@ -34,7 +34,10 @@ class Built(NamedTuple):
 
 
 def map_marks(notes: Mapping[Continent, str], here: Continent | None = None) -> tuple[Mark, ...]:
-    """Continents with no note are dimmed. `here` stands out, and so do its borders."""
+    """The map, with a note on each continent.
+
+    Continents with no note are dimmed. `here` stands out, and so do its borders.
+    """
     marks: list[Mark] = [Shape("strong" if here in ends else "faint", path) for ends, path in _BORDERS.items()]
     for continent, (x, y) in _CENTRES.items():
         tone: Tone = "strong" if continent is here else "plain" if continent in notes else "faint"

@@ -60,7 +60,7 @@ class Surd:
 
 
 def _primes_of(number: int) -> Iterator[int]:
-    """With repeats."""
+    """A number's prime factors, with repeats."""
     for divisor in range(2, isqrt(number) + 1):
         while number % divisor == 0:
             yield divisor

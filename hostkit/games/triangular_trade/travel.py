@@ -11,7 +11,10 @@ from hostkit.kit import BANK, Player, Table, counted, listing
 
 
 def move_everyone(world: World, sales: Iterable[Sale]) -> None:
-    """To be called before the prizes are delivered, since a garnet just won cannot pay the fare."""
+    """Move each player, and charge their fare.
+
+    This comes before the prizes, since a garnet just won cannot pay the fare.
+    """
     wins: dict[Player, set[Continent]] = defaultdict(set)
     for lot, winner in sales:
         wins[winner].add(lot.continent)
@@ -21,7 +24,10 @@ def move_everyone(world: World, sales: Iterable[Sale]) -> None:
 
 
 def free_continents(here: Continent, wins: set[Continent]) -> Sequence[Continent]:
-    """In map order. A win next door draws the player there, and so do wins that are all 2 away."""
+    """Where a player may go for nothing, in map order.
+
+    A win next door draws the player there, and so do wins that are all 2 away.
+    """
     if adjacent := [continent for continent in NEIGHBOURS[here] if continent in wins]:
         return adjacent
     return in_map_order(wins) if wins and here not in wins else NEIGHBOURS[here]

@@ -9,7 +9,10 @@ from hostkit.parsing.standard import PLAYERS, Seat
 
 
 def departures(match: Retracing) -> Iterator[str]:
-    """A new name for a player is none, nor is a leaver, a new title or a ruling announced for a later round."""
+    """Each way in which the final setup differs from the committed one.
+
+    A new name for a player does not count, nor does a leaver, a new title or a ruling announced for a later round.
+    """
     game, roster = match.game, match.roster
     then, now = match.opening_rows, list(match.journal.records.values())
     for name in ("game", "seed"):

@@ -39,7 +39,7 @@ class Retracing:
 
     @property
     def roster(self) -> Roster:
-        """In it, a player's earlier names find the present one."""
+        """The players, each of whom is also found by their earlier names."""
         return Roster.of_holders(self._names)
 
     def follow(self, event: object) -> None:
@@ -132,7 +132,10 @@ class Retracing:
             self._note(f"{seat.player} left after round {seat.left_after_round}{heir}.")
 
     def _is_settled(self, record: Record) -> bool:
-        """A sealed row or a deadline is free to change until its round first closes. Any other row has had effect."""
+        """Whether changing a row counts as stepping in.
+
+        A sealed row or a deadline is free to change until its round first closes. Any other row has had effect.
+        """
         tab = self.tabs[record.tab]
         return self._is_of_a_closed_round(record) if tab.timing == "sealed" or tab is DEADLINES else True
 

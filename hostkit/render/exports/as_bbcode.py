@@ -17,7 +17,7 @@ def render(data: Data) -> str:
 
 
 def render_recap(recap: Recap) -> str:
-    """Without the long secrets, since forums limit the length of a post."""
+    """A recap as BBCode, without the long secrets, since forums limit the length of a post."""
     parts = [f"[b]{escaped(recap.title)}[/b]\n{escaped(recap.summary)} What was secret at the time is in spoilers."]
     for title, public, secrets in recap.chapters:
         parts += f"[b][color=#{RED.forum}]{title.upper()}[/color][/b]", bbcode_text(public)

@@ -22,5 +22,8 @@ def render(data: Data) -> str:
 
 
 def _as_text(name: str) -> str:
-    """An apostrophe keeps a spreadsheet from running `=1+1`, or from turning `007` into 7."""
+    """A name in a form that a spreadsheet reads as text.
+
+    An apostrophe keeps a spreadsheet from running `=1+1`, or from turning `007` into 7.
+    """
     return f"'{name}" if _NUMBER_OR_TRUTH.fullmatch(name) else _BEFORE_FORMULA.sub("'", name)

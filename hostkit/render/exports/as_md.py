@@ -42,5 +42,8 @@ def _cell(value: str | int) -> str:
 
 
 def _escaped(text: str) -> str:
-    """No escape stops a ping everywhere, but an invisible space does."""
+    """Text with its markup and its pings made harmless.
+
+    No escape stops a ping everywhere, but an invisible space does.
+    """
     return html.escape(_MARKUP.sub(r"\\\g<0>", text), quote=False).replace("@", "@\N{ZERO WIDTH SPACE}")

@@ -16,7 +16,7 @@ JSON_FORMAT = 1
 
 
 def match_json(run: Run, full: bool) -> dict[str, Any]:
-    """Unless `full`, only what is public by now."""
+    """A match as JSON values: only what is public by now, unless `full`."""
     replay, game = run.replay, run.inputs.game
     outcome = replay.host.outcome if replay else Outcome()
     pending = replay.log.pending if replay else None

@@ -38,7 +38,10 @@ class Recap(NamedTuple):
 
 
 def recap_of(journal: Journal, finished: Replay) -> Recap:
-    """The match is replayed from its publishable rows alone, so that no game can repeat what else they held."""
+    """The recap of a finished match.
+
+    The match is replayed from its publishable rows alone, so that no game can repeat what else they held.
+    """
     replay = Replay(Script(finished.script.game, _publishable_rows(journal, finished.script.tabs)))
     script = replay.script
     summary = f"{script.game.title}: {counted(len(script.garnets), 'player')}, {counted(len(replay.facts), 'round')}."

@@ -30,7 +30,7 @@ class Type(NamedTuple):
         return self.font().getlength(drawable(text))
 
     def wrap(self, text: str, room: float) -> list[str]:
-        """Nothing is ever cut off, since two long names may differ only at the end."""
+        """Break text into lines that fit. Nothing is ever cut off, since two long names may differ only at the end."""
         lines: list[str] = []
         for word in self._pieces(drawable(text), room):
             if lines and self.width(joined := f"{lines[-1]} {word}") <= room:

@@ -49,7 +49,7 @@ def message_pictures(
     counts: Counter[str] = Counter()
     for subject in subjects:
         stem = PRIVATE * bool(to) + (slug(subject.title) or "picture")
-        subject.title += " (corrected)" * corrected
+        subject.title += " (corrected)" if corrected else ""
         for png in _draw(subject, to):
             counts[stem] += 1
             name = f"{stem}_{counts[stem]}.png" if counts[stem] > 1 else f"{stem}.png"

@@ -105,7 +105,7 @@ def _columns(table: Table, size: int) -> list[_Column]:
 
 
 def _split_columns(columns: list[_Column]) -> Iterator[list[_Column]]:
-    """As many columns as fit in each picture. Those that say whose row it is are in all of them."""
+    """Share the columns among pictures. Those that say whose row it is are in all of them."""
     keys = next((index for index, column in enumerate(columns[:2]) if column.header == _NAMES), 0) + 1
     group = columns[:keys]
     for column in columns[keys:]:

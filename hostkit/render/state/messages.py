@@ -42,7 +42,7 @@ class MessageState:
 
     @property
     def text(self) -> str:
-        """As plain text."""
+        """The message as plain text."""
         return plain_text(self.blocks)
 
     def parts(self, format: PasteFormat = "discord") -> list[str]:

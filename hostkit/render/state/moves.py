@@ -23,7 +23,7 @@ _WAITING: Verdict = ("waiting", "")
 
 
 def move_states(run: Run) -> dict[str, dict[int, RowState]]:
-    """By tab and row number. A row that cannot be read is left out."""
+    """What became of each move, by tab and row number. A row that cannot be read is left out."""
     verdicts, roster = dict(_verdicts(run, run.replay)) if run.replay else {}, run.inputs.roster
     states: dict[str, dict[int, RowState]] = defaultdict(dict)
     for name, table in run.inputs.tables.items():

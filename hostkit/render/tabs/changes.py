@@ -80,5 +80,5 @@ def unstarted_tabs(
 
 
 def _dm_tabs(journal: Journal) -> dict[Player, str]:
-    """A substitute gets a tab with their first message."""
+    """The name of each player's DM tab. A substitute gets a tab with their first message."""
     return names.dm_tabs(dict.fromkeys((*journal.ever_seated, *journal.addressees)))

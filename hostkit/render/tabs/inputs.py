@@ -36,7 +36,10 @@ def blank_tab(
 def headed_tab(
     tab: Tab, names: Sequence[str], players: Offer, accounts: Offer = ACCOUNTS_RANGE, rounds: Iterable[int] = ()
 ) -> Sheet:
-    """`names` are for fitting the columns; `players` and `accounts` are what their dropdowns offer."""
+    """A blank input tab, with its headers and dropdowns.
+
+    `names` are for fitting the columns; `players` and `accounts` are what their dropdowns offer.
+    """
     theme = theme_of(tab)
     sheet = Sheet(tab.name, theme.dark, [[]], heights={1: 18})
     sheet.widths = [_width(column, names, tab) for column in tab.columns]

@@ -52,7 +52,7 @@ def fill_with_messages(
     # Every run writes every tab, so only what may still be unsent is written out twice.
     recent = _recent(messages) if for_discord else ()
     for batch in reversed(batches(messages)):
-        page.band(batch_title(batch, unit) + " (newest)" * (batch[0].run == messages[-1].run))
+        page.band(batch_title(batch, unit) + (" (newest)" if batch[0].run == messages[-1].run else ""))
         if batch[-1].id in recent:
             _add_parts(page, batch_parts(batch, stale))
         for said in batch:

@@ -30,6 +30,9 @@ def free_name(wanted: str, taken: Iterable[str]) -> str:
 
 
 def _fit(name: str, suffix: str) -> str:
-    """The length is counted in UTF-16 units, and a name may not begin or end with an apostrophe."""
+    """A name cut to fit a tab.
+
+    The length is counted in UTF-16 units, and a name may not begin or end with an apostrophe.
+    """
     units = name.encode("utf-16-le")[: 2 * (_LONGEST_NAME - len(suffix))]
     return units.decode("utf-16-le", errors="ignore").lstrip("'").rstrip("' ") + suffix

@@ -75,7 +75,7 @@ def retired_tab(name: str) -> Sheet:
 
 
 def _how_to_use(tab: Tab) -> str:
-    """A tab's own description is written for the host."""
+    """How to use a tab, in words for the player. Its own description is written for the host."""
     if tab.name == INBOX.name:
         return 'Write a move in your own words, answer a question, or say "help" or "rules".'
     if tab.name == TRANSFERS.name:

@@ -35,7 +35,7 @@ def discord_parts(blocks: Iterable[Block]) -> list[str]:
 
 
 def _gap(before: str, after: str) -> str:
-    """Discord leaves its own space around headings and code blocks."""
+    """The line breaks between two blocks. Discord leaves its own space around headings and code blocks."""
     return "\n" if before.endswith(_FENCE) or after.startswith((_FENCE, _HEADING)) else "\n\n"
 
 

@@ -45,7 +45,7 @@ def _grouped(table: Table, widths: Sequence[int]) -> list[Panel]:
 
 
 def _stacked(table: Table, widths: Sequence[int]) -> list[Panel]:
-    """The columns are shared among several panels, each of which repeats those that say whose row it is."""
+    """A table as several panels, each of which repeats the columns that say whose row it is."""
     key = list(range(_key_length(table)))
     shares: list[list[int]] = []
     for column in range(len(key), len(widths)):

@@ -51,7 +51,7 @@ def batches(messages: Iterable[Said]) -> list[list[Said]]:
 
 def batch_title(batch: Iterable[Said], unit: str) -> str:
     rounds = dict.fromkeys(said.round for said in batch)
-    return f"{unit}{'s' * (len(rounds) > 1)} {listing(rounds)}"
+    return f"{unit}{'s' if len(rounds) > 1 else ''} {listing(rounds)}"
 
 
 def corrected(messages: Sequence[Said]) -> set[int]:

@@ -22,7 +22,8 @@ def game_reference(game: type[Game[Any]]) -> Iterator[Block]:
     for column in game.rulings_row.columns:
         note, *meanings = setting_meaning(column)
         yield Heading(f"Ruling: {column.header}")
-        yield f"{note} It may be {setting_choices(column)}." + " From round can change it." * column.changeable
+        changeable = " From round can change it." if column.changeable else ""
+        yield f"{note} It may be {setting_choices(column)}.{changeable}"
         yield Bullets(meanings)
     yield Heading("What Overrides can change")
     yield Bullets(f"{each.name}: {each.about}" for each in (*game.overridable, *OUTCOMES))
@@ -48,6 +49,6 @@ def _how_played(tab: Tab) -> str:
         return f"Takes effect as soon as it is read, in {rounds}."
     return (
         f"Sealed until the close, in {rounds}."
-        + " A player's last legal row counts." * tab.one_row
-        + " Every player owes a row." * (tab.owed != "no")
+        + (" A player's last legal row counts." if tab.one_row else "")
+        + ("" if tab.owed == "no" else " Every player owes a row.")
     )

@@ -27,7 +27,7 @@ def account_file() -> Path:
 
 
 def saved_account() -> Account:
-    """Empty if there is none that can be read."""
+    """The saved sign-in, which is empty if there is none that can be read."""
     try:
         return dict(json.loads(account_file().read_bytes()))
     except (OSError, TypeError, ValueError):
