@@ -139,11 +139,14 @@ def verify(file: str | os.PathLike[str], *, commitment: str | None = None) -> Ve
     return verify_file(Path(file), commitment)
 
 
-def demo(folder: str | os.PathLike[str] = "hostkit-demo") -> Path:
-    """Play an example match in a new workbook in this folder, and return the workbook's path."""
+def demo(folder: str | os.PathLike[str] = "hostkit-demo", *, play: bool = True) -> Path:
+    """Play an example match in a new workbook in this folder, and return the workbook's path.
+
+    Without `play` the match is only started, with its moves typed in, for the host to practise on.
+    """
     from hostkit.match.examples import play_demo
 
-    return play_demo(Path(folder))
+    return play_demo(Path(folder), play)
 
 
 def list_games() -> list[str]:

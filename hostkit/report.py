@@ -1,7 +1,7 @@
 """What a run hands back to the host, or to a script."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, Literal
 
@@ -40,6 +40,10 @@ class Question:
     question: str
     decider: str
     options: tuple[str, ...]
+    is_ranking: bool = field(default=False, compare=False)
+    """Whether the answer is all of the options, best first."""
+    answers: tuple[str, ...] = field(default=(), compare=False)
+    """In a match, the options and also `nobody` where that is an answer."""
 
 
 @dataclass(frozen=True)
@@ -49,6 +53,8 @@ class Message:
     round: int
     to: str | None
     text: str
+    blocks: tuple[object, ...] = field(default=(), compare=False, repr=False)
+    """The same as the kit's blocks, for a message that a run wrote or withdrew."""
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from hostkit import BookError, NeedsHost, UsageError, Wait, reporting_waits
 from hostkit.cli import (
     authoring,
     copies,
+    desk,
     editing,
     fairness,
     google,
@@ -25,6 +26,7 @@ from hostkit.cli import (
 )
 
 SECTIONS: dict[str, list[click.Command]] = {
+    "Hosting from one window": [desk.desk],
     "Setting up": [setting_up.demo, setting_up.games, setting_up.new, season.season, setting_up.handout],
     "Playing": [
         *(playing.start, playing.check, playing.add, playing.confirm, playing.sync, speaking.remind),

@@ -38,7 +38,10 @@ def play_and_show(folder: str) -> None:
         )
         table.add_row(*(Text(str(cell)) for cell in cells))
     console.print(table)
-    print_next(f"Open {path} and look through its tabs. To host a match of your own, start with `hostkit games`.")
+    print_next(
+        f"Open {path} and look through its tabs. `hostkit games` lists the games.\n"
+        "To host a match or a season of your own from one window, run `hostkit desk`."
+    )
 
 
 def list_games() -> None:

@@ -54,6 +54,7 @@ class Asked(NamedTuple):
     question: str
     decider: str
     options: tuple[Player, ...]
+    is_ranking: bool = False
 
     @property
     def takes_nobody(self) -> bool:

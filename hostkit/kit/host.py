@@ -155,7 +155,7 @@ class Host:
         Where `nobody` is a legal answer, it is returned as no players.
         While there is no legal answer this does not return, so whatever follows it is held back.
         """
-        asked, answer = Asked(question, decider, tuple(options)), self._log.answers.get(question, ())
+        asked, answer = Asked(question, decider, tuple(options), order), self._log.answers.get(question, ())
         if asked.takes_nobody and len(answer) == 1 and answer[0] in NOBODY and answer[0] not in self.players:
             answer = ()
         elif not (sorted(answer) == sorted(options) if order else len(answer) == 1 and answer[0] in options):

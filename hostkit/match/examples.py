@@ -22,13 +22,13 @@ def new_example(game: str, path: Path) -> None:
     new_match(game, path, (), example["settings"], rows)
 
 
-def play_demo(folder: Path) -> Path:
-    """Play the demo under the first free name, a round at a time as a host would."""
+def play_demo(folder: Path, play: bool = True) -> Path:
+    """Start the demo under the first free name, and play it a round at a time as a host would."""
     names = (f"demo-{number}.xlsx" if number > 1 else "demo.xlsx" for number in count(1))
     path = next(folder / name for name in names if not (folder / name).exists())
     new_example(DEMO_GAME, path)
     match = Match(path)
     match.start()
-    while not match.resolve().finished:
+    while play and not match.resolve().finished:
         pass
     return path

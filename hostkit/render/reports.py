@@ -29,7 +29,7 @@ def run_report(run: Run, problems: Sequence[Problem], next_step: str) -> Report:
         finished=bool(replay and replay.finished),
         needs_host=run.obstacle is not None,
         missing=tuple(run.trial.missing) if run.trial else (),
-        pending=(Question(*pending),) if pending else (),
+        pending=(Question(*pending, answers=pending.answers),) if pending else (),
         problems=tuple(problems),
         closed=tuple(run.closed),
         messages=as_messages(run.said or run.released),
@@ -51,7 +51,7 @@ def _readings(inbox: Inbox, messages: Mapping[int, Rows]) -> Iterator[Reading]:
 
 
 def as_messages(said: Iterable[Said]) -> tuple[Message, ...]:
-    return tuple(Message(each.round, each.to, plain_text(each.blocks)) for each in said)
+    return tuple(Message(each.round, each.to, plain_text(each.blocks), each.blocks) for each in said)
 
 
 def with_replies(report: Report, run: Run, messages: Sequence[Line]) -> Report:

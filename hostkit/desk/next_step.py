@@ -1,0 +1,93 @@
+"""What to do next in a workbook, as a sentence and the buttons for it."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from flask import url_for
+
+from hostkit import MatchState, Question, SeasonState
+from hostkit.desk.books import Book, Snapshot
+from hostkit.desk.offers import Offer, first_action, offer
+from hostkit.kit import counted, listing
+
+_MOST_NAMED = 3
+
+
+class NextStep(NamedTuple):
+    text: str
+    offers: tuple[Offer, ...] = ()
+    """The main button first."""
+    question: Question | None = None
+    """A decision to enter, whose button is then the main one."""
+
+
+def next_step(book: Book, snapshot: Snapshot) -> NextStep:
+    state, report = snapshot.state, snapshot.state.report
+    if report.changes:
+        return NextStep("An edit would change what has been published. Amend, or put it back.")
+    step = _in_match(book, state) if isinstance(state, MatchState) else _in_season(book, state)
+    if batches := len({each.batch for each in snapshot.unsent}):
+        send = Offer(f"Send {counted(batches, 'message')}", url_for("sending.show", book=book.id))
+        return step._replace(offers=(send, *step.offers))
+    return step
+
+
+def _in_match(book: Book, state: MatchState) -> NextStep:
+    report = state.report
+    if not state.started:
+        todo = "See to the problems below" if report.needs_host else "Look over the setup"
+        return NextStep(f"{todo}, then start the match.")
+    if report.pending:
+        return _decision(report.pending[0])
+    if report.finished:
+        results = Offer("See the results", url_for("results.show", book=book.id))
+        if book.season is None:
+            return NextStep("The match is over.", (results,))
+        onward = Offer("Go on with the season", url_for("overview.sync", book=book.season.id), is_change=True)
+        return NextStep("The match is over.", (onward, results))
+    return _in_round(book, state)
+
+
+def _in_round(book: Book, state: MatchState) -> NextStep:
+    report, offers = state.report, []
+    if first_action(report.steps, "resolve"):
+        url = url_for("closing.preview", book=book.id, round=state.round)
+        offers.append(Offer(f"Close round {state.round}", url))
+    if stuck := sum(problem.kind in ("unreadable", "question") for problem in report.problems):
+        return NextStep(f"See to the {counted(stuck, 'problem')} below.", tuple(offers))
+    if not report.missing:
+        return NextStep("Nobody is missing.", tuple(offers))
+    remind = Offer("Write reminders", url_for("overview.remind", book=book.id), is_change=True)
+    missing = listing(report.missing) if len(report.missing) <= _MOST_NAMED else f"{len(report.missing)} players"
+    return NextStep(f"Waiting for {missing}.", (*offers, remind))
+
+
+def _in_season(book: Book, state: SeasonState) -> NextStep:
+    steps = state.report.steps
+    # A page shows what a sync would take in, so a sync is offered only if it has messages to write.
+    offers = _distinct(
+        offer(step, book)
+        for place, step in enumerate(steps)
+        if step.action and step.action.name != "decide" and (step.action.name != "sync" or place == 0)
+    )
+    living = tuple(each.name for each in state.players if each.out is None)
+    if state.champion:
+        return NextStep(f"{state.champion} is the champion.", offers)
+    if any(problem.kind == "unreadable" for problem in state.report.problems):
+        return NextStep("See to the problems below.")
+    if action := first_action(steps, "decide"):
+        question = str(action.arguments["question"])
+        duel = next((each.duel for each in state.episodes if not each.over), ())
+        text = f"{listing(duel)} play the Death Match." if duel else f"{listing(living)} remain."
+        return NextStep(text, offers, Question(question, "the host", duel or living))
+    if playing := [match for episode in state.episodes for match in episode.matches if not match.finished]:
+        return NextStep(f"Play {playing[0].title} to its end.", offers)
+    return NextStep(f"{counted(len(living), 'player')} {'remain' if state.episodes else 'are ready'}.", offers)
+
+
+def _decision(question: Question) -> NextStep:
+    return NextStep(f'Get the answer to "{question.question}" from {question.decider}.', question=question)
+
+
+def _distinct(offers: Iterable[Offer | None]) -> tuple[Offer, ...]:
+    return tuple(dict.fromkeys(filter(None, offers)))
