@@ -1,11 +1,18 @@
+import compileall
 import gc
 from functools import cache
+from pathlib import Path
 
 import pytest
 
 pytest.register_assert_rewrite("tests.support")
 
 from tests.support.corruption import corruption, everyone_bids, save  # noqa: E402
+
+
+def pytest_configure():
+    """Many tests start a process, and each would compile hostkit again where Python is set to write no bytecode."""
+    compileall.compile_dir(Path(__file__).parent.parent / "hostkit", quiet=1)
 
 
 def pytest_collection_finish():

@@ -68,7 +68,9 @@ def test_its_links_lead_somewhere(page):
 
 @each_page
 def test_its_commands_and_their_options_exist(page):
-    for words in re.findall(r"(?:`|^ {4}|^\$ |^(?=hostkit \w+ \S+\.))hostkit ([a-z][^`\n]*)", text(page), re.MULTILINE):
+    for words in re.findall(
+        r"(?:`|^ {4}|^\$ |^(?=hostkit \w+ \S+\.))hostkit (?!says`)([a-z][^`\n]*)", text(page), re.MULTILINE
+    ):
         command = hostkit_command
         for word in words.split():
             if isinstance(command, click.Group):

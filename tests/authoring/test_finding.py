@@ -32,7 +32,8 @@ def test_no_game_may_take_a_tab_that_every_workbook_has(game_file):
     cli(*NEW, *FLAG)
     cli("start", "match.xlsx")
     tabs = {name for name in openpyxl.load_workbook("match.xlsx").sheetnames if not name.startswith("DM ")}
-    assert tabs - {"Requests"} == set(STANDARD_TABS)
+    # A game that has its own Announcements keeps it, since that was allowed before hostkit had one.
+    assert tabs - {"Requests", "Announcements"} == set(STANDARD_TABS)
 
 
 def test_finding_one_of_ours_reads_no_metadata():
@@ -64,7 +65,7 @@ def test_a_workbook_never_has_the_file_beside_it_run(game_file, folder, started,
     before = (folder / "match.xlsx").read_bytes()
     run = cli("resolve", "match.xlsx")
     assert run.exit_code == status
-    assert "--game-file FILE.py" in run.output and "install its package" in run.output
+    assert "--game-file FILE.py" in run.output and "install its package" in run.output.lower()
     assert (folder / "match.xlsx").read_bytes() == before
 
 

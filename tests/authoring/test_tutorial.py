@@ -65,7 +65,9 @@ def test_it_is_listed_and_has_a_reference_page(installed):
 
 def test_it_has_a_template_with_dropdowns(installed, folder):
     new_template(require_game("pot-luck"), folder / "template.xlsx")
-    assert values("template.xlsx", "Requests") == [("Round", "Player", "Amount", "Time", "Void", "Note")]
+    assert values("template.xlsx", "Requests") == [
+        ("Round", "Player", "Amount", "Time", "Void", "Note", "hostkit says")
+    ]
     rules = openpyxl.load_workbook("template.xlsx")["Requests"].data_validations.dataValidation
     assert [rule.formula1 for rule in rules if "B2" in rule.sqref] == ["Players!$A$2:$A$101"]
 

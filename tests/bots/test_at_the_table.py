@@ -52,7 +52,8 @@ def test_the_host_alone_is_told_why_a_bot_bid_nothing(table):
     run = cli("sync", table, "--bot", f"Cy={bot(table.parent, 'return {}[1]')}")
     assert (run.exit_code, bids(table)) == (0, [(1, "Cy", 0)])
     assert "Warning Bids!B2 (Cy): Cy's bot (mine.py) crashed on line 3 with KeyError" in run.stdout
-    assert "KeyError" in values(table, "Bids")[1][-1]
+    header, row = values(table, "Bids")
+    assert "KeyError" in row[header.index("Note")]
     assert "KeyError" not in str(result(table)["messages"])
 
 

@@ -73,7 +73,7 @@ def test_odd_times_are_pointed_out():
 def test_a_deadline_that_has_passed_or_does_nothing_is_pointed_out():
     match = corruption(*everyone_bids(1))
     assert "has passed" in warnings(match.resolve(deadline="2020-01-01 10:00"))["Deadlines"]
-    assert "did nothing" in warnings(match.resolve(through=1, deadline="auto"))["Deadlines"]
+    assert "was not set" in warnings(match.resolve(through=1, deadline="auto"))["Deadlines"]
 
 
 def test_a_missing_players_row_for_a_later_round_is_pointed_out():

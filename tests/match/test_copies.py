@@ -79,8 +79,9 @@ def test_a_copy_that_is_behind_is_not_claimed_in_silence(table, original_is_gone
     table.match.add("Ann", "9 on H")
     if original_is_gone:
         table.book.unlink()
-    with pytest.raises(NeedsHost, match="--drop-lost") as stop:
+    with pytest.raises(NeedsHost) as stop:
         copy.claim()
+    assert advised(stop.value, "claim") == [{"drop_lost": True}]
     assert any("H 9" in problem.text for problem in stop.value.report.problems)
 
 

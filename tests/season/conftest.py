@@ -2,13 +2,13 @@
 
 import json
 
-import openpyxl
 import pytest
+from openpyxl.utils.cell import coordinate_to_tuple
 
 from hostkit import Match, NeedsHost
 from hostkit.season import Season, new_episode, new_season
 from hostkit.storage import WriteOptions
-from tests.support.files import type_rows, values
+from tests.support.files import splice_cells, splice_rows, values
 from tests.support.google import google  # noqa: F401
 
 
@@ -26,9 +26,9 @@ class Studio(Season):
         return report
 
     def score(self, name, points, gift=None, opponent=None, tied=None):
-        type_rows(self.folder / name, "Scores", *([1, player, each] for player, each in points.items()))
+        splice_rows(self.folder / name, "Scores", *([1, player, each] for player, each in points.items()))
         answers = {"token gift": gift, "death match opponent": opponent, "elimination candidate": tied}
-        type_rows(self.folder / name, "Decisions", *(pair for pair in answers.items() if pair[1]))
+        splice_rows(self.folder / name, "Decisions", *(pair for pair in answers.items() if pair[1]))
         self.match(name).resolve()
 
     def first_main_match(self):
@@ -58,13 +58,11 @@ class Studio(Season):
         return {row[0]: row[1] for row in values(self.folder / name, "Match")}
 
     def set(self, tab, cell, value, name="season.xlsx"):
-        book = openpyxl.load_workbook(self.folder / name)
-        book[tab][cell] = value
-        book.save(self.folder / name)
+        splice_cells(self.folder / name, tab, {coordinate_to_tuple(cell): "" if value is None else value})
         return self
 
     def type(self, tab, *rows, name="season.xlsx"):
-        type_rows(self.folder / name, tab, *rows)
+        splice_rows(self.folder / name, tab, *rows)
         return self
 
     def text(self, tab):

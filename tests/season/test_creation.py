@@ -68,7 +68,7 @@ class TestANewMatch:
     def test_the_host_is_not_told_to_give_out_garnets(self, season):
         season.new("e1.xlsx")
         shown = str(values(season.folder / "e1.xlsx", "Host"))
-        assert "hostkit start" in shown and "their garnets" not in shown
+        assert "Start the match" in shown and "their garnets" not in shown
 
     def test_the_last_winners_are_filled_in(self, season):
         season.first_episode().new("e2.xlsx", game="kingmaker")

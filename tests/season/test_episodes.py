@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from hostkit.season import match_results
+
 
 class TestTheMainMatch:
     def test_its_garnets_and_tokens_count_once_it_has_finished(self, season):
@@ -178,7 +180,8 @@ class TestLeavers:
 
 
 def exported_as(monkeypatch, change):
-    monkeypatch.setattr("hostkit.season.session.render_export", lambda data, _: json.dumps(change(json.dumps(data))))
+    monkeypatch.setattr(match_results, "_finished", {})
+    monkeypatch.setattr(match_results, "render_export", lambda data, _: json.dumps(change(json.dumps(data))))
 
 
 class TestTheFinal:

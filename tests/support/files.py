@@ -16,6 +16,8 @@ from openpyxl.styles.stylesheet import apply_stylesheet
 
 import hostkit
 from hostkit.cli.commands import hostkit_command
+from hostkit.grid import Changes
+from hostkit.storage.xlsx import XlsxBook
 
 
 def cli(*arguments):
@@ -52,6 +54,20 @@ def type_rows(path, tab, *rows):
     for row in rows:
         book[tab].append(row)
     book.save(path)
+
+
+def splice_cells(path, tab, cells):
+    """Write values by row and column. It is far quicker than openpyxl, for tests that are not about saving."""
+    book = XlsxBook.open(path)
+    book._apply(Changes((), {tab: cells}, tab))
+    path.write_bytes(book._package.to_bytes())
+
+
+def splice_rows(path, tab, *rows):
+    last = max(XlsxBook.open(path).grid(tab).rows)
+    filled = ((number, enumerate(row, 1)) for number, row in enumerate(rows, last + 1))
+    cells = {(number, column): value for number, row in filled for column, value in row if value is not None}
+    splice_cells(path, tab, cells)
 
 
 def values(path, tab):
