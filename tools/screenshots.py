@@ -43,10 +43,12 @@ def make_season(folder: Path) -> None:
         first.submit("Scores", player, {"Points": points})
     first.resolve(through="end", allow_missing=True)
     match = hostkit.new("triangular-trade", folder / "episode-2.xlsx", season=season.location, seed="a picture")
+    for place, player in enumerate(PLAYERS):
+        match.submit("Puzzle times", player, {"Seconds": 90 + place})
     match.start()
     match.resolve(through=0, allow_missing=True, deadline=datetime.now(UTC) + timedelta(hours=2, minutes=41))
-    for player in (*PLAYERS[2:7], *PLAYERS[9:]):
-        match.submit("Bids", player, {"Lot": lot_within_reach(match, player), "Crons": 2})
+    for player in (*PLAYERS[1:7], *PLAYERS[9:]):
+        match.add(player, f"6 crons on {lot_within_reach(match, player)}, stay")
     for book in (season, first, match):
         book.mark_sent(message.id for message in book.messages())
 
@@ -59,13 +61,19 @@ def lot_within_reach(match: hostkit.Match, player: str) -> str:
     return next(lot for lot in lots if lot in told)
 
 
+def as_copied(player: str, text: str) -> str:
+    """A message as Discord puts it on the clipboard."""
+    return f"{player} — Today at {datetime.now(UTC):%H:%M}\n{text}"
+
+
 def tour(page: Page, address: str, match: hostkit.Match) -> Iterator[str]:
     """Go through the screens, and yield the name of each while it is showing. Nothing is changed."""
 
     def go(*links: str) -> None:
         for link in links:
             page.get_by_role("link", name=link).first.click()
-            page.wait_for_load_state("networkidle")
+            page.wait_for_load_state()
+            page.locator("[data-load] > a").wait_for(state="detached")
 
     page.goto(address)
     yield "home"
@@ -97,7 +105,7 @@ def tour(page: Page, address: str, match: hostkit.Match) -> Iterator[str]:
         go(*links)
         yield name
     go("Home", episode)
-    page.get_by_label("Message", exact=True).fill("Ann — Today at 0:00\nstatus\nBo — Today at 0:00\nthanks!")
+    page.get_by_label("Message", exact=True).fill(f"{as_copied('Ann', 'buy range')}\n{as_copied('Bo', 'thanks!')}")
     page.get_by_role("button", name="Add the message").click()
     page.get_by_role("heading", name="2 messages").wait_for()
     yield "pasted"
@@ -107,9 +115,9 @@ def take_messages(match: hostkit.Match) -> None:
     """A message of each fate."""
     for player, text in (
         ("Dara", "good luck everyone!"),
-        ("Hana", f"hmm ok lets go with 3 crons on {lot_within_reach(match, 'Hana')} i guess"),
+        ("Hana", f"5 crons on {lot_within_reach(match, 'Hana')}, no wait, 7 crons on {lot_within_reach(match, 'Hana')}"),
         ("Gus", "exchange 1 garnet for alps"),
-        ("Ann", f"4 crons on {lot_within_reach(match, 'Ann')}"),
+        ("Ann", f"put 6 crons on {lot_within_reach(match, 'Ann')} please, and I'll stay"),
     ):
         try:
             match.add(player, text)
@@ -133,7 +141,6 @@ def main() -> None:
     with TemporaryDirectory() as name, sync_playwright() as playwright:
         make_season(Path(name))
         match = hostkit.open(Path(name, "episode-2.xlsx"))
-        match.mark_sent(message.id for message in match.messages())
         take_messages(match)
         server = Server(name)
         Thread(target=server.run, daemon=True).start()

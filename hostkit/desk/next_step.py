@@ -54,7 +54,7 @@ def _in_round(book: Book, state: MatchState) -> NextStep:
         url = url_for("closing.preview", book=book.id, round=state.round)
         offers.append(Offer(f"Close round {state.round}", url))
     if stuck := sum(problem.kind in ("unreadable", "question") for problem in report.problems):
-        return NextStep(f"See to the {counted(stuck, 'problem')} below.", tuple(offers))
+        return NextStep(f"{counted(stuck, 'thing')} {'needs' if stuck == 1 else 'need'} you.", tuple(offers))
     if not report.missing:
         return NextStep("Nobody is missing.", tuple(offers))
     remind = Offer("Write reminders", url_for("overview.remind", book=book.id), is_change=True)
@@ -68,7 +68,7 @@ def _in_season(book: Book, state: SeasonState) -> NextStep:
     offers = _distinct(
         offer(step, book)
         for place, step in enumerate(steps)
-        if step.action and step.action.name != "decide" and (step.action.name != "sync" or place == 0)
+        if step.action and step.action.name != "decide" and (step.action.name != "sync" or (place == 0 and state.started))
     )
     living = tuple(each.name for each in state.players if each.out is None)
     if state.champion:

@@ -2,8 +2,18 @@
 
 from html.parser import HTMLParser
 
+from jinja2 import MemcachedBytecodeCache
+
 from hostkit.desk.app import create_app
 from hostkit.desk.guards import Guard
+
+
+class _Memory(dict):
+    set = dict.__setitem__
+
+
+_COMPILED = MemcachedBytecodeCache(_Memory())
+"""Compiling the templates for each test would take most of its time."""
 
 
 class Page(HTMLParser):
@@ -71,6 +81,7 @@ class Visitor:
         self.guard = Guard(8123)
         self.app = create_app(folder, self.guard, watch=False)
         self.app.config["SERVER_NAME"] = "127.0.0.1:8123"
+        self.app.jinja_env.bytecode_cache = _COMPILED
         self.client = self.app.test_client()
         self.client.get(self.guard.address("/assets/icon.svg"))
 

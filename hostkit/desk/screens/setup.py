@@ -42,4 +42,6 @@ def secrets() -> str:
 
 
 def _settings() -> list[SettingState]:
-    return [each for each in snapshot().state.settings if each.header not in _NOT_FOR_EDITING]
+    """Those that the form offers, with the seed last."""
+    offered = (each for each in snapshot().state.settings if each.header not in _NOT_FOR_EDITING)
+    return sorted(offered, key=lambda each: each.header == "seed")
