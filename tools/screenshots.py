@@ -48,7 +48,7 @@ def make_season(folder: Path) -> None:
     match.start()
     match.resolve(through=0, allow_missing=True, deadline=datetime.now(UTC) + timedelta(hours=2, minutes=41))
     for player in (*PLAYERS[1:7], *PLAYERS[9:]):
-        match.add(player, f"6 crons on {lot_within_reach(match, player)}, stay")
+        match.add(player, f"6 crons on {lot_within_reach(match, player)}\ntravel to Europe")
     for book in (season, first, match):
         book.mark_sent(message.id for message in book.messages())
 
@@ -82,8 +82,9 @@ def tour(page: Page, address: str, match: hostkit.Match) -> Iterator[str]:
         "round": (episode,),
         "moves": ("Moves",),
         "player": (PLAYERS[-1],),
-        "tab": ("Bids",),
-        "row": ("Change row",),
+        "row": ("Fix",),
+        "tab": ("All of",),
+        "form": ("Round", "Bids"),
         "send": ("Send",),
         "sent": ("Sent messages",),
         "post": ("Send", "Post by webhook"),
@@ -115,9 +116,12 @@ def take_messages(match: hostkit.Match) -> None:
     """A message of each fate."""
     for player, text in (
         ("Dara", "good luck everyone!"),
-        ("Hana", f"5 crons on {lot_within_reach(match, 'Hana')}, no wait, 7 crons on {lot_within_reach(match, 'Hana')}"),
+        (
+            "Hana",
+            f"5 crons on {lot_within_reach(match, 'Hana')}, no wait, 7 crons on {lot_within_reach(match, 'Hana')}",
+        ),
         ("Gus", "exchange 1 garnet for alps"),
-        ("Ann", f"put 6 crons on {lot_within_reach(match, 'Ann')} please, and I'll stay"),
+        ("Ann", f"put 6 crons on {lot_within_reach(match, 'Ann')} please, then travel to Asia"),
     ):
         try:
             match.add(player, text)

@@ -4,25 +4,28 @@ import re
 import time
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import dataclass, field
 from hashlib import sha256
 from itertools import count
 from pathlib import Path
 from threading import Lock
-from typing import NamedTuple
 
 import hostkit
-from hostkit import BookError, HostkitError, Match, MatchState, MessageState, Season, SeasonState
+from hostkit import BookError, HostkitError, Match, MatchState, MessageState, Report, Season, SeasonState
 
 _SHORTCUT = ".url"
 """A Google sheet is kept in the folder as an internet shortcut, which opens it on a double click too."""
 _FRESH_SECONDS = 60
 
 
-class Snapshot(NamedTuple):
+@dataclass(frozen=True)
+class Snapshot:
     """All that the pages show of a workbook."""
 
     state: MatchState | SeasonState
     messages: tuple[MessageState, ...]
+    previews: dict[str, Report] = field(default_factory=dict)
+    """The dry runs that have been made of it, by the addresses of their pages."""
 
     @property
     def unsent(self) -> list[MessageState]:

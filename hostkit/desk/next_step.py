@@ -35,7 +35,7 @@ def next_step(book: Book, snapshot: Snapshot) -> NextStep:
 def _in_match(book: Book, state: MatchState) -> NextStep:
     report = state.report
     if not state.started:
-        todo = "See to the problems below" if report.needs_host else "Look over the setup"
+        todo = "See to the problems" if report.needs_host else "Look over the setup"
         return NextStep(f"{todo}, then start the match.")
     if report.pending:
         return _decision(report.pending[0])
@@ -53,13 +53,20 @@ def _in_round(book: Book, state: MatchState) -> NextStep:
     if first_action(report.steps, "resolve"):
         url = url_for("closing.preview", book=book.id, round=state.round)
         offers.append(Offer(f"Close round {state.round}", url))
-    if stuck := sum(problem.kind in ("unreadable", "question") for problem in report.problems):
-        return NextStep(f"{counted(stuck, 'thing')} {'needs' if stuck == 1 else 'need'} you.", tuple(offers))
-    if not report.missing:
-        return NextStep("Nobody is missing.", tuple(offers))
-    remind = Offer("Write reminders", url_for("overview.remind", book=book.id), is_change=True)
-    missing = listing(report.missing) if len(report.missing) <= _MOST_NAMED else f"{len(report.missing)} players"
-    return NextStep(f"Waiting for {missing}.", (*offers, remind))
+    stuck = [problem for problem in report.problems if problem.kind in ("unreadable", "question")]
+    troubled = list(dict.fromkeys(problem.player for problem in stuck if problem.player))
+    sentences = []
+    if stuck:
+        who = _named(troubled) if troubled else "A problem"
+        sentences.append(f"{who} {'need' if len(troubled) > 1 else 'needs'} you.")
+    if missing := [player for player in report.missing if player not in troubled]:
+        sentences.append(f"Waiting for {_named(missing)}.")
+        offers.append(Offer("Write reminders", url_for("overview.remind", book=book.id), is_change=True))
+    return NextStep(" ".join(sentences) or "Nobody is missing.", tuple(offers))
+
+
+def _named(players: list[str]) -> str:
+    return listing(players) if len(players) <= _MOST_NAMED else f"{len(players)} players"
 
 
 def _in_season(book: Book, state: SeasonState) -> NextStep:
@@ -68,13 +75,15 @@ def _in_season(book: Book, state: SeasonState) -> NextStep:
     offers = _distinct(
         offer(step, book)
         for place, step in enumerate(steps)
-        if step.action and step.action.name != "decide" and (step.action.name != "sync" or (place == 0 and state.started))
+        if step.action
+        and step.action.name != "decide"
+        and (step.action.name != "sync" or (place == 0 and state.started))
     )
     living = tuple(each.name for each in state.players if each.out is None)
     if state.champion:
         return NextStep(f"{state.champion} is the champion.", offers)
     if any(problem.kind == "unreadable" for problem in state.report.problems):
-        return NextStep("See to the problems below.")
+        return NextStep("A problem needs you.")
     if action := first_action(steps, "decide"):
         question = str(action.arguments["question"])
         duel = next((each.duel for each in state.episodes if not each.over), ())

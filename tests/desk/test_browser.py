@@ -97,7 +97,7 @@ def test_an_episode_of_a_season(serve, tmp_path):
 
     for points, player in enumerate(("Di", "Cy", "Bo", "Ann")):
         page.get_by_role("link", name="Round", exact=True).click()
-        press(page, "Scores")
+        page.get_by_role("link", name="Scores", exact=True).click()
         page.get_by_label("Player", exact=True).select_option(player)
         page.get_by_label("Points").fill(str(points))
         press(page, "Add the row")
@@ -146,7 +146,11 @@ def test_what_is_typed_outlasts_excel_damage_and_loss(serve, match):
     page, path = serve(match.location), Path(match.location)
     whole, lock = path.read_bytes(), path.with_name(f"~${path.name}")
     type_message(page, "Ann", "3 on A")
-    for spoil, words in ((lock.touch, "open in"), (lambda: path.write_bytes(b"junk"), ".xlsx"), (path.unlink, "not found")):
+    for spoil, words in (
+        (lock.touch, "open in"),
+        (lambda: path.write_bytes(b"junk"), ".xlsx"),
+        (path.unlink, "not found"),
+    ):
         spoil()
         page.evaluate("document.querySelector('#trouble')?.remove()")
         press(page, "Add the message")

@@ -1,5 +1,7 @@
 """The desk with Google, Discord and players' sheets, each stood in for on loopback."""
 
+from io import BytesIO
+
 import hostkit
 from tests.support.desk import Visitor
 from tests.support.discord import discord  # noqa: F401
@@ -18,6 +20,14 @@ def test_a_sheet_is_added_by_its_link_and_an_outage_keeps_what_was_typed(host, g
     assert (stopped.status, "Google" in stopped.text) == (409, True)
     google._faults.clear()
     assert "Waiting for Bo and Cy." in stopped.press("Try again").text
+
+
+def test_the_sign_in_is_guided_and_a_wrong_file_is_explained(host, monkeypatch, tmp_path):
+    monkeypatch.setattr("hostkit.storage.google.account.user_config_path", lambda *_, **__: tmp_path / "config")
+    page = host.go("/google/")
+    assert all(step.text in page.text for step in hostkit.sign_in_status().set_up)
+    assert page.press("Sign in", _file=(BytesIO(b"{}"), "other.json")).status in (409, 422)
+    assert not hostkit.sign_in_status().signed_in
 
 
 def test_a_path_is_not_taken_for_a_link(host, match):

@@ -1,5 +1,6 @@
 """Closing a round and undoing it, each after a look at exactly what it will do."""
 
+from collections.abc import Callable
 from hashlib import sha256
 
 from flask import redirect, request, url_for
@@ -7,7 +8,7 @@ from werkzeug import Response
 
 from hostkit import NeedsHost, Report, Stale
 from hostkit.desk.changes import change, typed, warnings
-from hostkit.desk.context import Done, book_screens, match, match_state, page
+from hostkit.desk.context import Done, book_screens, match, match_state, page, snapshot
 
 screens = book_screens("closing")
 
@@ -24,7 +25,7 @@ def preview(round: int) -> str:
     state = match_state()
     if round != state.round:
         return page("close.html", round=round, report=None)
-    report = _resolve(round, state.revision, dry_run=True)
+    report = _previewed(lambda: _resolve(round, state.revision, dry_run=True))
     actions = (step.action for step in report.steps if step.action)
     return page(
         "close.html",
@@ -51,7 +52,7 @@ def close(round: int) -> Done:
 
 @screens.get("/undo")
 def undo_preview() -> str:
-    return page("undo.html", report=match().undo(revision=match_state().revision, dry_run=True))
+    return page("undo.html", report=_previewed(lambda: match().undo(revision=match_state().revision, dry_run=True)))
 
 
 @screens.post("/undo")
@@ -60,6 +61,13 @@ def undo() -> Done:
     report = match().undo(revision=typed("_revision"))
     text = f"Round {report.round} is open again. If you had sent any of its results, say that they are void."
     return Done(url_for("overview.show"), text, warnings(report))
+
+
+def _previewed(dry_run: Callable[[], Report]) -> Report:
+    previews = snapshot().previews
+    if request.full_path not in previews:
+        previews[request.full_path] = dry_run()
+    return previews[request.full_path]
 
 
 def _resolve(round: int, revision: str, *, deadline: str | None = None, dry_run: bool = False) -> Report:

@@ -5,7 +5,7 @@ const one = (selector, within = document) => within.querySelector(selector);
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 const UNREACHABLE = "The desk does not answer. If its window was closed, start it again. What you typed is still here.";
 
-let sending = false;
+let sending = null; // While a form is on its way, the promise of its end.
 let drawings = 0;
 
 async function fetchPage(url, options) {
@@ -166,12 +166,8 @@ async function copyAtOnce() {
   }
 }
 
-document.addEventListener("submit", async (event) => {
-  const form = event.target;
-  event.preventDefault();
-  if (sending) return;
-  sending = true;
-  form.ariaBusy = "true";
+async function submit(form) {
+  document.body.ariaBusy = "true";
   const endBusy = showBusy();
   try {
     const copies = "copy" in form.dataset;
@@ -180,25 +176,33 @@ document.addEventListener("submit", async (event) => {
   } catch {
     showTrouble(plainTrouble(UNREACHABLE), form);
   } finally {
-    sending = false;
-    form.ariaBusy = null;
+    document.body.ariaBusy = null;
     endBusy();
   }
+}
+
+document.addEventListener("submit", (event) => {
+  event.preventDefault();
+  sending ??= submit(event.target).finally(() => (sending = null));
 });
 
 document.addEventListener("input", (event) => event.target.form?.setAttribute("data-typed", ""));
 
 // A paste anywhere goes to the message box, and is taken in at once if it is to name its own player.
-document.addEventListener("paste", (event) => {
-  const form = one("main > * #paste:not(details *)");
-  const box = form?.elements.Message;
-  const isElsewhere = event.target !== box && event.target.closest?.("input, textarea");
-  if (!box || box.value || isElsewhere) return;
+document.addEventListener("paste", async (event) => {
+  const messageBox = () => one("#message:not(details *)");
+  const isElsewhere = event.target !== messageBox() && event.target.closest?.("input, textarea");
+  if (!messageBox() || isElsewhere || (event.target.value && !sending)) return;
   event.preventDefault();
-  box.value = event.clipboardData.getData("text/plain");
-  form.dataset.typed = "";
+  const text = event.clipboardData.getData("text/plain");
+  while (sending) await sending;
+  const box = messageBox();
+  if (!box) return;
+  const isWhole = !box.value && text.trim().includes("\n") && !box.form.elements.Player.value;
+  box.value = box.value ? `${box.value}\n${text}` : text;
+  box.form.dataset.typed = "";
   box.focus();
-  if (box.value.trim().includes("\n") && !form.elements.Player.value) form.requestSubmit();
+  if (isWhole) box.form.requestSubmit();
 });
 
 document.addEventListener("keydown", (event) => {
