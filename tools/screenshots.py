@@ -131,7 +131,7 @@ def take_messages(match: hostkit.Match) -> None:
 
 def photograph(browser: Browser, address: str, match: hostkit.Match, folder: Path | None) -> None:
     for width, scheme in _LOOKS if folder else _LOOKS[:1]:
-        with browser.new_context(viewport={"width": width, "height": 800}, color_scheme=scheme) as context:
+        with browser.new_context(viewport={"width": width, "height": 860}, color_scheme=scheme) as context:
             page = context.new_page()
             for name in tour(page, address, match):
                 if folder:

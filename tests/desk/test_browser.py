@@ -95,13 +95,14 @@ def test_an_episode_of_a_season(serve, tmp_path):
     assert clipboard(page) == match.show(format="discord")
     assert match.messages()[0].delivered == "hand"
 
+    page.get_by_role("link", name="Round", exact=True).click()
+    page.get_by_role("link", name="Scores", exact=True).click()
     for points, player in enumerate(("Di", "Cy", "Bo", "Ann")):
-        page.get_by_role("link", name="Round", exact=True).click()
-        page.get_by_role("link", name="Scores", exact=True).click()
         page.get_by_label("Player", exact=True).select_option(player)
         page.get_by_label("Points").fill(str(points))
         press(page, "Add the row")
-        sees(page, "The row is in Scores.")
+        expect(page.get_by_role("cell", name=player, exact=True)).to_be_visible()
+    page.get_by_role("link", name="Round", exact=True).click()
     press(page, "Close round 1")
     sees(page, "Ann wins.")
     page.get_by_role("button", name="Confirm: close round 1").dblclick()
