@@ -40,11 +40,15 @@ def test_no_second_click_tab_or_reload_closes_another_round(ready, match):
     first, second = ready.follow("Close round 1"), ready.follow("Close round 1")
     for player in ("Ann", "Bo", "Cy"):
         match.submit("Bids", player, {"Round": 2, "B": 1})
-    assert first.press("Confirm").status == 409
-    third = ready.follow("Close round 1")
-    assert [page.press("Confirm").status for page in (third, third, second)] == [200, 200, 409]
+    assert [page.press("Confirm").status for page in (first, first, second)] == [200, 200, 409]
     assert "closed already" in ready.follow("Close round 1").text
     assert match.state().closed == (1,)
+
+
+def test_results_that_were_not_read_are_not_published(ready, match):
+    preview = ready.follow("Close round 1")
+    match.submit("Bids", "Ann", {"B": 5})
+    assert (preview.press("Confirm").status, match.state().closed) == (409, ())
 
 
 def test_closing_without_the_missing_takes_a_second_look(at_round, match):

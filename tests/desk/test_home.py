@@ -3,6 +3,7 @@
 import pytest
 
 import hostkit
+from hostkit.render.exports.marks import CHART_MARKS, Mark
 
 
 def test_an_empty_folder_offers_a_practice_match(host, tmp_path):
@@ -47,6 +48,13 @@ def test_every_game_can_be_made_started_and_looked_at(host, game):
     assert "The match has started." in started.text
     for section in ("Round", "Moves", "Last word", "Setup", "Secrets", "Results"):
         assert started.follow(section).status == 200
+
+
+def test_the_chart_has_the_colours_of_the_workbook(host):
+    style = host.go("/assets/desk.css").response.text.lower()
+    for mark in CHART_MARKS.keys() - {Mark.SAFE}:
+        fill, ink, *_ = CHART_MARKS[mark].colour
+        assert f'[data-mark="{mark}"] {{ background: #{fill}; color: #{ink}; }}'.lower() in style
 
 
 def test_a_ruling_is_taken_from_the_form(host, tmp_path):

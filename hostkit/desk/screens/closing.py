@@ -40,8 +40,10 @@ def preview(round: int) -> str:
 @screens.post("/close/<int:round>")
 @change
 def close(round: int) -> Done:
-    revision = typed("_revision")
-    # A move may have come from a player's own sheet, which the revision does not cover.
+    """What is confirmed is the results. A tick does not alter them, and a move in a player's own sheet may."""
+    revision = match_state().revision
+    if round != match_state().round:
+        raise Stale(f"Round {round} is not open, so nothing was done.")
     if _digest(_resolve(round, revision, dry_run=True)) != typed("_digest"):
         raise Stale("The results are no longer those that you read, so the round is still open. Read them again.")
     report = _resolve(round, revision, deadline=typed("Next deadline") or None)
