@@ -27,11 +27,11 @@ class OlderCopy(NeedsHost):
 def losses(journal: Journal, newer: Sequence[Link], seed: str = "") -> list[Problem]:
     """What the newer journal holds and this one lacks. `seed` is the one in the Match tab.
 
-    A workbook with no journal, another salt or, before its start, another seed is another match, and lacks nothing.
+    A workbook with another salt or, before its start, another seed is another match, and lacks nothing.
     """
     # A link's check covers all before it, so the links that agree are at the start.
     shared = sum(ours == theirs for ours, theirs in zip(journal.chain, newer, strict=False))
-    if not journal.chain or shared == len(newer):
+    if shared == len(newer):
         return []
     later = type(journal)(newer)
     if later.settings:

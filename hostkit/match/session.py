@@ -91,10 +91,11 @@ class Session:
         self._checkpoint = checkpoint_of(book, self.own_location)
         self.last_written = self._checkpoint.read() if self._checkpoint else []
         self.lost = losses(journal, self.last_written, inputs.match.text("seed"))
+        if not journal.chain and _DRAWN_SECRET.fullmatch(inputs.match.text("seed")):
+            seed_reused = Problem("warning", copies.SEED_REUSED, inputs.match.table.grid.name)
+            (self.lost or inputs.warnings).append(seed_reused)
         if command not in _WORK_ON_OLDER_COPIES:
             require_newest(self.lost, journal, location)
-        if not journal.chain and _DRAWN_SECRET.fullmatch(inputs.match.text("seed")):
-            inputs.warnings.append(Problem("warning", copies.SEED_REUSED, inputs.match.table.grid.name))
 
         self.run = Run(command, inputs, journal, world)
         self.run.is_copy = not is_same_book(self.home, self.own_location)

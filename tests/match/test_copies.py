@@ -3,6 +3,7 @@
 import os
 import shutil
 import sys
+from datetime import datetime
 from pathlib import Path
 
 import openpyxl
@@ -54,6 +55,18 @@ def test_a_copy_plays_on_but_neither_collects_nor_delivers(table):
         assert advised(stop.value, "claim")
     assert [table.sheet(player).read_bytes() for player in ("Ann", "Bo")] == sheets
     assert collects(table.match, table)
+
+
+def test_a_copy_collects_no_form_until_it_is_claimed(tmp_path):
+    form = {"Form Responses 1": [["Timestamp", "Code", "A"], [datetime(2026, 3, 2, 9), "quince-42", 1]]}
+    book = save(corruption(Players="Player, Code\nAnn\nBo, quince-42\nCy", **form), tmp_path / "match.xlsx")
+    hostkit.open(book).sync()
+    copy = hostkit.open(shutil.copy(book, tmp_path / "practice.xlsx"))
+    type_rows(tmp_path / "practice.xlsx", "Form Responses 1", [datetime(2026, 3, 2, 10), "quince-42", 7])
+    assert is_called_a_copy(copy.sync()) and "7 on A" not in copy.show(to="Bo")
+    copy.claim()
+    copy.sync()
+    assert "7 on A" in copy.show(to="Bo")
 
 
 def test_a_claim_leaves_one_original(table):
@@ -136,7 +149,9 @@ def test_starting_over_with_a_drawn_seed_is_warned_of(tmp_path):
     for name in ("Host", "Problems", "Public", "Standings", "Ledger", "Journal", "DM Ann", "DM Bo", "DM Cy"):
         del workbook[name]
     workbook.save(book)
-    (warning,) = set(hostkit.open(book).start().problems) - set(first.problems)
+    assert "This seed was drawn for an earlier match" in cli("start", book).stdout
+    again = hostkit.open(shutil.copy(book, tmp_path / "again.xlsx"))
+    (warning,) = set(again.start().problems) - set(first.problems)
     assert "drawn for an earlier match" in warning.text
 
 

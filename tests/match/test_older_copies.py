@@ -7,6 +7,7 @@ import pytest
 
 import hostkit
 from hostkit import NeedsHost
+from tests.support.corruption import corruption, save
 from tests.support.discord import discord  # noqa: F401
 from tests.support.discord_server import Server
 from tests.support.files import cli, type_rows, values
@@ -45,6 +46,25 @@ def test_restore_brings_the_moves_back_and_keeps_the_older_copy(replaced, book):
 def test_the_host_may_go_on_without_them(replaced):
     replaced.claim(drop_lost=True)
     assert replaced.resolve().closed == (1,) and "9 on H" not in replaced.show()
+
+
+@pytest.mark.parametrize("seed", [None, "typed by the host"])
+def test_a_copy_from_before_the_start_is_noticed(tmp_path, seed):
+    book = save(corruption(settings={"seed": seed}), tmp_path / "match.xlsx")
+    match, unstarted = hostkit.open(book), book.read_bytes()
+    match.start()
+    match.add("Ann", "9 on H")
+    for choose, is_back in ((match.restore, True), (lambda: match.claim(drop_lost=True), False)):
+        book.write_bytes(unstarted)
+        assert "Ann, Round 1, H 9" in cli("start", book).stdout and book.read_bytes() == unstarted
+        choose()
+        match.sync()
+        assert ("9 on H" in match.show(to="Ann")) is is_back
+
+
+def test_a_workbook_with_another_seed_under_an_old_name_has_lost_nothing(book):
+    hostkit.open(book).resolve()
+    assert hostkit.open(save(corruption(settings={"seed": "another"}), book)).start().messages
 
 
 def test_a_new_match_under_an_old_name_has_lost_nothing(tmp_path):
