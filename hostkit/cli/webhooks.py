@@ -30,8 +30,8 @@ def webhooks(match: "Match", add: tuple[str, ...], remove: tuple[str, ...], sour
     # A slip in a name should stop the command before anything changes, unless a take-over may put it right.
     for name in () if source else add:
         match.prepare_webhook(name)
-    for name in remove:
-        match.remove_webhook(name)
+    if remove:
+        match.remove_webhook(*remove)
     if source:
         _take_over(match, source)
     if add:

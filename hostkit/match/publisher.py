@@ -77,9 +77,9 @@ class Publisher(Workbook):
         self._webhooks().add(to, url, token, sent_by_hand)
 
     @writes
-    def remove_webhook(self, to: str | None) -> None:
-        """Forget an audience's webhook."""
-        self._webhooks().remove(to)
+    def remove_webhook(self, to: str | None, *others: str | None) -> None:
+        """Forget each audience's webhook. If a name is unknown, none is forgotten."""
+        self._webhooks().remove([to, *others])
 
     @reads
     def offered_webhooks(self, source: str | os.PathLike[str]) -> "WebhookList":

@@ -98,8 +98,10 @@ class Webhooks:
         self._mark_sent([to], sent_by_hand)
         self._channels.add(to, webhook)
 
-    def remove(self, name: str | None) -> None:
-        self._channels.remove(self.audience(name))
+    def remove(self, names: Collection[str | None]) -> None:
+        audiences = [self.audience(name) for name in names]
+        for to in audiences:
+            self._channels.remove(to)
 
     def offered(self, source: str) -> WebhookList:
         offer = self._offer(source)

@@ -8,7 +8,7 @@ import hostkit
 from hostkit.delivery.discord import config
 from tests.support.corruption import corruption, everyone_bids, save
 from tests.support.discord_server import Server, answering
-from tests.support.files import parts, type_rows
+from tests.support.files import parts, splice_cells, type_rows
 
 
 def add(book, name, *answers):
@@ -98,6 +98,24 @@ def test_a_removed_webhook_gets_nothing(resolved):
     assert "Bo: no webhook" in resolved.run("webhooks", "--remove", "Bo").stdout
     assert "by hand: the DM of Bo" in resolved.run("post", "--yes").stdout
     assert resolved.texts().keys() == {"public", "Ann", "Cy"}
+
+
+def test_a_slip_in_one_name_removes_no_webhook(server):
+    assert server.run("webhooks", "--remove", "Bo", "--remove", "Cyy").exit_code == 2
+    assert "no webhook" not in server.run("webhooks").stdout
+    assert server.run("webhooks", "--remove", "Bo", "--remove", "Cy").stdout.count("no webhook") == 2
+
+
+def test_a_reminder_is_posted_once_to_those_who_owe_a_move_and_have_not_left(server):
+    server.match.resolve()
+    server.match.post()
+    type_rows(server.book, "Bids", everyone_bids(2)[0])
+    splice_cells(server.book, "Players", {(1, 3): "Left after round", (4, 3): 1})
+    for _ in range(2):
+        server.match.remind()
+        server.match.post()
+    reminders = {name: sum("Reminder" in text for text in texts) for name, texts in server.texts().items()}
+    assert reminders == {"public": 0, "Ann": 0, "Bo": 1, "Cy": 0}
 
 
 def test_a_copy_posts_nothing_until_it_takes_over(resolved):
