@@ -50,7 +50,7 @@ class Offers(Generic[Terms]):
             f"{author} withdrew an offer and made a new one, which you had not been sent. Accept again to take it.",
         )
         require(
-            not (parties in self.open and self._host._run in self._edited_in[parties]),
+            not (parties in self.open and self._was_edited_since_sent(parties)),
             f"The host has corrected {author}'s offer, and you had not been sent it. Accept again to take it.",
         )
         return self._answer(player, author)
@@ -63,6 +63,14 @@ class Offers(Generic[Terms]):
         lapsed, self.open = self.open, {}
         self._withdrawn.clear()
         return lapsed
+
+    def _was_edited_since_sent(self, parties: tuple[Player, Player]) -> bool:
+        """Whether the offer's terms have changed since the run before this answer, which is the last it can have seen.
+
+        An answer that was read together with its offer was given to the other player's own words.
+        """
+        run = self._host._run
+        return self._made_in_run[parties] < run and any(edit >= run for edit in self._edited_in[parties])
 
     def _answer(self, player: Player, author: Player) -> Terms:
         require((author, player) in self.open, f"You have no open offer from {author}.")

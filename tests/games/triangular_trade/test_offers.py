@@ -160,3 +160,22 @@ def test_an_edited_offer_cannot_be_accepted_until_the_correction_has_gone_out():
     played.type("Replies", "1, Bo, Ann, yes").sync()
     assert after(played, 1)["wallets"]["Bo"] == [25, 11, 20, 10]
     assert played.refused() == [("Replies", 2)]
+
+
+def test_an_acceptance_does_not_carry_over_to_terms_that_are_edited_later():
+    played = match(trades="1, Ann, Bo, 5 alps, 1 gams")
+    played.play(0)
+    played.sync()
+    played.type("Replies", "1, Bo, Ann, accept").sync()
+    played.set("Trades", "E2", "9 gams").sync(amend=True)
+    assert played.refused() == [("Replies", 2)]
+    played.type("Replies", "1, Bo, Ann, yes").sync()
+    assert after(played, 1)["wallets"]["Bo"] == [25, 11, 20, 10]
+
+
+def test_a_typo_may_be_mended_in_a_trade_that_was_typed_with_its_acceptance():
+    played = match(trades="1, Ann, Bo, 5 alps, 1 gams", replies="1, Bo, Ann, accept")
+    played.play(0)
+    played.sync()
+    played.set("Trades", "E2", "9 gams").sync(amend=True)
+    assert after(played, 1)["wallets"]["Bo"] == [25, 11, 20, 10]
