@@ -9,7 +9,7 @@ from flask import request
 
 import hostkit
 from hostkit import MessageState
-from hostkit.kit import Block
+from hostkit.kit import Block, Sketch, Table
 
 Format = Literal["discord", "bbcode", "text"]
 FORMATS: dict[Format, str] = {"discord": "Discord", "bbcode": "Forum", "text": "Plain text"}
@@ -33,6 +33,10 @@ class Card:
     @property
     def blocks(self) -> list[Block]:
         return [block for each in self.messages for block in each.blocks]
+
+    @property
+    def may_have_pictures(self) -> bool:
+        return any(isinstance(block, Table | Sketch) for block in self.blocks)
 
     @cached_property
     def parts(self) -> list[str]:

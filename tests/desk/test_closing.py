@@ -71,6 +71,8 @@ def test_undo_goes_back_one_round_however_often_it_is_pressed(sending, match):
 def test_a_change_to_history_shows_before_and_after_and_waits_for_the_amendment(sending, match):
     asked = sending.follow("Moves").follow("Round 1").follow("Fix Cy").press("Save the row", A="9")
     assert all(word in asked.text for word in ("Before", "After"))
+    assert "<mark>- Cy: 9 on A</mark>" in asked.response.text
+    assert "<mark>- Bo" not in asked.response.text
     assert match.state().tabs["Bids"].rows[2].values["A"] == "1"
     asked.press("Amend")
     assert match.state().tabs["Bids"].rows[2].values["A"] == "9"

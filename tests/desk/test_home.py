@@ -11,6 +11,7 @@ def test_an_empty_folder_offers_a_practice_match(host, tmp_path):
     state = hostkit.open(tmp_path / "demo.xlsx").state()
     assert (state.round, state.closed) == (1, ())
     assert "Nobody is missing." in page.text
+    assert "Ann Counted" in page.press("Add the message", Player="Ann", Message="1 on A").text
     assert "practice match" not in host.go("/").text
 
 
