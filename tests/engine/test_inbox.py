@@ -67,7 +67,7 @@ def test_chat_is_kept_gets_no_reply_and_blocks_nothing():
 def test_a_proposal_is_put_to_its_author_and_does_nothing():
     played = inbox()
     report = stopped(played.add, "Ann", "query A beuty")
-    assert report.reply.startswith("Did you mean: Queries: A's Beauty?")
+    assert report.reply.startswith("Did you mean: A's Beauty (Queries)?")
     assert [each.rows for each in report.proposals] == [(("Queries", {"Performer": "A", "Stat": "Beauty"}),)]
     assert report.readings == ()
     assert "Beauty is" not in played.show(to="Ann")

@@ -255,7 +255,7 @@ BRIBES = Phrasebook(
         ),
         # A price beside two bots may be that of two bribes.
         Phrase("(pay | spend) [<price>] to <bribe> [bot] {bot} <change>"),
-        Phrase("<bribe> [bot] {bot} <change> [,] [for | pay] <price>"),
+        Phrase("<bribe> [bot] {bot} <change> ([,] [for | pay] <price> | from {was})"),
     ),
     example="bribe D to show thumb in Beta",
     terms={

@@ -15,8 +15,8 @@ from hostkit.kit.phrases import Said, Unclear
 from hostkit.kit.rows import Reading
 from hostkit.kit.tabs import Tab
 from hostkit.parsing.freetext.chat import is_chat, remarks
-from hostkit.parsing.freetext.doubts import Trouble, diagnose, in_words, plain_part, rival_senses
-from hostkit.parsing.freetext.english import REACTION
+from hostkit.parsing.freetext.doubts import Trouble, diagnose, plain_part, rival_senses
+from hostkit.parsing.freetext.english import MAY_BE_TALK, SHORT_GARNETS
 from hostkit.parsing.freetext.grammar import Grammar, grammar_of
 from hostkit.parsing.freetext.leeway import Leeway
 from hostkit.parsing.freetext.markup import own_words
@@ -103,12 +103,13 @@ def read_message(
         return Doubt(str(objection), "", _reply(Trouble(str(objection)), grammar, round))
     message = Message(words, roster, grammar.words)
     strict = Parser(SmallTalk(message, sender, {}), topics)
-    if not (senses := list(strict.senses())) and (asides := remarks(weigh(words), grammar)):
+    is_short = len(message.tokens) <= _LONGEST_LENIENT[0]
+    if not (senses := list(strict.senses())) and is_short and (asides := remarks(weigh(words), grammar)):
         strict = Parser(SmallTalk(message, sender, asides), topics)
         senses = list(strict.senses())
-    if len(senses) == 1 and not REACTION.match(words):
+    if len(senses) == 1 and not MAY_BE_TALK.match(words) and not _may_give_a_price(words, senses[0]):
         return Understood(_rows(senses[0]), sight.overreached)
-    rewritten = list(repaired(words, grammar, weigh))
+    rewritten = list(repaired(words, grammar, weigh)) if is_short else [weigh(words)]
     # What is struck out or quoted counts here, since "~~3 on A~~" may take a move back.
     if not senses and all(is_chat(each, grammar) for each in (rewritten[0], weigh(text))):
         return Chat()
@@ -121,7 +122,7 @@ def read_message(
             break
     if len(likely) == 1:
         return Proposal(_rows(likely[0]), _question(likely[0]), sight.overreached)
-    trouble = Trouble("It can be read in more than one way.") if senses[1:] else diagnose(strict, grammar)
+    trouble = Trouble("It can be read in more than one way.") if senses else diagnose(strict, grammar)
     suggestion = rival_senses(senses) if senses[1:] else _suggestion(strict)
     return Doubt(trouble.why, suggestion, _reply(trouble, grammar, round), sight.overreached)
 
@@ -129,6 +130,11 @@ def read_message(
 def examples(game: type[Game[Any]], round: int) -> list[str]:
     """A message that is understood, for each tab that is played in this round."""
     return [topic.book.example for topic in grammar_of(game).topics if topic.tab.played_in(round)]
+
+
+def _may_give_a_price(words: str, sense: Sense) -> bool:
+    """Whether a "2g" may be what a final action costs, though it also reads as a sealed move."""
+    return {"instant", "sealed"} <= {topic.tab.timing for topic, _ in sense} and bool(SHORT_GARNETS.search(words))
 
 
 def _cheapest(attempts: Iterable[dict[Sense, int]]) -> list[Sense]:
@@ -147,9 +153,11 @@ def _reading(row: Row) -> Reading:
 
 
 def _question(sense: Sense) -> str:
-    """A row of a tab that everyone owes needs no heading."""
+    """The question that proposes a sense. A lone row of a tab that everyone owes goes without the tab's name."""
     (topic, row), *others = sense
-    return f"Did you mean: {in_words(sense) if others or topic.tab.owed == 'no' else row.summary()}?"
+    if others or topic.tab.owed == "no":
+        return f"Did you mean: {'; '.join(f'{row.summary()} ({topic.tab.name})' for topic, row in sense)}?"
+    return f"Did you mean: {row.summary()}?"
 
 
 def _suggestion(parser: Parser) -> str:

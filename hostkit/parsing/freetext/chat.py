@@ -9,9 +9,9 @@ from hostkit.parsing.freetext.grammar import Grammar
 from hostkit.parsing.freetext.leeway import Leeway
 from hostkit.parsing.freetext.patterns import Compiler, fits
 
-_SIGN, _IDIOM, _REMARK = map(
-    Compiler(english.TERMS, {"player": PlayerName()}).compile, (english.SIGN_OF_A_MOVE, english.IDIOM, english.REMARK)
-)
+_compile = Compiler(english.TERMS, {"player": PlayerName()}).compile
+_SIGN, _IDIOM = _compile(english.SIGN_OF_A_MOVE), _compile(english.IDIOM)
+_REMARK, _AIM, _REFUSAL = _compile(english.REMARK), _compile(english.AIM), _compile(english.REFUSAL)
 
 
 def is_chat(leeway: Leeway, grammar: Grammar) -> bool:
@@ -22,24 +22,38 @@ def remarks(leeway: Leeway, grammar: Grammar) -> dict[int, int]:
     """Where each harmless clause starts and ends: "sorry, was asleep" holds no move and casts no doubt on one.
 
     A lone number may be what the remark is about, as in "3 coins, I'm broke", so beside one there are none.
+    Beside a pass, a remark may say no to the move, as in "don't want it, pass".
     """
     message = leeway.message
-    found: dict[int, int] = {}
     places = range(len(message.tokens))
+    values = [message.word(at) for at in places if leeway.is_firm(at)]
+    is_a_pass = set(values) <= {"0", "zero"} and not english.PASSES.isdisjoint(map(message.word, places))
     has_a_verb = any(message.forms(at) & (grammar.keywords - grammar.spellings) for at in places)
-    for at in places if has_a_verb or sum(map(leeway.is_firm, places)) > 1 else ():
-        rest = range(at, leeway.clause(at).stop)
-        opens_a_clause = at == leeway.clause(at).start or message.word(at) in english.REASONS
-        is_harmless = opens_a_clause and fits(_REMARK, message, at) and all(_is_harmless(leeway, p) for p in rest)
-        if is_harmless and _holds_no_move(leeway, rest, grammar):
-            found[at] = rest.stop
-    return found
+    if len(values) == 1 and not (has_a_verb or is_a_pass):
+        return {}
+    clauses = (range(at, leeway.clause(at).stop) for at in places)
+    return {
+        words.start: words.stop
+        for words in clauses
+        if _opens_a_remark(leeway, words.start, is_a_pass)
+        and all(_is_harmless(leeway, at, is_a_pass) for at in words)
+        and (is_a_pass or _holds_no_move(leeway, words, grammar))
+    }
 
 
-def _is_harmless(leeway: Leeway, at: int) -> bool:
-    word = leeway.message.word(at)
+def _opens_a_remark(leeway: Leeway, at: int, is_a_pass: bool) -> bool:
+    """Only known openings count, since any other may undo the move: "3 on A, in your dreams"."""
+    openings = [_AIM]
+    if at == leeway.clause(at).start or leeway.message.word(at) in english.REASONS:
+        openings += [_REMARK, _REFUSAL] if is_a_pass else [_REMARK]
+    return any(fits(each, leeway.message, at) for each in openings)
+
+
+def _is_harmless(leeway: Leeway, at: int, is_a_pass: bool) -> bool:
+    word, hedge = leeway.message.word(at), leeway.message.hedge(at)
     is_a_value = at in leeway.sorts and not leeway.is_everyday(at)
-    casts_doubt = word in english.SECOND_THOUGHTS or (leeway.message.hedge(at) and word != "was")
+    agrees = word == "was" or (is_a_pass and word in ("not", "dont", "cant", "'t"))
+    casts_doubt = word in english.SECOND_THOUGHTS or (hedge and not agrees)
     return word.lstrip("'").isalpha() and not is_a_value and not casts_doubt
 
 
@@ -59,7 +73,7 @@ def _is_a_sign(leeway: Leeway, at: int, grammar: Grammar) -> bool:
     clause = leeway.clause(at)
     # A question that names a player may be a request: "would you open a line with Bo".
     is_a_question = message.hedge(clause.start) == english.ASKS and PlayerName not in map(leeway.sorts.get, clause)
-    if is_a_question or leeway.is_no_amount(at) or word == "a":
+    if (is_a_question and message.word(clause.start) != "should") or leeway.is_no_amount(at) or word == "a":
         return False
     phrases = (pattern for topic in grammar.topics for phrase, pattern in topic.phrases if not phrase.cued)
     if message.forms(at) & (grammar.keywords | grammar.spellings - set(english.EVERYDAY_VALUES)) or any(

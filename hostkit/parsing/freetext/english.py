@@ -81,7 +81,7 @@ TERMS = {
     "put": """
           (put | place | throw | toss | stick | chuck | slap | plonk
            | lay | pop | pile | whack | dump | bung) [down | in]
-        | bid | bet | wager | stake | spend | commit | risk | gamble | enter | pledge
+        | bid | bet | wager | stake | spend | commit | risk | gamble | enter | record | pledge
         | [i'd] go [for | in (for | with)] | <i_will> (do | say | try)
         | ((put | count | mark | pencil | write) me | i'm | im) (down | in) (for | at | with | as)
         | [place | put in | make | enter] (a | an) (bid | bet | offer) (of | for)
@@ -96,7 +96,8 @@ COURTESY = """
     | thanks | ty | tysm | tyvm | cheers | thank you | as (promised | agreed | discussed) | i | i'm | im | i am
     | (sorry | apologies) [for the (delay | wait) | for being late | (i'm | im) late]
     | if you (don 't | dont) mind | if (that's | thats) (ok | okay) | [kind | best] regards | here it is
-    | go with | going | doing | go ahead and | lock [it | me | that] in | locked [in] | final [answer] | submit
+    | go with | going | doing | go ahead and | lock [[it | me | that] in] | still
+    | locked [in] | final [answer] | submit
     | [my | the] (plan | play | submission) (: | is)
     | [here's | heres | here is | here are] ([my] (submission | action | actions | orders) | my (move | moves))
 """
@@ -120,8 +121,17 @@ GREETING = "<hello> {name} <pause>"
 PLEA = "(can | could | may) (i | you) [get | have | do]"
 """Opens a request, if the message says please or "for me". Any other may be asking about the rules."""
 
-REACTION = re.compile(r"(lol|lmao|haha)\W*\d+\W*\w*\W*$|\W*\d+( \w+)?!!", re.IGNORECASE)
-"""A lone number that is laughed at or exclaimed over may be someone else's."""
+MAY_BE_TALK = re.compile(
+    r"""
+      (lol|lmao|haha|gg|oh|ugh|gl|good\ luck|i\W?m) \W* \d+ \W* \w* \W* $   # a reaction to a number
+    | \W* \d+ (\ \w+)? !!                                                 # an exclamation over one
+    | [a-z]\w* \ ? > \ ? [a-z]\w* \W* $                                    # a comparison
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
+"""Whole messages that read as a move, but are as likely to be talk, and so are only proposed."""
+
+SHORT_GARNETS = re.compile(r"\b([0-9]+) ?g\b")
 
 # The pause is a must: "cancel that 3 on A" and "wait 5" ask for no move.
 AFRESH = """
@@ -201,12 +211,25 @@ REMARK = """
       sorry | apologies | thanks | thank you | ty | [i] hope | hopefully | because | since | cause | cuz | bc
     | [i] [really] (need | want) (this | it | that | a | an | the) | feel | time to | keep it | play it | go big
     | good luck | gl | have a | wish me | [i'm | im] (on (my | the) | being | broke | rich | so) | [i] got a
+    | (busy | long) day | too tired | [i] (love | like) (this | it | the) | [i'm | im] (trust | pray | hope | follow)
+    | come (on | at me) | (let's | lets) (see | hope | do this) | gut feeling | no (idea | clue)
+    | worth (a | it | every)
 """
 """Opens a clause that is about its author, and not about the move beside it."""
+AIM = "to (win | tank | sink | finish | complete | block | boost | be safe | mess with) | and (pray | hope)"
+"""Opens such a remark at the end of a move's own clause."""
+REFUSAL = """
+      [i'm | im] not (interested | keen | worth | feeling | for me) | [i] (dont | don 't) (want | need | like)
+    | nothing (for me | here) | <keep> | too (rich | pricey | expensive)
+"""
+"""Opens a remark that agrees with a pass."""
+PASSES = _words("pass passing skip skipping no 0 zero")
 SECOND_THOUGHTS = _words("""
     but though back off think sure decide mind lied ignore forget scratch scrap hold much typo risky can could
+    lie lying bluff bluffing fake pretend messing teasing trolling misclick misclicked accident oops
+    signal first pending yet draft test testing chat channel delete strike
 """)
-"""Words in such a clause that may yet be about the move."""
+"""Words in a remark that may yet be about the move."""
 
 CORRECTION = """
       wait | actually | i (mean | meant) | make (that | it) | (scrap | scratch | ignore | forget) that | correction
@@ -219,7 +242,7 @@ SIGN_OF_A_MOVE = """
       no | not | nah | nope | nothing | none | 't | dont | wont | out | yes | yeah | yep | deal | agree | confirm
     | same | again | all in | everything | max | minimum | half | stay | <keep> | <give> | <buy> | <take_back> | undo
     | take (it | this | that) | mine | gimme | whatever | wherever | anywhere | accepted
-    | skip | pass | change | swap | move | (i'm | im) good
+    | skip | pass | change | swap | move | (i'm | im) good | (talk | chat | speak) (to | with) {player}
 """
 IDIOM = """
       no (idea | clue | worries | problem | rush) | can 't wait | (don 't | dont) (know | get | understand) | not sure

@@ -1,7 +1,9 @@
 """What the lenient pass may do with a message, and what each liberty costs. The cheapest reading is proposed."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from copy import copy
+from functools import cached_property
 from itertools import count
 from typing import Self
 
@@ -10,12 +12,14 @@ from hostkit.kit.kinds import AccountName
 from hostkit.parsing.freetext import english
 from hostkit.parsing.freetext.grammar import Grammar
 from hostkit.parsing.freetext.message import Message
-from hostkit.parsing.freetext.patterns import Slot
+from hostkit.parsing.freetext.patterns import Effort, Slot
 
 CHATTER, WEAK_VALUE, GAME_WORD, NAME, OMISSION, VALUE = 1, 2, 3, 4, 6, 10
 """The costs of passing over a word of each sort, and of supplying one that a phrase lacks."""
 _LONGEST_GAP = 4
 """Words passed over in a row, within a phrase."""
+_MOST_WORK = 20_000
+"""In one lenient pass, after which nothing is proposed."""
 
 
 class Leeway:
@@ -25,21 +29,28 @@ class Leeway:
 
     def __init__(self, message: Message, grammar: Grammar, author: Player) -> None:
         self.message, self._grammar, self._author = message, grammar, author
-        self.is_linked = message.is_linked
+        self.is_linked, self.effort = message.is_linked, Effort(_MOST_WORK)
         places = range(len(message.tokens))
+        self._clause_ends = [-1, *(at for at in places if message.word(at) in english.CLAUSE_ENDS), len(places)]
         self.sorts: dict[int, object] = {}
         """For each token that is part of a value, the kind of value."""
         for at in places:
             for end, sort in self._values_at(at):
                 self.sorts |= {place: sort for place in range(at, end) if place not in self.sorts}
         self._forms = [self._loose_forms(at) for at in places]
-        self.skips = {at: skip for at in places if (skip := self._skip(at))}
+
+    @cached_property
+    def skips(self) -> dict[int, tuple[int, int]]:
         """For each token that may be passed over, where that ends and what it costs."""
-        self.gaps = {at: list(self._gaps(at, _LONGEST_GAP)) for at in places}
+        return {at: skip for at in range(len(self._forms)) if (skip := self._skip(at))}
+
+    @cached_property
+    def gaps(self) -> dict[int, list[tuple[int, int]]]:
+        return {at: list(self._gaps(at, _LONGEST_GAP)) for at in range(len(self._forms))}
 
     def allowing_omissions(self) -> Self:
         wider = copy(self)
-        wider.omission = OMISSION
+        wider.omission, wider.effort = OMISSION, Effort(_MOST_WORK)
         return wider
 
     def forms(self, at: int) -> frozenset[str]:
@@ -70,9 +81,9 @@ class Leeway:
         return opens and (after in english.ASIDE or self.is_firm(end) or self.is_linked(end))
 
     def clause(self, at: int) -> range:
-        word, length = self.message.word, len(self.message.tokens)
-        start = next((each + 1 for each in reversed(range(at)) if word(each) in english.CLAUSE_ENDS), 0)
-        return range(start, next((each for each in range(at + 1, length) if word(each) in english.CLAUSE_ENDS), length))
+        ends = self._clause_ends
+        after = min(bisect_right(ends, at), len(ends) - 1)
+        return range(ends[bisect_left(ends, at) - 1] + 1, ends[after])
 
     def _is_the_author(self, at: int) -> bool:
         return self.message.roster.find(self.message.word(at)) == self._author

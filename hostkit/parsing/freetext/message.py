@@ -1,12 +1,13 @@
 """A message's tokens, and the values that they can stand for: numbers, choices and names."""
 
 from collections.abc import Container, Iterator
+from functools import lru_cache
 from typing import Any
 
 from hostkit.kit import Choice, Kind, Player, Roster, Text, Unreadable, Whole, fold
 from hostkit.kit.kinds import PlayerName
 from hostkit.parsing.freetext.english import DETERMINERS, HEDGES, NUMBERS, PADDING, forms
-from hostkit.parsing.freetext.patterns import Slot
+from hostkit.parsing.freetext.patterns import Effort, Slot
 from hostkit.parsing.freetext.tokens import STOP, tokenize
 
 _LONGEST_VALUE = 6
@@ -19,12 +20,24 @@ Found = tuple[int, Any]
 """Where a value ends, and the value."""
 
 
+@lru_cache(maxsize=20_000)
+def _value_of(kind: Kind[Any], text: str, roster: Roster) -> tuple[Any, ...]:
+    """The value that the text spells, or none. A kind is slow to refuse, since it looks for a suggestion."""
+    try:
+        return (kind.read(text, roster),)
+    except Unreadable:
+        return ()
+
+
 class Message:
+    """A message as the strict pass sees it."""
+
     omission = 0
 
     def __init__(self, text: str, roster: Roster, known: Container[str]) -> None:
         """`known` are the words that mean something as they stand, and so are short for nothing."""
         self.text, self.roster, self.known = text, roster, known
+        self.effort = Effort()
         self.tokens = tokenize(text, roster)
         self._forms = [forms(token.word) for token in self.tokens]
         self._found: dict[tuple[Slot, int], list[tuple[int, Any, int]]] = {}
@@ -101,10 +114,7 @@ class Message:
             yield from self._short_form(slot, at)
 
     def _read(self, kind: Kind[Any], text: str, end: int) -> list[Found]:
-        try:
-            return [(end, kind.read(text, self.roster))]
-        except Unreadable:
-            return []
+        return [(end, value) for value in _value_of(kind, text, self.roster)]
 
     def _is_a_pronoun(self, slot: Slot, at: int) -> bool:
         """As in "a blue one" and "this one", which hold no number."""
@@ -145,7 +155,8 @@ class Message:
             is_apart = end > at + 1 and before.word.isalnum() and last.word.isdecimal() and before.end < last.start
             if (is_apart and not is_name) or (last.word == STOP and self.text[last.start] == "\n"):
                 return
-            yield from self._read(kind, self.typed(at, end), end)
+            if not isinstance(kind, PlayerName) or self.roster.find(self.typed(at, end)):
+                yield from self._read(kind, self.typed(at, end), end)
         if self.word(at).startswith("<@"):
             yield from self._read(kind, self.word(at).strip("<@!>"), at + 1)
         elif self.word(at) in NUMBERS and self.word(at + 1):

@@ -62,7 +62,10 @@ class Parser:
                 self.objections.append(Objection(length + 2, "It seems to have a heading over nothing.", None))
                 return {}
             is_final = any(topic.tab.timing == "instant" for topic, _ in sense)
-            if not draft.stranded and (self._leeway or not (draft.chatty and is_final)):
+            if draft.chatty and is_final and not self._leeway:
+                why = "What cannot be taken back needs a message that says nothing else."
+                self.objections.append(Objection(length + 1, why, draft.topic))
+            elif not draft.stranded:
                 senses.setdefault(sense, draft.cost)
         is_timely = {sense: all(topic.tab.played_in(self._sender.round) for topic, _ in sense) for sense in senses}
         return {sense: cost for sense, cost in senses.items() if is_timely[sense]} or ({} if self._leeway else senses)

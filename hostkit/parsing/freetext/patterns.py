@@ -1,5 +1,6 @@
 """The pattern language of phrases: compiling a pattern, and finding every way in which it fits."""
 
+import math
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
@@ -25,13 +26,28 @@ class Fit(NamedTuple):
     lacks_a_word: bool = False
 
 
+@dataclass
+class Effort:
+    """The work that patterns may still do. It is counted and not timed, so that every machine reads alike."""
+
+    left: float = math.inf
+
+    def spend(self, work: int) -> None:
+        self.left -= work
+        if self.left < 0:
+            raise Unclear("It can be read in too many ways.")
+
+
 class Source(Protocol):
     """A message, as a pattern sees it."""
 
-    gaps: dict[int, list[tuple[int, int]]]
-    """For each token, the ways in which a pattern that has begun may pass over it: where each ends, and its cost."""
+    effort: Effort
     omission: int
     """The cost of lacking one word of a pattern, or 0 if none may be lacking."""
+
+    @property
+    def gaps(self) -> dict[int, list[tuple[int, int]]]:
+        """For each token, the ways in which a pattern that has begun may pass over it: each end, and its cost."""
 
     def forms(self, at: int) -> frozenset[str]: ...
     def is_linked(self, at: int) -> bool: ...
@@ -66,18 +82,37 @@ class Link:
     """A colon or the like, which a pattern passes over unless it asks for one."""
 
 
+class _Compound:
+    @cached_property
+    def first_words(self: Any) -> frozenset[str]:
+        return _openers(self)
+
+
 @dataclass(frozen=True)
-class Series:
+class Series(_Compound):
     parts: tuple["Pattern", ...]
 
 
 @dataclass(frozen=True)
-class Either:
+class Either(_Compound):
     options: tuple["Pattern", ...]
 
     @cached_property
     def openers(self) -> list[frozenset[str]]:
         return [_openers(option) for option in self.options]
+
+    @cached_property
+    def _by_opener(self) -> dict[str, list[int]]:
+        places: dict[str, list[int]] = {}
+        for place, words in enumerate(self.openers):
+            for word in words:
+                places.setdefault(word, []).append(place)
+        return places
+
+    def hopeful(self, words: Iterable[str]) -> list["Pattern"]:
+        """The options that may fit where one of these words comes next."""
+        places = {place for word in (_ANY, _NONE, *words) for place in self._by_opener.get(word, ())}
+        return [self.options[place] for place in sorted(places)]
 
 
 @dataclass(frozen=True)
@@ -92,10 +127,15 @@ Pattern = Words | Slot | Fixed | Link | Series | Either | Repeat
 
 def fits(pattern: Pattern, source: Source, at: int) -> list[Fit]:
     """Every way in which the pattern fits the message from this token on."""
+    if isinstance(pattern, Series | Either) and not source.omission:
+        first = pattern.first_words
+        if _ANY not in first and _NONE not in first and first.isdisjoint(source.forms(at)):
+            return []
     return _advance(pattern, source, at, [Fit(at)])
 
 
 def _advance(pattern: Pattern, source: Source, start: int, so_far: list[Fit]) -> list[Fit]:
+    source.effort.spend(len(so_far))
     match pattern:
         case Words(words):
             ahead = _past_gaps(source, start, so_far)
@@ -112,9 +152,8 @@ def _advance(pattern: Pattern, source: Source, start: int, so_far: list[Fit]) ->
             return so_far
         case Either(options):
             may_lack = source.omission and not all(fit.lacks_a_word for fit in so_far)
-            ahead_words = {_ANY, _NONE}.union(*(source.forms(fit.at) for fit in _past_gaps(source, start, so_far)))
-            openers = zip(options, pattern.openers, strict=True)
-            hopeful = (option for option, words in openers if may_lack or not ahead_words.isdisjoint(words))
+            next_words = [word for fit in _past_gaps(source, start, so_far) for word in source.forms(fit.at)]
+            hopeful = options if may_lack else pattern.hopeful(next_words)
             return _distinct([fit for option in hopeful for fit in _advance(option, source, start, so_far)])
         case Slot(name):
             return _distinct(

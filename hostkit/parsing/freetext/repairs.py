@@ -17,7 +17,6 @@ _SHORTEST_TYPO, _LONG_WORD = 4, 7
 """In letters. A long word may be two keystrokes from what was meant, and any other only one."""
 _BRACKETED = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _SOME_OF = re.compile(r"\b([0-9]+) of (my|his|her|their|\w+['\u2019]s)\b", re.IGNORECASE)
-_SHORT_GARNETS = re.compile(r"\b([0-9]+) ?g\b")
 
 
 def repaired(text: str, grammar: Grammar, weigh: Callable[[str], Leeway]) -> Iterator[Leeway]:
@@ -25,8 +24,8 @@ def repaired(text: str, grammar: Grammar, weigh: Callable[[str], Leeway]) -> Ite
     leeway = weigh(_corrected(weigh(_respelled(weigh(text), grammar))))
     leeway = weigh(_SOME_OF.sub(r"\2 \1", _without_glosses(leeway)))
     yield leeway
-    if _SHORT_GARNETS.search(leeway.message.text):
-        yield weigh(_SHORT_GARNETS.sub(r"\1 garnets", leeway.message.text))
+    if english.SHORT_GARNETS.search(leeway.message.text):
+        yield weigh(english.SHORT_GARNETS.sub(r"\1 garnets", leeway.message.text))
 
 
 def _respelled(leeway: Leeway, grammar: Grammar) -> str:

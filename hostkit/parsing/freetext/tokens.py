@@ -13,7 +13,7 @@ _STANDS_FOR: dict[str | None, str] = {"stop": STOP, "possessive": "'s", "open": 
 
 # Any other emoji is a word that nothing accounts for: a cross or a thinking face changes what is meant.
 _FRIENDLY = "🙂😊😀😁😄😎😅😈🥳🤑👌💪🙌🍀🚀✅🔒🪙🎲🚢⛵✈🙏🤞🔥✨🎉💎💰🫡"
-_FRIENDLY += "😭🥺🤫😏😋🤩💯😤😇😃😆🤠🤝🫶🤙⭐🌟🎯👑💸\u2764\ufe0f\U0001f3fb-\U0001f3ff"
+_FRIENDLY += "🤷😬😩🥲😭🥺🤫😏😋🤩💯😤😇😃😆🤠🤝🫶🤙⭐🌟🎯👑💸\u2764\ufe0f\U0001f3fb-\U0001f3ff"
 
 _TOKEN = re.compile(
     rf"""

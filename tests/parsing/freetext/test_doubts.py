@@ -38,7 +38,7 @@ def test_an_unticked_line_is_left_out(empty, ticked):
 
 
 def test_a_typo_is_proposed_and_not_applied():
-    assert read(CORRUPTION, "query F beuty").reply == "Did you mean: Queries: F's Beauty?"
+    assert read(CORRUPTION, "query F beuty").reply == "Did you mean: F's Beauty (Queries)?"
 
 
 def test_the_host_is_shown_the_plain_part_and_the_reply_holds_no_move():

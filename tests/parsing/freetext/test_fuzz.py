@@ -39,6 +39,8 @@ def test_a_hedge_or_a_strange_word_anywhere_stops_a_message(hedge, monkeypatch):
     monkeypatch.setattr(freetext, "_cheapest", lambda attempts: [])
     chance = random.Random(hedge)
     unquoted = [sample for sample in READABLE if not set(sample.text) & set("~[>")]
+    # "or else" means what "else" does.
+    unquoted = [sample for sample in unquoted if hedge != "or" or not {"else", "otherwise"} & set(sample.text.split())]
     for sample in chance.sample(unquoted, 40):
         words = sample.text.split(" ")
         words.insert(chance.randint(0, len(words)), hedge)

@@ -60,3 +60,38 @@ def test_an_unsure_message_is_not_even_proposed(game, text):
 @pytest.mark.parametrize("text", ["cheers!", "what a day", "cool, gl Sam", "this is a tough one", "5 mins"])
 def test_chat_is_known(game, text):
     assert spelled(read(game, text)) == CHAT
+
+
+@pytest.mark.parametrize(
+    ("game", "text"),
+    [
+        (CORRUPTION, "2g, query D toughness"),
+        (CORRUPTION, "query D toughness and 2g"),
+        (CORRUPTION, "3 on A, sorry I misclicked"),
+        (CORRUPTION, "3 on A. on my signal"),
+        (CORRUPTION, "for example, 3 on A"),
+        (CORRUPTION, "3 on A, in your dreams"),
+        (CORRUPTION, "3 on A to be confirmed"),
+        (CORRUPTION, "give Bo 2 garnets" + " lol" * 120),
+        ("megagem", "ugh 15"),
+        ("megagem", "good luck 2"),
+        ("megagem", "I don't pass"),
+        (TRADE, "Europe > Asia"),
+        (TRADE, "T9 > T8"),
+    ],
+    ids=lambda text: text[:30],
+)
+def test_what_may_be_talk_or_a_price_is_not_acted_on(game, text):
+    assert spelled(read(game, text)).startswith((ASK, PROPOSE))
+
+
+@pytest.mark.parametrize(
+    ("game", "text", "reading"),
+    [
+        (CORRUPTION, "6 on B to sink them", "Bids: B=6"),
+        (CORRUPTION, "busy day, 6 on B", "Bids: B=6"),
+        ("megagem", "not keen, pass", "Bids:"),
+    ],
+)
+def test_a_harmless_remark_may_stand_beside_a_sealed_move(game, text, reading):
+    assert spelled(read(game, text)) == reading
