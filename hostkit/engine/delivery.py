@@ -18,15 +18,23 @@ def held_messages(journal: Journal, game: type[Game[Any]], players: Collection[P
     return [said for said in journal.said.values() if said.to in players and _is_held(journal, game, said)]
 
 
-def are_results_held(journal: Journal, has_sheet: bool) -> bool:
+def are_results_held(journal: Journal, game: type[Game[Any]], has_sheet: bool) -> bool:
     """Whether the last round's results wait for the host to post them, to a player's sheet or to Discord."""
-    if not journal.closes:
+    if not journal.closes or game.closes_itself:
         return False
     last = max(journal.closes)
     results = [said for said in journal.said.values() if said.cause in (f"close {last}", f"open {last + 1}", "finish")]
     if has_sheet:
         return any(said.id > journal.released for said in results)
     return bool(journal.discord_key and results) and not any(map(journal.is_sent, results))
+
+
+def goes_by_itself(journal: Journal, game: type[Game[Any]], said: Said) -> bool:
+    """Whether a message may go out by any route with no word from the host.
+
+    Answers do. Where rounds close by themselves, so does all else but a correction.
+    """
+    return (game.closes_itself and said.kind in ("message", "notice")) or is_answer(journal, game, said)
 
 
 def is_answer(journal: Journal, game: type[Game[Any]], said: Said) -> bool:
@@ -56,6 +64,6 @@ def _is_held(journal: Journal, game: type[Game[Any]], said: Said) -> bool:
 
 def _goes_at_once(journal: Journal, game: type[Game[Any]], said: Said) -> bool:
     """The opening DMs, answers and receipts go at once. Results and corrections wait for `hostkit post`."""
-    if said.kind == "notice" or is_answer(journal, game, said):
+    if said.kind == "notice" or goes_by_itself(journal, game, said):
         return True
     return said.kind == "message" and said.cause in ("start", f"open {game.rounds[0]}")

@@ -114,7 +114,8 @@ def _open_round(run: Run, replay: Replay, trial: Trial) -> Iterator[Problem]:
             text = f"{run.unread[player]} could not be read, and may hold a move for round {round}."
             yield Problem("missing", text, player=player, round=round)
         for tab in tabs:
-            text = f"{player} has no legal row in {tab.name} for round {round}."
+            lacks = "still owes a row" if tab.in_turn or trial.has_legal(tab, player) else "has no legal row"
+            text = f"{player} {lacks} in {tab.name} for round {round}."
             yield Problem("missing", text, tab.name, player=player, round=round)
 
 

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from hostkit.engine.journal import Journal
+from hostkit.engine.replay.replay import Replay
 from hostkit.engine.replay.script import Play, Script
 from hostkit.engine.replay.trial import Trial
 from hostkit.engine.replay.wording import show_time
@@ -14,9 +15,10 @@ from hostkit.kit.messages import When
 Notices = dict[Player | None, tuple[Block, ...]]
 
 
-def post_notices(journal: Journal, script: Script, round: int, trial: Trial) -> None:
+def post_notices(journal: Journal, replay: Replay, trial: Trial) -> None:
+    script, round = replay.script, replay.round
     lifted = f"The deadline that you were given for round {round} no longer applies."
-    _post(journal, script, f"deadline {round}", round, _deadlines(script, round), lifted)
+    _post(journal, script, f"deadline {round}", round, _deadlines(replay), lifted)
     emptied = f"You no longer have anything sent in for round {round}."
     _post(journal, script, f"receipt {round}", round, _receipts(round, trial), emptied)
 
@@ -28,11 +30,13 @@ def _post(journal: Journal, script: Script, cause: str, round: int, notices: Not
             journal.say("notice", (cause, to), round, blocks)
 
 
-def _deadlines(script: Script, round: int) -> Notices:
+def _deadlines(replay: Replay) -> Notices:
+    script, round = replay.script, replay.round
+    what = f"this turn of round {round}" if replay.turns.owed else f"round {round}"
     notices: Notices = {}
     for to in (None, *script.roster.players):
-        if (round, to) in script.deadlines and (moment := script.deadline(round, to)):
-            lead = f"Your own deadline for round {round} is" if to else f"The deadline for round {round} is"
+        if (round, to) in script.deadlines and (moment := replay.deadline(round, to)):
+            lead = f"Your own deadline for {what} is" if to else f"The deadline for {what} is"
             notices[to] = (When(lead, show_time(moment), int(moment.timestamp())),)
     return notices
 

@@ -33,7 +33,8 @@ def post_reminders(run: Run, again: bool) -> None:
         address = f"reminder {run.replay.round}", player
         blocks = tuple(_reminder(player, tabs, run.replay, run.trial))
         last = told.get(address)
-        if again or last is None or last.body != blocks or _was_skipped(journal, last):
+        is_new_turn = last and run.replay.turns.owed and last.id < run.replay.last_move(run.replay.round)
+        if again or last is None or last.body != blocks or is_new_turn or _was_skipped(journal, last):
             journal.say("notice", address, run.replay.round, blocks)
 
 
@@ -44,7 +45,9 @@ def _was_skipped(journal: Journal, said: Said) -> bool:
 def _reminder(player: Player, tabs: list[Tab], replay: Replay, trial: Trial) -> Iterator[Block]:
     yield Heading(f"Reminder for round {replay.round}")
     yield f"The host is still waiting for your move in {listing(tab.name for tab in tabs)}."
-    if any((tab, player) in trial.sent for tab in tabs):
+    if any(trial.has_legal(tab, player) for tab in tabs):
+        yield "What you have sent so far is only part of it."
+    elif any((tab, player) in trial.sent for tab in tabs):
         yield "What you have sent so far will not be accepted. Your receipt says why."
-    if deadline := replay.script.deadline(replay.round, player):
+    if deadline := replay.deadline(replay.round, player):
         yield When("Your deadline is", show_time(deadline), int(deadline.timestamp()))

@@ -79,7 +79,7 @@ def untimed_after_deadline(journal: Journal, intake: Intake, replay: Replay, now
     first_read |= {number for number, heard in inbox.heard.items() if heard.run == journal.run}
     for line in (line for line in inbox.table.lines if line.number in first_read and "Time" not in line.reading):
         rows = inbox.understood.get(line.number) or inbox.proposed.get(line.number, ())
-        deadline = replay.script.deadline(stated_round(line.tab, line.reading), author(line))
+        deadline = replay.deadline(stated_round(line.tab, line.reading), author(line))
         if deadline and deadline.timestamp() < now and not all(tab.never_late for tab, _ in rows):
             text = (
                 "This message was added after the deadline with no time, so it is taken to be on time. "

@@ -1,11 +1,12 @@
 """One run of a command, between reading the workbook and writing it."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from datetime import datetime, timedelta
+from datetime import datetime
 from enum import Enum, auto
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
+from hostkit.engine.deadlines import NewDeadline, fill_deadline
 from hostkit.engine.delivery import are_results_held, held_messages
 from hostkit.engine.intake import history
 from hostkit.engine.intake.authors import changed_authors
@@ -18,7 +19,7 @@ from hostkit.engine.intake.intake import Intake
 from hostkit.engine.journal import Journal, Said
 from hostkit.engine.notices import post_notices
 from hostkit.engine.replay.replay import Replay
-from hostkit.engine.replay.script import Script, in_zone
+from hostkit.engine.replay.script import Script
 from hostkit.engine.replay.seating import Seating
 from hostkit.engine.replay.trial import Trial, try_closing
 from hostkit.engine.replies import post_lapses, post_replies
@@ -29,14 +30,10 @@ from hostkit.kit.tabs import Tab
 from hostkit.parsing.inputs import Inputs
 from hostkit.parsing.mailbox import CollectedMail
 from hostkit.parsing.overrides import OVERRIDES
-from hostkit.parsing.schedule import Interval
 from hostkit.parsing.settings import UPGRADE, schedule_in
-from hostkit.parsing.standard import DEADLINES, DECISIONS, PLAYERS, Deadline, Seat
+from hostkit.parsing.standard import DEADLINES, DECISIONS, PLAYERS, Seat
 from hostkit.parsing.table import Line
-from hostkit.parsing.when import as_local
 from hostkit.report import Problem
-
-NewDeadline = datetime | Literal["auto"] | None
 
 
 class World(NamedTuple):
@@ -83,6 +80,7 @@ class Run:
         journal.begin_run(command, world.now)
 
         self.replay = self._replay() if journal.started else None
+        self._earlier_turn = self.replay.turns.number if self.replay else 1
         self.intake = Intake(inputs, journal, self.replay)
         self.obstacle: Obstacle | None = None
         self.rewrite: Rewrite | None = None
@@ -118,9 +116,8 @@ class Run:
     def sync(self, amend: bool) -> None:
         if replay := self._take_edits(amend):
             self._collect(replay)
-            self._take_rows(replay)
-            if self._take_decision(amend) and self._set_deadline(None, amend):
-                self._publish()
+            self._take_rows_and_close(replay)
+            self._wrap_up(None, amend)
 
     def confirm(self, row: int, amend: bool) -> Player:
         """Act on the proposal in this row of the Inbox, sync, and return its author."""
@@ -142,7 +139,7 @@ class Run:
         if player not in self.replay.host.present:
             return ["You are not in the match."]
         has_sheet = player in self.sheet_owners()
-        if are_results_held(self.journal, has_sheet) or (
+        if are_results_held(self.journal, self.inputs.game, has_sheet) or (
             has_sheet and held_messages(self.journal, self.inputs.game, [player])
         ):
             return RESULTS_HELD
@@ -158,24 +155,21 @@ class Run:
         self._take_rows(replay)
         last = replay.round if through is None else through
         while self.inputs.readable and not replay.finished and replay.round <= last:
+            round = replay.round
             if self.closed:
                 self._take_rows(replay)
                 if not self.inputs.readable:
                     break
             self.obstacle = self._close(replay, allow_missing, guarded=through is None)
-            if self.obstacle:
-                # Judging has left its marks on this replay, and the round stays open.
-                self.replay = self._replay()
+            if replay.open_round == round:
                 break
+        if through is None and self.closed and self.inputs.game.closes_itself:
+            self._take_rows_and_close(replay)
         if replay.finished:
             self.intake.take_due(replay)
-        if self.closed:
-            # A row that turns up in one of these sheets from now on was sent after the close.
-            self.mark_visited(mail.player for mail in self.mail if mail.is_whole_sheet)
-        if not self.closed:
+        if not self._has_moved_on():
             self.leave_deadline(deadline)
-        if self._take_decision(amend) and self._set_deadline(deadline if self.closed else None, amend):
-            self._publish()
+        self._wrap_up(deadline if self._has_moved_on() else None, amend)
 
     def leave_deadline(self, deadline: NewDeadline) -> None:
         if deadline:
@@ -200,11 +194,16 @@ class Run:
             return
         # A row that turns up in one of these sheets from now on was sent with the round open again.
         self.mark_visited(visit.player for visit in self._visits(self.replay) if visit.finds_sheet_unchanged())
-        round, script = max(self.journal.closes), self.replay.script
-        causes = {cause for cause, _ in self.replay.log.messages}
+        round, before = max(self.journal.closes), self.replay
+        for id, played_in in list(self.journal.defaults.items()):
+            # A default that no move has answered is taken back, so that the missing move can still be made.
+            if played_in >= round and id > before.last_move(played_in):
+                self.journal.remove_default(id)
+        script = Script(self.inputs.game, self.journal)
         script.closed.remove(round)
-        self.replay = Replay(script)
-        undone = causes - {cause for cause, _ in self.replay.log.messages}
+        self.replay = after = Replay(script)
+        undone = {cause for cause, _ in before.log.messages} - {cause for cause, _ in after.log.messages}
+        undone |= {f"row {id}" for id in before.log.refused.keys() - after.log.refused.keys()}
         self.withdrawn = [said for said in self.journal.said.values() if said.cause in undone or said.round > round]
         self.journal.reopen(round, self.withdrawn)
         for record in self.journal.records_of(OVERRIDES):
@@ -253,11 +252,20 @@ class Run:
         A bot moves whenever it is asked, so its row is no sign that the people have had their turn.
         """
         authors = {player for _, player in replay.sealed_plays()}
+        if not missing and all(tab.owed != "no" for tab in self.inputs.sealed_tabs(replay.round)):
+            # Whoever has sent nothing had nothing to send.
+            return False
         return not (authors - self.bots.keys() if missing else authors)
 
     def may_still_submit(self, replay: Replay, players: Iterable[Player]) -> bool:
-        deadlines = filter(None, (replay.script.deadline(replay.round, player) for player in players))
-        return any(deadline > self.world.now for deadline in deadlines)
+        deadlines = filter(None, (replay.deadline(replay.round, player) for player in players))
+        # A turn that has begun in this run is about to be given a deadline of its own.
+        return any(deadline > self.world.now or self._is_new_turn(replay) for deadline in deadlines)
+
+    def is_kept_open(self, replay: Replay) -> bool:
+        """Whether the host has reopened the round, and no move has been made in it since."""
+        undo = self.journal.undos[-1] if self.journal.undos else None
+        return undo is not None and undo.round == replay.round and undo.id > replay.last_move(replay.round)
 
     def _collect(self, replay: Replay) -> None:
         for visit in self._visits(replay):
@@ -267,6 +275,8 @@ class Run:
 
     def _with_unread(self, missing: Mapping[Player, list[Tab]], replay: Replay) -> dict[Player, list[Tab]]:
         """The missing players, with those whose mailbox or message may hold a move that has not been read."""
+        if replay.is_by_turns:
+            return dict(missing)
         awaited = {*missing, *self.unread, *map(author, self.intake.conversation.awaited(replay))}
         players = (player for player in replay.host.present if player in awaited)
         return {player: missing.get(player, []) for player in players}
@@ -325,6 +335,24 @@ class Run:
             self.intake.waiting += type_bot_moves(self.bots, replay, self.inputs)
             self.intake.take_due(replay)
 
+    def _take_rows_and_close(self, replay: Replay) -> None:
+        """Take the open round's rows. Where rounds close by themselves, go on until a move is owed."""
+        self._take_rows(replay)
+        # A check must not show a round that the workbook has yet to open.
+        if not self.inputs.game.closes_itself or self.command == "check":
+            return
+        while self.inputs.readable and not (replay.finished or replay.turns.owed or self.is_kept_open(replay)):
+            if self._close(replay, allow_missing=False, guarded=False):
+                return
+            self._take_rows(replay)
+
+    def _wrap_up(self, deadline: NewDeadline, amend: bool) -> None:
+        if self.closed:
+            # A row that turns up in one of these sheets from now on was sent after the close.
+            self.mark_visited(mail.player for mail in self.mail if mail.is_whole_sheet)
+        if self._take_decision(amend) and self._set_deadline(deadline, amend):
+            self._publish()
+
     def _check_setup(self) -> None:
         setup = SetupTabs(self.inputs)
         if not self.journal.started:
@@ -343,6 +371,22 @@ class Run:
             self.replay = self._replay() if self.journal.started else None
 
     def _close(self, replay: Replay, allow_missing: bool, guarded: bool) -> Obstacle | None:
+        """Close the open round, or say why not. If `guarded`, a default is played for one turn at most."""
+        while owed := replay.turns.owed:
+            if guarded and self.may_still_submit(replay, owed):
+                return Obstacle.DEADLINE_AHEAD
+            if not allow_missing or any(tab.owed == "always" for (tab,) in owed.values()):
+                return Obstacle.MISSING
+            replay.script.defaults[self.journal.play_default(replay.round)] = replay.round
+            replay.turns.play_defaults()
+            if guarded and (replay.turns.owed or self.inputs.sealed_tabs(replay.round)):
+                return None
+        if obstacle := self._judge_and_close(replay, allow_missing, guarded):
+            # Judging has left its marks on this replay, and the round stays open.
+            self.replay = self._replay()
+        return obstacle
+
+    def _judge_and_close(self, replay: Replay, allow_missing: bool, guarded: bool) -> Obstacle | None:
         round, script = replay.round, replay.script
         missing = replay.judge()
         awaited = self._with_unread(missing, replay)
@@ -375,37 +419,22 @@ class Run:
         return self._take_edits(amend) is not None
 
     def _set_deadline(self, deadline: NewDeadline, amend: bool) -> bool:
-        """Fill in Deadlines for the open round, as the host would. False if the edit cannot be taken in.
+        """Fill in Deadlines, if one is given or due. False if the edit cannot be taken in."""
+        if self.replay is None or self.replay.finished or not (deadline or self._is_deadline_due()):
+            return True
+        return not fill_deadline(self.inputs, self.replay, self.world.now, deadline) or self._take_own_edit(amend)
 
-        With no `deadline`, the schedule gives one where none is typed. `auto` keeps one that is still ahead.
-        """
-        if self.replay is None or (round := self.replay.open_round) is None:
-            return True
-        table = self.inputs.tables[DEADLINES.name]
-        general = (each for each in table.lines if "Player" not in each.reading)
-        line = next((each for each in general if each.reading["Round"] == str(round)), None)
-        script, now, zone = self.replay.script, self.world.now, self.inputs.time_zone
-        schedule = schedule_in(self.inputs.settings, self.inputs.game)
-        if deadline is None and (line or not (schedule and table.readable and self._is_schedule_due())):
-            return True
-        if deadline == "auto" and line and (script.deadline(round, None) or now) > now:
-            return True
-        if not isinstance(deadline, datetime):
-            schedule = schedule or Interval(timedelta(hours=self.inputs.game.round_hours(round)))
-            deadline = as_local(schedule.next_deadline(now, script.deadline(round - 1, None), zone), zone)
-        if in_zone(deadline, zone) < now:
-            self.inputs.warnings.append(Problem("warning", "The deadline that you gave has passed.", DEADLINES.name))
-        reading = Deadline(round=round, deadline=deadline).reading()
-        if line:
-            table.write(line, "Deadline", reading["Deadline"])
-        else:
-            table.append(reading)
-        return self._take_own_edit(amend)
+    def _is_deadline_due(self) -> bool:
+        """Whether play has moved on, or the schedule is new. A deadline deleted at other times stays so."""
+        return self._has_moved_on() or self._earlier_schedule != schedule_in(self.inputs.settings, self.inputs.game)
 
-    def _is_schedule_due(self) -> bool:
-        """Whether this run opened a round or took in a new schedule. A deadline deleted at other times stays so."""
-        is_new = self._earlier_schedule != schedule_in(self.inputs.settings, self.inputs.game)
-        return bool(self.closed) or is_new
+    def _has_moved_on(self) -> bool:
+        """Whether this run has opened a round or a turn."""
+        return bool(self.closed) or (self.replay is not None and self._is_new_turn(self.replay))
+
+    def _is_new_turn(self, replay: Replay) -> bool:
+        """Whether the turn that is open, if it is not its round's first, has begun in this run."""
+        return bool(replay.turns.owed) and replay.turns.number > (1 if self.closed else max(self._earlier_turn, 1))
 
     def _say_new_messages(self) -> None:
         assert self.replay
@@ -419,7 +448,7 @@ class Run:
         assert self.replay
         self._say_new_messages()
         if self.trial:
-            post_notices(self.journal, self.replay.script, self.replay.round, self.trial)
+            post_notices(self.journal, self.replay, self.trial)
         post_replies(self.inputs, self.journal, self.intake, self.replay, self.status)
         decisions, pending = self.inputs.tables[DECISIONS.name], self.replay.log.pending
         if (

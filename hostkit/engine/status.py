@@ -29,12 +29,18 @@ def status(player: Player, replay: Replay, trial: Trial | None, unanswered: Sequ
     yield from replay.game.describe_holdings(player)
     if sent := receipt_lines(trial).get(player):
         yield from ("You have sent:", Bullets(sent))
-    else:
+    elif not replay.is_by_turns:
         yield "You have nothing sent in for the close."
     yield from unanswered
     owed = [tab.name for tab in trial.missing.get(player, ())]
-    yield f"You still owe: {listing(owed)}." if owed else "You owe nothing more this round."
-    if deadline := replay.script.deadline(replay.round, player):
+    if not replay.is_by_turns:
+        yield f"You still owe: {listing(owed)}." if owed else "You owe nothing more this round."
+    elif owed:
+        yield f"It is your turn. Send your move for {listing(owed)}."
+    else:
+        yield "It is not your turn."
+        return
+    if deadline := replay.deadline(replay.round, player):
         yield When("Your deadline is", show_time(deadline), int(deadline.timestamp()))
     else:
         yield "No deadline has been set."

@@ -95,11 +95,11 @@ def checked(game: Any) -> type[Game[Any]]:
     """The game, if it has all that a game must have."""
     if not _is_game(game):
         raise UsageError(f"{game!r} is not a subclass of hostkit.kit.Game.")
-    lacks = [name for name in ("name", "rules", "rounds") if not getattr(game, name, None)]
+    lacks = [name for name in ("name", "rules") if not getattr(game, name, None)]
     lacks += [f"{name}()" for name in sorted(game.__abstractmethods__)]
     if lacks:
         raise UsageError(f"{_place(game)}: {game.__name__} has no {listing(lacks, 'or')}. Add what is missing.")
-    if not isinstance(game.rounds, range) or game.rounds.step != 1 or game.rounds.start < 0:
+    if not isinstance(game.rounds, range) or not game.rounds or game.rounds.step != 1 or game.rounds.start < 0:
         raise UsageError(f"{_place(game)}: rounds must be a range, such as range(1, 6) for rounds 1 to 5.")
     if not NAME.fullmatch(str(game.name)):
         raise UsageError(f'{_place(game)}: "{game.name}" will not do as a name. {NAME_RULE}')

@@ -6,6 +6,7 @@ The names in `__all__` are public, as far as docs/kit.md describes them. The sub
 from hostkit.kit.bids import Award, settle_bids
 from hostkit.kit.bots import Nonsense, SeatsBots, View
 from hostkit.kit.draws import Draws
+from hostkit.kit.duels import Duel, DuelRulings
 from hostkit.kit.game import Facts, Game
 from hostkit.kit.holdings import Holding
 from hostkit.kit.host import Host, Refusal, Stop, require
@@ -28,7 +29,7 @@ from hostkit.kit.stakes import (
     pick_opponent,
     standard_outcome,
 )
-from hostkit.kit.tabs import instant, sealed
+from hostkit.kit.tabs import instant, sealed, turn
 from hostkit.kit.votes import most_voted
 from hostkit.kit.words import counted, did_you_mean, fold, listing, ordinal
 
@@ -40,6 +41,8 @@ __all__ = [
     "Bullets",
     "Choice",
     "Draws",
+    "Duel",
+    "DuelRulings",
     "Facts",
     "Fault",
     "Figure",
@@ -93,4 +96,5 @@ __all__ = [
     "settle_bids",
     "split_pot",
     "standard_outcome",
+    "turn",
 ]

@@ -17,7 +17,7 @@ from hostkit.kit.roster import MAX_PLAYERS, Player
 from hostkit.kit.rows import Row
 from hostkit.kit.setup import Fault, Rulings, Setup
 from hostkit.kit.stakes import standard_outcome
-from hostkit.kit.tabs import Tab
+from hostkit.kit.tabs import OPEN_ENDED, Tab
 
 Facts = dict[str, Any]
 """A round's result without wording: JSON values, with Fractions allowed."""
@@ -31,8 +31,8 @@ class Game(ABC, Generic[Rulings]):
     """The rules of one game, and the state of one match of it.
 
     Every run builds a new instance and replays the match on it. Nothing in it is seen by a player unless it
-    is passed to `host.tell` or `host.announce`. Submission tabs are methods marked `@instant` or `@sealed`,
-    in the order in which their rows are taken.
+    is passed to `host.tell` or `host.announce`. Submission tabs are methods marked `@instant`, `@turn` or
+    `@sealed`, in the order in which their rows are taken.
 
     Unless a game sets them, its title comes from its name, its blurb is the first paragraph of its docstring,
     and its rules are the other paragraphs. `Game[Rulings]` names the row class of its rulings.
@@ -51,8 +51,10 @@ class Game(ABC, Generic[Rulings]):
 
     least_players: ClassVar[int] = 2
     most_players: ClassVar[int] = MAX_PLAYERS
-    rounds: ClassVar[range]
-    """Every round that may be played. `host.end_match()` ends a match sooner."""
+    rounds: ClassVar[range] = OPEN_ENDED
+    """Every round that may be played, if the game fixes that. `host.end_match()` ends a match sooner."""
+    closes_itself: ClassVar[bool] = False
+    """Whether a round closes as soon as nobody owes a move, and its results go out without the host."""
     rulings_row: ClassVar[type[Row]] = NoRulings
     setup_tabs: ClassVar[tuple[type[Row], ...]] = ()
     host_tabs: ClassVar[tuple[type[Row], ...]] = ()
@@ -127,6 +129,10 @@ class Game(ABC, Generic[Rulings]):
 
     def open_round(self) -> None:
         """Begin `host.round`."""
+
+    def owes(self, player: Player, kind: type[Row]) -> bool:
+        """Whether a player still owes a row in a sealed tab that is `owed`. The round's rows have been judged."""
+        return not self.host._has_legal(player, kind)
 
     @abstractmethod
     def close_round(self) -> Facts:

@@ -1,12 +1,13 @@
 """The log of a replay: all that a game has said and done. The engine reads it; a game never does."""
 
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from hostkit.kit.ledger import Ledger
 from hostkit.kit.messages import Block
+from hostkit.kit.phases import Phase
 from hostkit.kit.roster import Player
 from hostkit.kit.rows import Row
 
@@ -84,6 +85,8 @@ class GameLog:
     working: dict[int, list[Block]] = field(default_factory=lambda: defaultdict(list))
     legal: list[Submission] = field(default_factory=list)
     """The sealed rows of the closing round that have not been refused."""
+    phases: deque[Phase] = field(default_factory=deque)
+    """Those that are left of the open round, the present one first."""
     refused: dict[int, Refused] = field(default_factory=dict)
     notes: dict[int, str] = field(default_factory=dict)
     """What the game has to say in the receipts of legal sealed rows, by record."""

@@ -1,11 +1,12 @@
 """The host, as a game sees them: the only way to tell anyone anything, or to move a garnet."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from hostkit.kit.game_log import NOBODY, Asked, GameLog, Slip, Submission
 from hostkit.kit.messages import Block
 from hostkit.kit.outcome import Outcome
+from hostkit.kit.phases import Phase
 from hostkit.kit.roster import Player
 from hostkit.kit.rows import Row
 from hostkit.kit.tabs import Tab
@@ -91,6 +92,20 @@ class Host:
             raise Refusal(f"That takes {counted(garnets, 'garnet')}, and you have {self.garnets(source)}.")
         self._log.ledger.move(self.round, source, target, garnets, reason)
 
+    def give_turns(self, kind: type[Row], *players: Player) -> None:
+        """Have each of these players make a move of this kind, one after another, after the turns already given."""
+        for player in players:
+            self.add_phase(kind, [player])
+
+    def add_phase(self, kind: type[Row], players: Iterable[Player], then: Callable[[], None] | None = None) -> None:
+        """Have these players each make a move of this kind, in any order, after the turns already given.
+
+        `then` is called once the last of them has moved.
+        """
+        if kind not in self._tabs or not self._tabs[kind].in_turn:
+            raise TypeError(f"No method of the game is marked @turn({kind.__name__}).")
+        self._log.phases.append(Phase(kind, list(players), then))
+
     def legal(self, kind: type[R]) -> list[tuple[Player, R]]:
         """At a close, the legal rows of a sealed tab: by seat, and each player's in their order.
 
@@ -120,7 +135,7 @@ class Host:
         self._log.notes[self._submission(row).id] = text
 
     def end_match(self) -> None:
-        """At a close, make this round the last."""
+        """Make this round the last."""
         self._log.ended = True
 
     # The rest is for the kit alone.
@@ -134,6 +149,9 @@ class Host:
     def _edited_in(self) -> tuple[int, ...]:
         """Each `_run` in which the host changed the terms of the row that is being played."""
         return self._log.edited_in
+
+    def _has_legal(self, player: Player, kind: type[Row]) -> bool:
+        return any(each.author == player and type(each.row) is kind for each in self._log.legal)
 
     def _submission(self, row: Row) -> Submission:
         return next(each for each in self._log.legal if each.row is row)

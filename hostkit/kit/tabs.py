@@ -6,12 +6,18 @@ from functools import cached_property
 from typing import Any, Literal, TypeVar, get_args
 
 from hostkit.kit.kinds import PlayerName, Text, Time, Whole
+from hostkit.kit.roster import Player
 from hostkit.kit.rows import Column, Row
 from hostkit.kit.words import fold
 
 Timing = Literal["setup", "host", "instant", "sealed"]
 Owed = Literal["no", "with default", "always"]
 Method = TypeVar("Method", bound=Callable[..., None])
+Default = Row | Callable[[Any, Player], Row] | None
+"""The move of a player who misses their turn, or a function of the game and the player that gives it."""
+
+OPEN_ENDED = range(1, 1000)
+"""The rounds of a game that fixes no number of them."""
 
 ROUND = Column(
     "round",
@@ -61,6 +67,9 @@ class Tab:
     one_row_per: str = ""
     """The field, if any, for each value of which a player's last legal row counts."""
     owed: Owed = "no"
+    in_turn: bool = False
+    """Whether it is an instant tab that takes a row only from a player whose turn it is."""
+    default: Default = None
     never_late: bool = False
     never_backdated: bool = False
     """Whether a new row that names a closed round takes effect in the open one."""
@@ -127,6 +136,16 @@ def instant(row: type[Row], *, rounds: range | None = None, never_late: bool = F
     return _marker(Tab(row, "instant", rounds=rounds, never_late=never_late))
 
 
+def turn(row: type[Row], *, default: Default = None) -> Callable[[Method], Method]:
+    """Mark a game's `method(self, player, row)` as playing a move at once, and only in its player's turn.
+
+    With no `default`, the round cannot go on without the move.
+    """
+    return _marker(
+        Tab(row, "instant", owed="always" if default is None else "with default", in_turn=True, default=default)
+    )
+
+
 def sealed(
     row: type[Row],
     *,
@@ -139,7 +158,7 @@ def sealed(
     """Mark a game's `method(self, player, row)` as judging each row of a tab when its round closes.
 
     With `one_row`, a player's last legal row is the one that counts; with `one_row_per`, their last for each
-    value of that field. A player who has no legal row in an `owed` tab is missing: `with default` lets the host
+    value of that field. A player who `Game.owes` a row in an `owed` tab is missing: `with default` lets the host
     close the round without it, and `always` does not.
     """
     if one_row_per and (one_row or one_row_per not in (each.name for each in row.columns)):

@@ -8,10 +8,11 @@ from pathlib import Path
 from threading import Event
 from typing import Any, Literal
 
+from hostkit.engine.deadlines import NewDeadline
 from hostkit.engine.journal import Journal
 from hostkit.engine.reminders import post_reminders
 from hostkit.engine.replay.replay import Replay
-from hostkit.engine.run import NewDeadline, Run
+from hostkit.engine.run import Run
 from hostkit.errors import BookError, NeedsHost, Stale, UsageError
 from hostkit.kit import Player, Roster
 from hostkit.kit.moments import UnreadableTime
@@ -91,9 +92,9 @@ class Match(Publisher):
         revision: str | None = None,
         dry_run: bool = False,
     ) -> Report:
-        """Take in new rows, answer instant actions and write receipts. The round stays open.
+        """Take in new rows, answer instant actions and write receipts. The round stays open, unless it closes itself.
 
-        With `post`, the answers and receipts also go to Discord. Results never do.
+        With `post`, the answers and receipts also go to Discord. So do the results of a round that closes itself.
         """
         session = self._session("sync", book=self._open_at(revision))
         session.gather(bots)
@@ -215,7 +216,7 @@ class Match(Publisher):
     def watch(
         self, *, interval: float = 60, post: bool = False, stop: Event | None = None
     ) -> Iterator[Report | BookError]:
-        """Sync every `interval` seconds until `stop` is set, and yield the news. It never closes a round.
+        """Sync every `interval` seconds until `stop` is set, and yield the news.
 
         News is a report that differs from the last, or an outage, which is yielded once while the syncs go on.
         """

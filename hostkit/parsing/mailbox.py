@@ -85,7 +85,7 @@ def players_columns(tab: Tab) -> list[Column]:
 def mail_tabs(game: type[Game[Any]]) -> dict[Tab, MailTab]:
     """The tabs that players may send rows to."""
     return {
-        tab: MailTab(tab.row, tab.timing, rounds=tab.rounds, stage=tab.stage, author=tab.author)
+        tab: MailTab(tab.row, tab.timing, rounds=tab.rounds, stage=tab.stage, author=tab.author, in_turn=tab.in_turn)
         for tab in input_tabs(game).values()
         if tab.from_players and not (tab.row is TRANSFERS.row and game.gift_refusal)
     }

@@ -120,6 +120,17 @@ class Deadline(Row, tab="Deadlines", key=("round", "player")):
     )
 
 
+class TurnDeadline(Deadline, tab="Deadlines", key=("round", "player", "turn")):
+    """When each move is due. A row timed after its deadline is refused."""
+
+    turn: int | None = column(
+        "Blank for the whole round. hostkit adds a row to give a later turn its own time.",
+        default=None,
+        kind=Whole(2),
+        optional=True,
+    )
+
+
 class Decision(Row, tab="Decisions", key=("question",)):
     """Choices that the rules leave to a person. An answer may be typed before it is needed."""
 
@@ -146,7 +157,8 @@ DECISIONS = Tab(Decision, "host")
 def input_tabs(game: type[Game[Any]]) -> dict[str, Tab]:
     """Every input tab of a game by name, in the order of a new workbook."""
     submissions = (tab.for_rounds(game.rounds) for tab in (TRANSFERS, INBOX))
-    tabs = (MATCH, PLAYERS, *game.tabs(), *submissions, DEADLINES, DECISIONS, overrides_tab(game))
+    deadlines = Tab(TurnDeadline, "host") if any(tab.in_turn for tab in game.tabs()) else DEADLINES
+    tabs = (MATCH, PLAYERS, *game.tabs(), *submissions, deadlines, DECISIONS, overrides_tab(game))
     # A game that was written before there were announcements may have a tab of that name.
     is_taken = fold(ANNOUNCEMENTS.name) in (fold(tab.name) for tab in tabs)
     return {tab.name: tab for tab in (tabs if is_taken else (*tabs, ANNOUNCEMENTS))}

@@ -166,7 +166,7 @@ def _to_post(run: Run, book: str, hooked: Collection[Audience]) -> Iterator[str]
 
 def _play_on(run: Run, replay: Replay, trial: Trial, book: str) -> Iterator[str]:
     round, resolve = replay.round, partial(_call, "resolve", book)
-    deadlines = filter(None, (replay.script.deadline(round, player) for player in (None, *trial.missing)))
+    deadlines = filter(None, (replay.deadline(round, player) for player in (None, *trial.missing)))
     until = f" The deadline is {show_time(last)}." if (last := max(deadlines, default=None)) else ""
     due = sum(1 for _ in run.intake.due(replay))
 
@@ -176,6 +176,13 @@ def _play_on(run: Run, replay: Replay, trial: Trial, book: str) -> Iterator[str]
         if replay.script.answers:
             yield f"{DECISIONS.name} still holds its answers. Clear any that a new result would leave to someone else."
         yield resolve(f"Put the rows of round {round} right{then_save(book)}, and resolve the round.")
+    elif replay.turns.owed and not due:
+        yield from _await_turn(run, replay, trial, book, until)
+    elif run.inputs.game.closes_itself and (due or not (trial.missing or trial.stop)):
+        if run.is_kept_open(replay) and not due:
+            yield resolve(f"Round {round} was reopened, so it waits for you. Resolve it once its rows are right.")
+        else:
+            yield advise(f"Sync to play on from round {round}, which closes by itself.", "sync", book)
     elif run.obstacle in (Obstacle.NOBODY_SUBMITTED, Obstacle.DEADLINE_AHEAD):
         why = f"{listing(trial.missing)} may still submit"
         if run.obstacle is Obstacle.NOBODY_SUBMITTED or not trial.sent:
@@ -190,7 +197,7 @@ def _play_on(run: Run, replay: Replay, trial: Trial, book: str) -> Iterator[str]
         yield resolve("Or resolve the round, which closes it.")
     elif trial.stop:
         yield resolve(f"Round {round} cannot close yet. {trial.stop.text} Then resolve the round.")
-    elif trial.sent and not trial.missing:
+    elif not trial.missing and (trial.sent or replay.is_by_turns):
         yield resolve(f"Nobody is missing.{until} Resolve round {round} to close it.")
     elif not trial.sent and not unread and run.obstacle is None:
         tabs = listing(tab.name for tab in run.inputs.game.tabs() if tab.played_in(round))
@@ -207,6 +214,18 @@ def _play_on(run: Run, replay: Replay, trial: Trial, book: str) -> Iterator[str]
         if trial.defaults_exist:
             guarded = run.nobody_submitted(replay, trial.missing) or run.may_still_submit(replay, trial.missing)
             yield resolve("Or close it without them.", **({"through": round} if guarded else {}), allow_missing=True)
+
+
+def _await_turn(run: Run, replay: Replay, trial: Trial, book: str, until: str) -> Iterator[str]:
+    tabs = listing(dict.fromkeys(tab.name for owed in trial.missing.values() for tab in owed))
+    yield f"Round {replay.round} is waiting for {listing(trial.missing)} to move.{until}"
+    yield advise(f"Type the move into {tabs}{then_save(book)}, and sync.", "sync", book)
+    if not trial.defaults_exist:
+        return
+    if run.may_still_submit(replay, trial.missing):
+        yield "If the deadline passes without it, you can have the default move played."
+    else:
+        yield advise("Or have the default move played.", "resolve", book, allow_missing=True)
 
 
 def _wrap_up(replay: Replay, book: str) -> Iterator[str]:

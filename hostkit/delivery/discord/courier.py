@@ -20,7 +20,7 @@ from hostkit.delivery.discord.client import (
 )
 from hostkit.delivery.discord.config import Webhook
 from hostkit.delivery.discord.logbook import part_name
-from hostkit.engine.delivery import is_answer
+from hostkit.engine.delivery import goes_by_itself
 from hostkit.engine.journal import Journal
 from hostkit.engine.posts import Audience, Backlog, Post, backlog
 from hostkit.errors import BookError
@@ -55,7 +55,7 @@ class Delivery:
 
 
 class Courier:
-    """Sends the posts that are due. With `answers_only`, it sends only the answers to players' rows."""
+    """Sends the posts that are due. With `answers_only`, it sends only what needs no word from the host."""
 
     def __init__(self, channels: Channels, *, answers_only: bool = False) -> None:
         self._channels, self._answers_only = channels, answers_only
@@ -110,7 +110,7 @@ class Courier:
         self._logbook.fold_into(journal)
         posts, stale = backlog(journal, to, self._logbook.is_begun)
         if self._answers_only:
-            posts = [post for post in posts if not post.is_void and is_answer(journal, game, post.about[0])]
+            posts = [post for post in posts if not post.is_void and goes_by_itself(journal, game, post.about[0])]
         return Backlog(posts, stale)
 
     def _send_backlog(self, to: Audience, webhook: Webhook) -> Iterator[Post]:

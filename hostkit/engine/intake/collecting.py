@@ -147,7 +147,7 @@ class Collection:
 
     def _dates_later_rows(self) -> bool:
         """Whether this is the first visit to a sheet, or the first since the deadline, and so must be recorded."""
-        deadline = self._replay.script.deadline(self._open_round, self.player)
+        deadline = self._replay.deadline(self._open_round, self.player)
         visited = self._mailbox.visited
         return not self._mail.from_form and (not visited or bool(deadline and visited <= deadline < self._now))
 
@@ -244,7 +244,7 @@ class Collection:
                 f"If it is for round {round}, send it again with that round filled in.",
                 was_open,
             )
-        deadline = self._replay.script.deadline(round, self.player)
+        deadline = self._replay.deadline(round, self.player)
         if deadline and letter.tab.never_late and not (is_message and self._inbox.can_be_late(reading, self._replay)):
             deadline = None
         if deadline and earliest and earliest > deadline:

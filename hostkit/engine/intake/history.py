@@ -10,6 +10,7 @@ from hostkit.engine.journal import Journal
 from hostkit.engine.journal.encoding import encode_facts
 from hostkit.engine.replay.handover import catch_up_address
 from hostkit.engine.replay.replay import Replay
+from hostkit.engine.replay.turns import is_forfeited
 from hostkit.kit import Block, Heading, Player
 from hostkit.kit.game_log import Address, Telling
 
@@ -33,6 +34,9 @@ def differences(journal: Journal, before: Replay, after: Replay, rules_changed_f
     told = journal.told()
     old = before.log.messages
     published = {cause for cause, _ in (*old, *told)} | _backdated(before, after)
+    if is_forfeited(after.game) and before.open_round == after.round + 1:
+        # The round in which a player walks out is abandoned, and what was said in it needs no correction.
+        published -= {cause for (cause, _), telling in old.items() if telling.round == before.round}
     if after.script.substitutes != before.script.substitutes:
         # A substitute's name is a change of wording too.
         old = Replay(before.script.with_substitutes_of(after.script)).log.messages

@@ -158,8 +158,12 @@ class Intake:
         gone = (record for record in records if record.id not in pairing.lines)
         self.edits += (Edit(r, None) for r in gone if self._inputs.table_of(r.tab, r.cells).readable)
         for line in pairing.new:
-            if tab.timing == "sealed" and self._inputs.table_of(tab.name, line.cells).has_unreadable_above(line):
+            source = self._inputs.table_of(tab.name, line.cells)
+            if tab.timing == "sealed" and source.has_unreadable_above(line):
                 # Taken now, it would be first read before the row that it is meant to replace.
+                continue
+            if tab.in_turn and any(p.kind == "unreadable" and (p.row or 0) < line.number for p in source.problems):
+                # Taken now, it would be refused for good as out of turn, though the move before it has been made.
                 continue
             if tab.takes_submissions and not self._is_backdated(line):
                 self.waiting.append(line)

@@ -111,6 +111,8 @@ class Journal:
         self.records: dict[int, Record] = {}
         self.heard: dict[int, Heard] = {}
         self.closes: dict[int, Close] = {}
+        self.defaults: dict[int, int] = {}
+        """The round of each turn in which the host had the default played. Its id gives its place among the records."""
         self.reopened: datetime | None = None
         """When a round was last reopened."""
         self.undos: list[Undo] = []
@@ -216,6 +218,14 @@ class Journal:
         self._write("settled", heard=heard.id, fate=fate, remark=remark)
         return self.heard[heard.id]
 
+    def play_default(self, round: int) -> int:
+        """Record that the turn which is open was missed, and return the id of that."""
+        self._write("default", round=round)
+        return self._count
+
+    def remove_default(self, id: int) -> None:
+        self._write("default", removes=id)
+
     def close(self, round: int, facts: Facts) -> None:
         """Close a round, or bring the facts of a closed one up to date."""
         self._write("close", round=round, facts=encode_facts(facts))
@@ -301,6 +311,10 @@ class Journal:
             case "settled":
                 id = entry["heard"]
                 self.heard[id] = self.heard[id]._replace(fate=entry["fate"], remark=entry["remark"])
+            case "default" if "removes" in entry:
+                del self.defaults[entry["removes"]]
+            case "default":
+                self.defaults[self._count] = entry["round"]
             case "close":
                 earlier = self.closes.get(entry["round"])
                 self.closes[entry["round"]] = Close(earlier.at if earlier else self._at, entry["facts"])

@@ -2,14 +2,16 @@
 
 from collections import defaultdict
 from dataclasses import replace
+from datetime import datetime
 from typing import Any
 
 from hostkit.engine.replay.handover import announce_leaver, catch_up
 from hostkit.engine.replay.overrides import Overrides
 from hostkit.engine.replay.script import Play, Script, stated_round
 from hostkit.engine.replay.transfers import transfer
+from hostkit.engine.replay.turns import Owing, Turns, is_forfeited, require_defaults, sealed_owed
 from hostkit.engine.replay.wording import changed_ruling, opening_post, show_time
-from hostkit.kit import BANK, Facts, Game, Host, Player, Refusal, Stop, listing, require
+from hostkit.kit import BANK, Facts, Game, Host, Player, Refusal, require
 from hostkit.kit.game_log import Address, GameLog, Telling
 from hostkit.kit.ledger import OPENING_BALANCE
 from hostkit.kit.own_words import as_blocks
@@ -32,6 +34,22 @@ class Replay:
     @property
     def open_round(self) -> int | None:
         return None if self.finished else self.round
+
+    @property
+    def is_by_turns(self) -> bool:
+        """Whether the open round waits for turns alone, so that a player who is not on turn can owe nothing."""
+        tabs = [tab for tab in self.script.tabs.values() if tab.played_in(self.round)]
+        has_sealed = any(tab.timing == "sealed" for tab in tabs)
+        return bool(self.turns.owed) or (any(tab.in_turn for tab in tabs) and not has_sealed)
+
+    def deadline(self, round: int, player: Player | None) -> datetime | None:
+        """A player's deadline in a round, or everyone's. In the open round it is that of the present turn."""
+        return self.script.deadline(round, player, self.turns.number if round == self.round else 1)
+
+    def last_move(self, round: int) -> int:
+        """The record of the round's newest move that was owed and has not been refused, or 0."""
+        ids = (play.submission.id for play in self.script.plays[round] if play.tab.owed != "no")
+        return max((id for id in ids if id not in self.log.refused), default=0)
 
     def rounds_missed(self, player: Player) -> int:
         """How many closed rounds had no move from this player. A substitute does not answer for the leaver's."""
@@ -65,17 +83,17 @@ class Replay:
             if (tab.name, player) in sent
         }
 
-    def judge(self) -> dict[Player, list[Tab]]:
+    def judge(self) -> Owing:
         """Judge the open round's sealed rows, and return what each missing player still owes."""
+        if self.round in self.script.closed:
+            # Only an amendment can leave a closed round with turns to play.
+            self.turns.play_out()
         self.log.legal = []
         for plays in self.sealed_plays().values():
             self.log.legal += [play.submission for play in plays if self._play(play)]
-        done = {(type(row), author) for _, author, row in self.log.legal}
-        owed = [tab for tab in self.script.tabs.values() if tab.owed != "no" and tab.played_in(self.round)]
-        lacking = {p: [tab for tab in owed if (tab.row, p) not in done] for p in self.host.present}
-        return {player: tabs for player, tabs in lacking.items() if tabs}
+        return self.turns.owed or sealed_owed(self.game, self.script.tabs.values())
 
-    def close(self, missing: dict[Player, list[Tab]]) -> None:
+    def close(self, missing: Owing) -> None:
         """Close the round that has just been judged, with the game's defaults for those who are missing."""
         self._resolve(missing)
         if (renamed := self.script.named_for(self.round + 1)) is not self.script:
@@ -105,8 +123,13 @@ class Replay:
         # The setup is copied, since its rulings change as this replay goes on.
         self.game: Game[Any] = script.game(self.host, replace(script.setup))
         self.overrides = Overrides(self.game, self.log, script.names)
+        self.turns = Turns(self.game, self.log)
         self.game.start()
-        self._open()
+        if is_forfeited(self.game):
+            self.log.round -= 1
+            self._finish()
+        else:
+            self._open()
 
     def _rename(self, script: Script) -> None:
         """Play the closed rounds again under a substitute's name, so that no game need know of substitutes.
@@ -121,17 +144,16 @@ class Replay:
             self._resolve(self.judge())
         self.log.messages, self.facts, self.missed = messages, facts, missed
 
-    def _resolve(self, missing: dict[Player, list[Tab]]) -> None:
-        for player, tabs in missing.items():
-            if needed := [tab.name for tab in tabs if tab.owed == "always"]:
-                raise Stop(f"{player} has no legal row in {listing(needed)}, which has no default. Enter one.")
-        self.missed[self.round] = [p for p, tabs in missing.items() if any(tab.from_players for tab in tabs)]
+    def _resolve(self, missing: Owing) -> None:
+        require_defaults(missing)
+        sealed = (player for player, tabs in missing.items() if any(tab.from_players for tab in tabs))
+        self.missed[self.round] = list(dict.fromkeys((*self.turns.missed, *sealed)))
         self.log.cause = f"close {self.round}"
         self.facts[self.round] = self.game.close_round() or {}
 
     def _move_on(self) -> None:
         self._seat(self.round + 1)
-        if self.log.ended or self.round == self.script.game.rounds[-1]:
+        if self.log.ended or self.round == self.script.game.rounds[-1] or is_forfeited(self.game):
             self._finish()
         else:
             self.log.round += 1
@@ -146,11 +168,18 @@ class Replay:
         leavers = self._see_off(self.round - 1)
         self._change_rulings()
         self.log.cause = f"open {self.round}"
+        self.turns = Turns(self.game, self.log)
         self.game.open_round()
+        self.turns.advance()
         self._welcome(leavers)
         self._announce()
-        for play in self.script.plays[self.round]:
-            self.take(play)
+        plays = {play.submission.id: play for play in self.script.plays[self.round]}
+        defaults = (id for id, round in self.script.defaults.items() if round == self.round)
+        for id in sorted((*plays, *defaults)):
+            if id in plays:
+                self.take(plays[id])
+            else:
+                self.turns.play_defaults()
 
     def _finish(self) -> None:
         self.finished = True
@@ -211,6 +240,7 @@ class Replay:
             sender = play.sender if self._is_from_outside(play) else author
             log.refuse(play.submission._replace(author=None if isinstance(row, Override) else sender), str(refusal))
             return False
+        self.turns.after_row(play.tab, author)
         return True
 
     def _is_from_outside(self, play: Play) -> bool:
@@ -226,8 +256,9 @@ class Replay:
         require(not self.finished, f"The match ended with round {self.round}.")
         require(not self._is_from_outside(play), f"{play.sender} is not in the match in round {play.round}.")
         require(play.tab.played_in(play.round), f"{play.tab.name} cannot be sent for round {play.round}.")
+        self.turns.require_turn(play.tab, play.submission.author)
         if play.time and not play.tab.never_late:
-            deadline = self.script.deadline(play.round, play.submission.author)
+            deadline = self.deadline(play.round, play.submission.author)
             if deadline and play.time.timestamp() > deadline.timestamp():
                 raise Refusal(f"It came after the deadline of {show_time(deadline)}.")
 

@@ -15,7 +15,7 @@ from hostkit.kit.game_log import Submission
 from hostkit.kit.rows import Column, Reading
 from hostkit.kit.tabs import ROUND, TIME, Tab
 from hostkit.parsing.settings import change_name
-from hostkit.parsing.standard import PLAYERS, Basics, Deadline, Decision, Seat, input_tabs
+from hostkit.parsing.standard import PLAYERS, Basics, Deadline, Decision, Seat, TurnDeadline, input_tabs
 
 
 class Play(NamedTuple):
@@ -60,8 +60,9 @@ class Script:
         self.senders = self.seating
         """Says whose rows count in which round."""
         self._settings = journal.settings.reading
-        # These three are shared with every renamed copy.
+        # These four are shared with every renamed copy.
         self.closed = set(journal.closes)
+        self.defaults = dict(journal.defaults)
         self._records = list(journal.records.values())
         self._record_ids: dict[int, tuple[Row, int]] = {}
         self._read_records(self.next_round)
@@ -126,13 +127,13 @@ class Script:
     def record_id(self, row: Row | None) -> int | None:
         return self._record_ids[id(row)][1] if id(row) in self._record_ids else None
 
-    def deadline(self, round: int, player: Player | None) -> datetime | None:
-        """A player's deadline in a round, or everyone's.
+    def deadline(self, round: int, player: Player | None, turn: int = 1) -> datetime | None:
+        """A player's deadline in a turn of a round, or everyone's.
 
-        An extension never leaves a player less time than the others have.
+        An extension never leaves a player less time than the others have, nor a turn less than the one before.
         """
-        both = self.deadlines.get((round, None)), self.deadlines.get((round, player))
-        return max(filter(None, both), default=None)
+        rows = (*self.deadlines.get((round, None), ()), *self.deadlines.get((round, player), ()))
+        return max((moment for first_turn, moment in rows if first_turn <= max(turn, 1)), default=None)
 
     def _read_records(self, round: int) -> None:
         self.holders = self.seating.holders(round)
@@ -147,9 +148,12 @@ class Script:
             self._read(record)
         self.setup.rulings = self.game.rulings_in_force(self.setup)
         self.answers: dict[str, Decision] = {row.question: row for row in self.setup.rows(Decision)}
-        self.deadlines = {
-            (row.round, row.player): in_zone(row.deadline, self.basics.time_zone) for row in self.setup.rows(Deadline)
-        }
+        self.deadlines: dict[tuple[int, Player | None], list[tuple[int, datetime]]] = {}
+        """By round and player, each with the turn from which it holds."""
+        for row in (*self.setup.rows(Deadline), *self.setup.rows(TurnDeadline)):
+            turn = row.turn if isinstance(row, TurnDeadline) else None
+            moment = in_zone(row.deadline, self.basics.time_zone)
+            self.deadlines.setdefault((row.round, row.player), []).append((turn or 1, moment))
 
     def _read(self, record: Record) -> None:
         tab, reading = self.tabs[record.tab], record.reading

@@ -20,6 +20,10 @@ class Trial:
     notes: dict[int, str] = field(default_factory=dict)
     """What the game says of legal rows in their receipts, by record."""
 
+    def has_legal(self, tab: Tab, player: Player) -> bool:
+        """Whether any of a player's rows in a sealed tab would count."""
+        return any(play.submission.id not in self.refused for play in self.sent.get((tab, player), ()))
+
     @property
     def defaults_exist(self) -> bool:
         return not any(tab.owed == "always" for tabs in self.missing.values() for tab in tabs)
@@ -30,7 +34,7 @@ def try_closing(script: Script) -> Trial:
     replay = Replay(script)
     known_slips = len(replay.log.slips)
     trial = Trial(replay.sealed_plays(), replay.judge(), {}, [], None)
-    if trial.defaults_exist:
+    if trial.defaults_exist and not replay.turns.owed:
         try:
             replay.close(trial.missing)
         except Stop as stop:

@@ -79,6 +79,11 @@ def _events(journal: Journal, tabs: Mapping[str, Tab], committed_rows: int) -> I
                 ids[position] = next(later_ids)
                 where = {"id": ids[position], "tab": tab, "round": entry.get("round")}
                 yield {"event": "add", **where, "values": publishable(tab, reading)}
+            case {"entry": "default", "removes": default}:
+                yield {"event": "remove default", "id": ids[default]}
+            case {"entry": "default", "round": round}:
+                ids[position] = next(later_ids)
+                yield {"event": "default", "id": ids[position], "round": round}
             case {"entry": "close" | "reopen" as event, "round": round}:
                 yield {"event": event, "round": round}
             case {"entry": "said", "kind": "correction" | "retraction", "round": round} if round not in corrected:

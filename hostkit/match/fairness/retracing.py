@@ -54,6 +54,11 @@ class Retracing:
                 self._edit(self.journal.records[self._ids[id]], values, "new_terms" in rest)
             case {"event": "remove", "id": int(id)}:
                 self._remove(self.journal.records[self._ids[id]])
+            case {"event": "default", "id": int(id), "round": int(round)} if id not in self._ids:
+                self._ids[id] = self.journal.play_default(round)
+            case {"event": "remove default", "id": int(id)}:
+                self._note(f"A default move of round {self.journal.defaults[self._ids[id]]} was taken back.")
+                self.journal.remove_default(self._ids[id])
             case {"event": "close", "round": int(round)}:
                 self.journal.close(round, {})
                 self._ever_closed.add(round)
@@ -137,7 +142,7 @@ class Retracing:
         A sealed row or a deadline is free to change until its round first closes. Any other row has had effect.
         """
         tab = self.tabs[record.tab]
-        return self._is_of_a_closed_round(record) if tab.timing == "sealed" or tab is DEADLINES else True
+        return self._is_of_a_closed_round(record) if tab.timing == "sealed" or tab.name == DEADLINES.name else True
 
     def _is_of_a_closed_round(self, record: Record) -> bool:
         """An undone round counts, since the host has seen how it came out."""

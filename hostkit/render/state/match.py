@@ -36,7 +36,7 @@ def match_state(run: Run, report: Report, revision: str) -> MatchState:
         rounds=tuple(game.rounds),
         closed=tuple(sorted(run.journal.closes)),
         time_zone=inputs.time_zone,
-        deadline=replay.script.deadline(round, None) if replay and round is not None else None,
+        deadline=replay.deadline(round, None) if replay and round is not None else None,
         players=tuple(players),
         standings=standings_table(replay) if replay else None,
         secrets=tuple(replay.game.secrets()) if replay else (),
@@ -66,7 +66,7 @@ def _players(run: Run, replay: Replay, report: Report) -> Iterator[PlayerState]:
             status = "missing"
         else:
             status = "in" if player in legal else "idle"
-        deadline = replay.script.deadline(replay.round, player) if trial else None
+        deadline = replay.deadline(replay.round, player) if trial else None
         garnets, missed = replay.host.garnets(player), replay.rounds_missed(player)
         yield PlayerState(player, status, garnets, owes, deadline, aliases.get(player, ()), missed)
 

@@ -91,21 +91,22 @@ def _news(run: Run, problems: Sequence[Problem]) -> Iterator[Block]:
 
 def _deadlines(replay: Replay) -> Iterator[str]:
     """The open round's deadline, and then each other time with the players who have it."""
-    usual = replay.script.deadline(replay.round, None)
+    usual = replay.deadline(replay.round, None)
     if usual:
         yield f"Deadline: {show_time(usual)}."
     others = defaultdict(list)
     for player in replay.host.present:
-        if (own := replay.script.deadline(replay.round, player)) and own != usual:
+        if (own := replay.deadline(replay.round, player)) and own != usual:
             others[own].append(player)
     for deadline, players in sorted(others.items()):
         yield f"Deadline for {listing(players)}: {show_time(deadline)}."
 
 
 def _round_table(replay: Replay, trial: Trial) -> Table:
-    """Each player's garnets, how they stand in each sealed tab, and how many rounds they have missed."""
+    """Each player's garnets, how they stand in each tab of moves, and how many rounds they have missed."""
     players = replay.host.players
-    tabs = [tab for tab in replay.script.tabs.values() if tab.timing == "sealed" and tab.played_in(replay.round)]
+    played = (tab for tab in replay.script.tabs.values() if tab.played_in(replay.round))
+    tabs = [tab for tab in played if tab.timing == "sealed" or tab.in_turn]
     columns: list[tuple[str, Sequence[str | int]]] = [
         ("Player", players),
         ("Garnets", [replay.host.garnets(player) for player in players]),
@@ -128,7 +129,7 @@ def _status(tab: Tab, player: Player, trial: Trial) -> str:
     plays = trial.sent.get((tab, player), [])
     refused = sum(play.submission.id in trial.refused for play in plays)
     if tab in trial.missing.get(player, ()):
-        return _ILLEGAL if refused else _MISSING
+        return _ILLEGAL if refused and not trial.has_legal(tab, player) else _MISSING
     if not plays:
         return ""
     legal = "in" if tab.one_row else f"{len(plays) - refused} in"

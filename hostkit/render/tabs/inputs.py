@@ -8,7 +8,7 @@ from hostkit.kit import Game, listing
 from hostkit.kit.kinds import AccountName, Choice, PlayerName, Text, Time
 from hostkit.kit.roster import MAX_PLAYERS
 from hostkit.kit.rows import Column, Reading
-from hostkit.kit.tabs import OUTCOME, ROUND, Tab
+from hostkit.kit.tabs import OPEN_ENDED, OUTCOME, ROUND, Tab
 from hostkit.parsing.settings import setting_columns
 from hostkit.parsing.standard import DECISIONS, MATCH, PLAYERS
 from hostkit.render.tabs import look
@@ -49,7 +49,8 @@ def headed_tab(
         style = theme.table_header._replace(ruled=False) if column.optional else theme.banner
         sheet.rows[0].append(Cell(column.header, style._replace(align=_style(column).align), note=note))
         if column.kind is ROUND.kind:
-            sheet.dropdowns.append(Dropdown(place, tuple(map(str, tab.rounds or rounds))))
+            if (tab.rounds or rounds) != OPEN_ENDED:
+                sheet.dropdowns.append(Dropdown(place, tuple(map(str, tab.rounds or rounds))))
         elif (
             choices := players
             if tab is DECISIONS and column.header == "Answer"

@@ -80,6 +80,8 @@ def _how_to_use(tab: Tab) -> str:
         return 'Write a move in your own words, answer a question, or say "help" or "rules".'
     if tab.name == TRANSFERS.name:
         return "Give some of your garnets to another player. Only the two of you are told."
+    if tab.in_turn:
+        return "Send one row each time that you are told it is your turn. You cannot take it back."
     if tab.timing == "instant":
         return "You get an answer as soon as your row is collected, and cannot take it back."
     when = "each round" if tab.stage is None else f"in round {tab.stage}"

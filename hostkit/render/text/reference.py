@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from hostkit.kit import Block, Bullets, Game, Heading
-from hostkit.kit.tabs import Tab
+from hostkit.kit.tabs import OPEN_ENDED, Tab
 from hostkit.parsing.overrides import OUTCOMES
 from hostkit.parsing.players import player_range
 from hostkit.render.tabs.inputs import explain, setting_choices, setting_meaning
@@ -45,6 +45,10 @@ def _how_played(tab: Tab) -> str:
             else "Yours to fill in at any time."
         )
     rounds = f"round {tab.rounds[0]}" if len(tab.rounds) == 1 else f"rounds {tab.rounds[0]} to {tab.rounds[-1]}"
+    if tab.rounds == OPEN_ENDED:
+        rounds = "every round"
+    if tab.in_turn:
+        return "Only a player whose turn it is may send a row. It takes effect as soon as it is read, and is final."
     if tab.timing == "instant":
         return f"Takes effect as soon as it is read, in {rounds}."
     return (
