@@ -36,6 +36,7 @@ Rulings = TypeVar("Rulings", bound=DuelRulings)
 class Duel(Game[Rulings]):
     """A game for two, such as a Death Match. It gives no token and names no candidate, and a leaver forfeits."""
 
+    match_type = "death-match"
     least_players = most_players = 2
     closes_itself = True
     rulings_row = DuelRulings

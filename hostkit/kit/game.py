@@ -7,7 +7,7 @@ from contextlib import suppress
 from decimal import Decimal
 from fractions import Fraction
 from functools import cache
-from typing import Any, ClassVar, Generic, get_args
+from typing import Any, ClassVar, Generic, Literal, get_args
 
 from hostkit.kit.holdings import Holding
 from hostkit.kit.host import Host, Refusal
@@ -49,6 +49,8 @@ class Game(ABC, Generic[Rulings]):
     rules_version: ClassVar[int] = 1
     """Raised by any fix that can alter a result."""
 
+    match_type: ClassVar[Literal["main", "death-match"]] = "main"
+    """The part of an episode that it was made for."""
     least_players: ClassVar[int] = 2
     most_players: ClassVar[int] = MAX_PLAYERS
     rounds: ClassVar[range] = OPEN_ENDED
