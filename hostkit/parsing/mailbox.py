@@ -42,6 +42,8 @@ class Letter(NamedTuple):
     """The email or code that a form's response came with."""
     doubt: Problem | None = None
     """What the host must put right before it can be taken."""
+    with_struck: Mapping[str, Found] | None = None
+    """The cells of a sheet's row with their struck-through text, which is how it may have been taken before."""
 
 
 class CollectedMail(NamedTuple):
@@ -107,11 +109,16 @@ def read_mailbox(book: Tabs, game: type[Game[Any]], player: Player) -> Collected
         if table.problems:
             faults[tab.name] = table.problems[-1].text
             continue
-        for row in islice(table.found_rows(), _MOST_ROWS_READ):
-            tick = row.pop(SEND.header, None)
-            letter = Letter(tab, {header: found for header, found in row.items() if cell_text(found)})
+        rows = zip(table.found_rows(), table.found_rows(with_struck=True), strict=True)
+        for row, with_struck in islice(rows, _MOST_ROWS_READ):
+            tick = row.get(SEND.header)
+            letter = Letter(tab, _filled(row), with_struck=_filled(with_struck))
             if is_marked(tick) and not isinstance(tick, Broken) and fold(cell_text(tick)) != fold(SEND.header):
                 letters.append(letter)
             elif letter.cells:
                 drafts.append(letter)
     return CollectedMail(player, letters, faults, drafts=drafts)
+
+
+def _filled(row: Mapping[str, Found]) -> dict[str, Found]:
+    return {header: found for header, found in row.items() if header != SEND.header and cell_text(found)}

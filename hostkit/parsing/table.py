@@ -66,6 +66,7 @@ class InputTab:
                 place for header, place in self.places.items() if isinstance(self._columns[header].kind, Location)
             ]
             self.grid = with_link_targets(self.grid, places, self.header_row)
+        self._rows_with_struck = self.grid.rows
         self._struck_out: list[int] = []
         self._struck_too_late: list[int] = []
         if self.grid.struck or self.grid.spread:
@@ -126,9 +127,9 @@ class InputTab:
         author = line.reading.get(self.tab.author)
         return any(each.player == author and (each.row or 0) < line.number for each in self.problems if each.player)
 
-    def found_rows(self) -> Iterator[dict[str, Found]]:
+    def found_rows(self, *, with_struck: bool = False) -> Iterator[dict[str, Found]]:
         """Each row below the header as it was found, by header."""
-        for number, row in self.grid.rows.items():
+        for number, row in (self._rows_with_struck if with_struck else self.grid.rows).items():
             if number > self.header_row:
                 yield {header: row[place] for header, place in self.places.items() if place in row}
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+import hostkit
 from hostkit import NeedsHost
 from tests.support.files import values
 
@@ -56,3 +57,11 @@ def test_it_does_not_start_without_its_season(season):
     with pytest.raises(NeedsHost) as stop:
         season.match("e2.xlsx").start()
     assert "takes its players from" in stop.value.report.problems[0].text
+
+
+def test_it_may_be_a_google_sheet(season, google):
+    season.new("e1.xlsx")
+    second = hostkit.new("scoresheet", google.blank().url, season=season.path)
+    finish_first_episode(season)
+    second.start()
+    assert {player.name: player.garnets for player in second.state().players} == {"Ann": 9, "Bo": 8, "Cy": 7}

@@ -122,7 +122,11 @@ class Collection:
         """The letters that have not been taken before, and the keys of taken ones that are no longer there."""
         absent, new = self._taken_keys(), []
         for letter in self._mail.letters:
-            if absent[key := _key(letter)]:
+            # An action that has had its effect is not sent again by striking out a part of it.
+            same = [letter]
+            if letter.with_struck and letter.tab.timing == "instant":
+                same.append(letter._replace(cells=letter.with_struck))
+            if key := next((key for key in map(_key, same) if absent[key]), None):
                 absent[key] -= 1
             elif self._inputs.tables[letter.tab.name].headed and not letter.doubt:
                 new.append(letter)

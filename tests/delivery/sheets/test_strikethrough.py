@@ -23,3 +23,13 @@ def test_one_struck_cell_of_several_is_sent_back(table):
     table.match.sync()
     assert table.rows("Bids", "Player", "Void") == [("Cy", "unreadable")]
     assert "A holds struck-through text" in table.messages("Cy")
+
+
+def test_striking_out_part_of_a_paid_gift_does_not_pay_it_again(table):
+    table.send("Ann", "Transfers", To="Bo", Garnets=1, Reason="for now, friend")
+    table.match.sync()
+    table.send(
+        "Ann", "Transfers", row=2, Reason=CellRichText("for now,", TextBlock(InlineFont(strike=True), " friend"))
+    )
+    table.match.sync()
+    assert table.rows("Transfers", "From", "To", "Garnets") == [("Ann", "Bo", 1)]
