@@ -154,7 +154,8 @@ class Game(ABC, Generic[Rulings]):
 
     def fix_scores(self, final: Mapping[Player, Score]) -> None:
         """Have `scores` give these from now on, so that no game can overlook the host's overrides."""
-        vars(self)["scores"] = lambda: final
+        # The kit promises that a game's own `finish` gets these from its own `scores`, which no attribute can do.
+        self.scores = lambda: final  # type: ignore[method-assign]
 
     def as_score(self, number: Decimal, like: Any) -> Any:
         """A number that the host has typed, exactly, in a form that adds to and compares with the score `like`."""
