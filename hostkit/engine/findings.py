@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import timedelta
 
+from hostkit.engine.closing import Obstacle
 from hostkit.engine.intake.inbox import source
 from hostkit.engine.intake.intake import Edit
 from hostkit.engine.replay.replay import Replay
 from hostkit.engine.replay.script import stated_round
 from hostkit.engine.replay.trial import Trial
 from hostkit.engine.replies import open_questions, untimed_after_deadline
-from hostkit.engine.run import Obstacle, Rewrite, Run
+from hostkit.engine.run import Rewrite, Run
 from hostkit.kit import listing
 from hostkit.kit.game_log import Slip
 from hostkit.kit.words import quoted

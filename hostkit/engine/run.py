@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
-from enum import Enum, auto
 from functools import cached_property
 from typing import NamedTuple
 
+from hostkit.engine.closing import Closing, Obstacle
 from hostkit.engine.deadlines import NewDeadline, fill_deadline
 from hostkit.engine.delivery import are_results_held, held_messages
 from hostkit.engine.intake import history
@@ -18,18 +18,17 @@ from hostkit.engine.intake.inbox import post_readings
 from hostkit.engine.intake.intake import Intake
 from hostkit.engine.journal import Journal, Said
 from hostkit.engine.notices import post_notices
+from hostkit.engine.reopening import reopen_last_round
 from hostkit.engine.replay.replay import Replay
 from hostkit.engine.replay.script import Script
 from hostkit.engine.replay.seating import Seating
 from hostkit.engine.replay.trial import Trial, try_closing
-from hostkit.engine.replies import post_lapses, post_replies
+from hostkit.engine.replies import post_replies
 from hostkit.engine.status import RESULTS_HELD, status
 from hostkit.errors import BookError
 from hostkit.kit import Block, Player, Roster, Stop, fold
-from hostkit.kit.tabs import Tab
 from hostkit.parsing.inputs import Inputs
 from hostkit.parsing.mailbox import CollectedMail
-from hostkit.parsing.overrides import OVERRIDES
 from hostkit.parsing.settings import UPGRADE, schedule_in
 from hostkit.parsing.standard import DEADLINES, DECISIONS, PLAYERS, Seat
 from hostkit.parsing.table import Line
@@ -44,18 +43,6 @@ class World(NamedTuple):
     salt: str
 
 
-class Obstacle(Enum):
-    """Why a command stopped short."""
-
-    UNREADABLE = auto()
-    HISTORY = auto()
-    QUESTION = auto()
-    MISSING = auto()
-    NOBODY_SUBMITTED = auto()
-    DEADLINE_AHEAD = auto()
-    NOTHING_TO_UNDO = auto()
-
-
 class Rewrite(NamedTuple):
     """How the sheet's edits, or a fix to the rules, would rewrite published history."""
 
@@ -66,13 +53,13 @@ class Rewrite(NamedTuple):
 
 
 class Run:
-    def __init__(self, command: str, inputs: Inputs, journal: Journal, world: World) -> None:
+    def __init__(self, command: str, inputs: Inputs, journal: Journal, world: World, is_copy: bool) -> None:
         if journal.rules_version > inputs.game.rules_version:
             raise BookError(UPGRADE)
         self.command, self.inputs, self.journal, self.world = command, inputs, journal, world
         self.bots: Mapping[Player, Bot] = {}
         self.mail: Sequence[CollectedMail] = ()
-        self.is_copy = False
+        self.is_copy = is_copy
         """Whether the match is hosted from another workbook."""
         self.was_started = journal.started
         self._earlier_schedule = schedule_in(journal.settings, inputs.game)
@@ -102,12 +89,16 @@ class Run:
         if self.replay is None or self.replay.finished:
             return None
         trial = try_closing(self.replay.script)
-        trial.missing = self._with_unread(trial.missing, self.replay)
+        trial.missing = self.closing(self.replay).awaited(trial.missing)
         return trial
 
     @property
     def said(self) -> list[Said]:
         return [said for said in self.journal.said.values() if said.run == self.journal.run]
+
+    def receive(self, bots: Mapping[Player, Bot], mail: Sequence[CollectedMail]) -> None:
+        """Be given the sources of moves that lie outside the host's tabs."""
+        self.bots, self.mail = bots, mail
 
     def start(self, deadline: NewDeadline) -> None:
         if self._take_edits(amend=False) and self._set_deadline(deadline, amend=False):
@@ -194,22 +185,7 @@ class Run:
             return
         # A row that turns up in one of these sheets from now on was sent with the round open again.
         self.mark_visited(visit.player for visit in self._visits(self.replay) if visit.finds_sheet_unchanged())
-        round, before = max(self.journal.closes), self.replay
-        for id, played_in in list(self.journal.defaults.items()):
-            # A default that no move has answered is taken back, so that the missing move can still be made.
-            if played_in >= round and id > before.last_move(played_in):
-                self.journal.remove_default(id)
-        script = Script(self.inputs.game, self.journal)
-        script.closed.remove(round)
-        self.replay = after = Replay(script)
-        undone = {cause for cause, _ in before.log.messages} - {cause for cause, _ in after.log.messages}
-        undone |= {f"row {id}" for id in before.log.refused.keys() - after.log.refused.keys()}
-        self.withdrawn = [said for said in self.journal.said.values() if said.cause in undone or said.round > round]
-        self.journal.reopen(round, self.withdrawn)
-        for record in self.journal.records_of(OVERRIDES):
-            # One that names this round, and was applied in the next, is due again now.
-            if int(record.reading["Round"]) <= round < (record.round or 0):
-                self.journal.remove(record)
+        self.replay, self.withdrawn = reopen_last_round(self.journal, self.replay)
 
     def post(self) -> None:
         """Release the results to players' sheets, unless the workbook no longer bears them out."""
@@ -246,40 +222,15 @@ class Run:
         seats = self.seats_in_play()
         return [player for player in self.reachable() if player and "Sheet" in seats[player].reading]
 
-    def nobody_submitted(self, replay: Replay, missing: Mapping[Player, object]) -> bool:
-        """Whether no person has sent a move in the open round.
-
-        A bot moves whenever it is asked, so its row is no sign that the people have had their turn.
-        """
-        authors = {player for _, player in replay.sealed_plays()}
-        if not missing and all(tab.owed != "no" for tab in self.inputs.sealed_tabs(replay.round)):
-            # Whoever has sent nothing had nothing to send.
-            return False
-        return not (authors - self.bots.keys() if missing else authors)
-
-    def may_still_submit(self, replay: Replay, players: Iterable[Player]) -> bool:
-        deadlines = filter(None, (replay.deadline(replay.round, player) for player in players))
-        # A turn that has begun in this run is about to be given a deadline of its own.
-        return any(deadline > self.world.now or self._is_new_turn(replay) for deadline in deadlines)
-
-    def is_kept_open(self, replay: Replay) -> bool:
-        """Whether the host has reopened the round, and no move has been made in it since."""
-        undo = self.journal.undos[-1] if self.journal.undos else None
-        return undo is not None and undo.round == replay.round and undo.id > replay.last_move(replay.round)
+    def closing(self, replay: Replay) -> Closing:
+        now, is_new_turn = self.world.now, self._is_new_turn(replay)
+        return Closing(self.inputs, self.journal, self.intake, replay, now, self.bots, self.unread, is_new_turn)
 
     def _collect(self, replay: Replay) -> None:
         for visit in self._visits(replay):
             self.intake.waiting += visit.collect()
             if unread := visit.what_is_unread():
                 self.unread[visit.player] = unread
-
-    def _with_unread(self, missing: Mapping[Player, list[Tab]], replay: Replay) -> dict[Player, list[Tab]]:
-        """The missing players, with those whose mailbox or message may hold a move that has not been read."""
-        if replay.is_by_turns:
-            return dict(missing)
-        awaited = {*missing, *self.unread, *map(author, self.intake.conversation.awaited(replay))}
-        players = (player for player in replay.host.present if player in awaited)
-        return {player: missing.get(player, []) for player in players}
 
     def _visits(self, replay: Replay) -> list[Collection]:
         inbox, now = self.intake.inbox, self.world.now
@@ -341,8 +292,8 @@ class Run:
         # A check must not show a round that the workbook has yet to open.
         if not self.inputs.game.closes_itself or self.command == "check":
             return
-        while self.inputs.readable and not (replay.finished or replay.turns.owed or self.is_kept_open(replay)):
-            if self._close(replay, allow_missing=False, guarded=False):
+        while self.inputs.readable and not (replay.finished or replay.turns.owed):
+            if self.closing(replay).is_kept_open() or self._close(replay, allow_missing=False, guarded=False):
                 return
             self._take_rows(replay)
 
@@ -371,42 +322,13 @@ class Run:
             self.replay = self._replay() if self.journal.started else None
 
     def _close(self, replay: Replay, allow_missing: bool, guarded: bool) -> Obstacle | None:
-        """Close the open round, or say why not. If `guarded`, a default is played for one turn at most."""
-        while owed := replay.turns.owed:
-            if guarded and self.may_still_submit(replay, owed):
-                return Obstacle.DEADLINE_AHEAD
-            if not allow_missing or any(tab.owed == "always" for (tab,) in owed.values()):
-                return Obstacle.MISSING
-            replay.script.defaults[self.journal.play_default(replay.round)] = replay.round
-            replay.turns.play_defaults()
-            if guarded and (replay.turns.owed or self.inputs.sealed_tabs(replay.round)):
-                return None
-        if obstacle := self._judge_and_close(replay, allow_missing, guarded):
+        round = replay.round
+        if obstacle := self.closing(replay).close(allow_missing, guarded):
             # Judging has left its marks on this replay, and the round stays open.
             self.replay = self._replay()
+        elif round in self.journal.closes:
+            self.closed.append(round)
         return obstacle
-
-    def _judge_and_close(self, replay: Replay, allow_missing: bool, guarded: bool) -> Obstacle | None:
-        round, script = replay.round, replay.script
-        missing = replay.judge()
-        awaited = self._with_unread(missing, replay)
-        # Repeating a command must not cost a round.
-        if guarded and self.inputs.sealed_tabs(round) and self.nobody_submitted(replay, missing):
-            return Obstacle.NOBODY_SUBMITTED
-        if guarded and self.may_still_submit(replay, awaited):
-            return Obstacle.DEADLINE_AHEAD
-        if awaited and not allow_missing:
-            return Obstacle.MISSING
-        unanswered = self.intake.conversation.awaited(replay)
-        try:
-            replay.close(missing)
-        except Stop:
-            return Obstacle.QUESTION
-        self.journal.close(round, replay.facts[round])
-        script.closed.add(round)
-        self.closed.append(round)
-        post_lapses(self.inputs, self.journal, self.intake, unanswered, replay)
-        return None
 
     def _take_decision(self, amend: bool) -> bool:
         """Take in the answer that a player's message has put in Decisions, if any. False if that cannot be done."""

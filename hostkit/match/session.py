@@ -12,11 +12,12 @@ from typing import TYPE_CHECKING
 
 from hostkit.delivery.handout import Handout
 from hostkit.delivery.mailboxes import Mailboxes
+from hostkit.engine.closing import Obstacle
 from hostkit.engine.findings import find_problems
 from hostkit.engine.intake.pasting import add_messages
 from hostkit.engine.journal import Journal
 from hostkit.engine.posts import Audience, mark_by_hand
-from hostkit.engine.run import Obstacle, Run, World
+from hostkit.engine.run import Run, World
 from hostkit.errors import BookError, NeedsHost, UsageError
 from hostkit.grid import Changes
 from hostkit.match.checkpoint import checkpoint_of
@@ -97,8 +98,7 @@ class Session:
         if command not in _WORK_ON_OLDER_COPIES:
             require_newest(self.lost, journal, location)
 
-        self.run = Run(command, inputs, journal, world)
-        self.run.is_copy = not is_same_book(self.home, self.own_location)
+        self.run = Run(command, inputs, journal, world, is_copy=not is_same_book(self.home, self.own_location))
         if self.run.is_copy:
             inputs.warnings.append(Problem("warning", copies.only_a_copy(location, self.home)))
         if command in ("post", "handout"):
@@ -161,15 +161,16 @@ class Session:
 
     def gather(self, bots: Bots | None = None) -> None:
         """Bring in the moves that come from outside the host's tabs: players' sheets, forms and bots."""
-        inputs = self.run.inputs
+        inputs, seated, mail = self.run.inputs, {}, []
         if bots:
             # Imported late, since starting processes takes modules that no other run needs.
             from hostkit.bots import seat_bots
 
-            self.run.bots = seat_bots(bots, inputs)
+            seated = seat_bots(bots, inputs)
         if inputs.setup_readable and self.run.reachable():
             forms = read_forms(self._book, inputs, self._book.time_zone or inputs.time_zone, self.run.journal.tabs)
-            self.run.mail = [*self.mailboxes.collect(), *forms]
+            mail = [*self.mailboxes.collect(), *forms]
+        self.run.receive(seated, mail)
 
     def preview(self) -> Report:
         """The report of `check`, whose run is never written."""

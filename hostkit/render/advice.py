@@ -3,12 +3,13 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import partial
 
+from hostkit.engine.closing import Obstacle
 from hostkit.engine.delivery import held_messages
 from hostkit.engine.posts import Audience, unsent, wrongly_posted
 from hostkit.engine.replay.replay import Replay
 from hostkit.engine.replay.trial import Trial
 from hostkit.engine.replay.wording import show_time
-from hostkit.engine.run import Obstacle, Run
+from hostkit.engine.run import Run
 from hostkit.kit import Player, counted, listing
 from hostkit.parsing.standard import DECISIONS
 from hostkit.steps import Advice, advise
@@ -179,7 +180,7 @@ def _play_on(run: Run, replay: Replay, trial: Trial, book: str) -> Iterator[str]
     elif replay.turns.owed and not due:
         yield from _await_turn(run, replay, trial, book, until)
     elif run.inputs.game.closes_itself and (due or not (trial.missing or trial.stop)):
-        if run.is_kept_open(replay) and not due:
+        if run.closing(replay).is_kept_open() and not due:
             yield resolve(f"Round {round} was reopened, so it waits for you. Resolve it once its rows are right.")
         else:
             yield advise(f"Sync to play on from round {round}, which closes by itself.", "sync", book)
@@ -212,7 +213,8 @@ def _play_on(run: Run, replay: Replay, trial: Trial, book: str) -> Iterator[str]
                 yield f"Row {line.number} of {line.tab.name} is {line.reading['Player']}'s, but is for a later round."
                 break
         if trial.defaults_exist:
-            guarded = run.nobody_submitted(replay, trial.missing) or run.may_still_submit(replay, trial.missing)
+            closing = run.closing(replay)
+            guarded = closing.nobody_submitted(trial.missing) or closing.may_still_submit(trial.missing)
             yield resolve("Or close it without them.", **({"through": round} if guarded else {}), allow_missing=True)
 
 
@@ -222,7 +224,7 @@ def _await_turn(run: Run, replay: Replay, trial: Trial, book: str, until: str) -
     yield advise(f"Type the move into {tabs}{then_save(book)}, and sync.", "sync", book)
     if not trial.defaults_exist:
         return
-    if run.may_still_submit(replay, trial.missing):
+    if run.closing(replay).may_still_submit(trial.missing):
         yield "If the deadline passes without it, you can have the default move played."
     else:
         yield advise("Or have the default move played.", "resolve", book, allow_missing=True)
