@@ -15,8 +15,10 @@ launch=$(dirname -- "$0")/tools/launch.py
 
 # uv installs itself here, and a desktop learns of that only at the next login.
 PATH=$PATH:$HOME/.local/bin
-if command -v uv >/dev/null; then
-    uv run --no-project --python '>=3.11' python -I "$launch" "$@" || fail
+uv_python() { uv run --no-project --python '>=3.11' python -I "$@"; }
+# If uv has no Python, it fetches one here, and shows its progress.
+if command -v uv >/dev/null && uv_python -c pass; then
+    uv_python "$launch" "$@" || fail
     exit
 fi
 

@@ -10,8 +10,12 @@ rem uv installs itself here, and the desktop may learn of that only at the next 
 set "PATH=%PATH%;%USERPROFILE%\.local\bin"
 set python=uv run --no-project --python ">=3.11" python
 call uv --version >nul 2>nul
+if not "%errorlevel%"=="0" goto without_uv
+rem If uv has no Python, it fetches one here, and shows its progress.
+call %python% -I -c pass
 if "%errorlevel%"=="0" goto run
 
+:without_uv
 rem Each is tried by running it, since the "python" that comes with Windows only points to the Microsoft Store.
 call :try py -3
 if "%errorlevel%"=="0" goto run

@@ -1,11 +1,11 @@
 """The launchers, with stand-ins for uv and Python. `.ci/wine` runs the one for Windows."""
 
-import os
 import re
 import shutil
 import subprocess
 import sys
 import zipfile
+from contextlib import contextmanager
 
 import pytest
 
@@ -13,7 +13,7 @@ from tools.generate import ROOT
 
 UNIX, WINDOWS = "start-mac-linux.command", "start-windows.bat"
 
-# Installing makes a "Python" that prints its arguments. The file ~/trouble holds a command to run in the middle.
+# Installing makes a "Python" that prints its arguments. ~/trouble is run during an install, and ~/hosting by the desk.
 INSTALL = r"""
 install() { echo install >>"$HOME/installs"; [ ! -f "$HOME/trouble" ] || . "$HOME/trouble"; }
 """
@@ -21,7 +21,11 @@ MAKE_VENV = r"""
 for folder; do :; done
 mkdir "$folder/bin"; cp "$HOME/installed-python" "$folder/bin/python"
 """
-INSTALLED_PYTHON = INSTALL + r"""if [ "$3" = pip ]; then install; else printf '[%s]' "$@"; fi"""
+INSTALLED_PYTHON = f"""{INSTALL}
+if [ "$3" = pip ]; then install; exit; fi
+printf '[%s]' "$@"
+[ ! -f "$HOME/hosting" ] || . "$HOME/hosting"
+"""
 UV = f"""{INSTALL}
 case $1 in
     run) shift 5; UV=$0 exec "{sys.executable}" "$@" ;;
@@ -54,15 +58,29 @@ class Computer:
         for name in ("cp", "dirname", "mkdir"):
             (home / "bin" / name).symlink_to(shutil.which(name))
         self.add("installed-python", INSTALLED_PYTHON)
+        self._surroundings = {"env": {"HOME": str(home), "PATH": str(home / "bin")}, "cwd": "/", "encoding": "utf-8"}
 
     def add(self, name, script):
         (self.home / name).write_text(f"#!/bin/sh\n{script}\n")
         (self.home / name).chmod(0o755)
 
     def start(self, *options):
-        environment = {"HOME": str(self.home), "PATH": str(self.home / "bin")}
         command = [self.download / UNIX, *options]
-        return subprocess.run(command, env=environment, cwd="/", input="", capture_output=True, encoding="utf-8")
+        return subprocess.run(command, input="", capture_output=True, **self._surroundings)
+
+    @contextmanager
+    def held_in(self, stage):
+        """A launcher that waits in `trouble` or `hosting`."""
+        self.add(stage, r"printf '\nThe desk is at ADDRESS\n'; read -r _; true")
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+        with subprocess.Popen([self.download / UNIX], **pipes, **self._surroundings) as launcher:
+            assert "The desk is at ADDRESS\n" in launcher.stdout
+            (self.home / stage).unlink()
+            yield
+            launcher.communicate()
+
+    def update(self):
+        (self.download / "hostkit" / "api.py").write_text("new")
 
     def install_count(self):
         return len((self.home / "installs").read_text().split())
@@ -90,14 +108,39 @@ def test_it_installs_once_and_opens_the_desk_on_a_folder_outside_the_download(co
     assert (second.returncode, computer.install_count(), matches.is_dir()) == (0, 1, True)
 
 
-def test_an_update_is_installed_and_an_install_that_is_long_unused_is_removed(computer):
+def test_an_update_replaces_the_install_and_leaves_the_matches(computer):
     computer.start()
-    (unused,) = (computer.home / ".hostkit-installs").iterdir()
-    os.utime(unused, (0, 0))
-    for code in ("one", "two"):
-        (computer.download / "hostkit" / "api.py").write_text(code)
-        assert "[desk]" in computer.start().stdout
-    assert (computer.install_count(), unused.exists(), len(list(unused.parent.iterdir()))) == (3, False, 2)
+    (computer.home / "hostkit-matches" / "match.xlsx").write_text("mine")
+    computer.update()
+    assert "[desk]" in computer.start().stdout
+    assert (computer.install_count(), len(list(computer.home.glob(".hostkit-program/installs/*")))) == (2, 1)
+    assert (computer.home / "hostkit-matches" / "match.xlsx").read_text() == "mine"
+
+
+def test_the_old_download_still_starts_after_an_update_has_failed(computer):
+    computer.start()
+    computer.add("trouble", "exit 1")
+    computer.update()
+    assert computer.start().returncode == 1
+    (computer.download / "hostkit" / "api.py").unlink()
+    assert "[desk]" in computer.start().stdout
+
+
+def test_a_second_start_leads_to_the_open_desk_unless_it_is_an_update(computer):
+    with computer.held_in("hosting"):
+        again = computer.start("--no-browser")
+        computer.update()
+        updated = computer.start("--no-browser")
+    assert (again.returncode, again.stdout) == (0, "The desk is already open at ADDRESS\n")
+    assert (updated.returncode, "Close its window" in updated.stderr, computer.install_count()) == (1, True, 1)
+    assert (computer.home / ".hostkit-program").stat().st_mode & 0o077 == 0
+
+
+def test_a_second_start_leaves_an_install_alone(computer):
+    with computer.held_in("trouble"):
+        assert "starting in another window" in computer.start().stderr
+    assert "[desk]" in computer.start().stdout
+    assert computer.install_count() == 1
 
 
 @pytest.mark.parametrize(
@@ -112,9 +155,12 @@ def test_an_unfinished_install_is_done_again(computer, trouble, words):
     assert computer.install_count() == 2
 
 
-@pytest.mark.parametrize("unfit", [OLD_PYTHON, PYTHON_WITHOUT_VENV], ids=["old", "no venv"])
-def test_an_unfit_python_is_passed_over(bare, unfit):
-    bare.add("bin/python3", unfit)
+@pytest.mark.parametrize(
+    "unfit", [("python3", OLD_PYTHON), ("python3", PYTHON_WITHOUT_VENV), ("uv", "exit 2")], ids=["old", "no venv", "uv"]
+)
+def test_an_unfit_program_is_passed_over(bare, unfit):
+    name, script = unfit
+    bare.add(f"bin/{name}", script)
     bare.add("bin/python3.12", PYTHON)
     assert "[desk]" in bare.start().stdout
 
