@@ -27,9 +27,9 @@ from hostkit.match.publisher import Publisher
 from hostkit.match.saving import save_file
 from hostkit.match.session import Bots, Session
 from hostkit.match.workbook import reads, writes
+from hostkit.parsing.incoming import Incoming
 from hostkit.parsing.inputs import read_inputs
 from hostkit.parsing.players import require_player
-from hostkit.parsing.sent import Sent
 from hostkit.parsing.table import InputTab
 from hostkit.parsing.when import read_when
 from hostkit.render.exports import render_recap
@@ -118,7 +118,7 @@ class Match(Publisher):
         `sent` is a time, or the message's Discord link or id. Without it, text copied from Discord is split at its
         names and times. If `player` is None, every player's messages are taken from it, and each gets their `replies`.
         """
-        session = self._session("sync", Sent(player, message, sent, round), book=self._open_at(revision))
+        session = self._session("sync", Incoming(player, message, sent, round), book=self._open_at(revision))
         session.gather()
         session.run.sync(amend=False)
         return _done(session.conclude(write=not dry_run))
@@ -308,7 +308,7 @@ class Match(Publisher):
         return self._in_turn(attempt)
 
     def _session(
-        self, command: str, typed: Sent | None = None, *, book: Book | None = None, edited: InputTab | None = None
+        self, command: str, typed: Incoming | None = None, *, book: Book | None = None, edited: InputTab | None = None
     ) -> Session:
         return Session(command, book or self._open(), self._location, self._options, typed, edited)
 

@@ -26,8 +26,8 @@ from hostkit.match.losses import losses, require_newest
 from hostkit.match.ownership import is_season, read_journal, tabs_in_the_way
 from hostkit.parsing.editing import Overlay, pass_on
 from hostkit.parsing.forms import read_forms
+from hostkit.parsing.incoming import Incoming
 from hostkit.parsing.inputs import Inputs, Tabs, read_inputs
-from hostkit.parsing.sent import Sent
 from hostkit.parsing.table import InputTab
 from hostkit.render import advice, copies
 from hostkit.render.reports import run_report, with_replies
@@ -73,7 +73,7 @@ class Session:
         book: Book,
         location: str,
         options: WriteOptions,
-        typed: Sent | None = None,
+        typed: Incoming | None = None,
         edited: InputTab | None = None,
     ) -> None:
         """`typed` is a message to add, and `edited` a tab with cells that have been typed into it for the host."""

@@ -10,35 +10,35 @@ from hostkit.errors import UsageError
 from hostkit.kit import Player, counted, listing
 from hostkit.kit.tabs import PLAYER
 from hostkit.kit.words import quoted, tidy
+from hostkit.parsing.incoming import Incoming, add_message
 from hostkit.parsing.inputs import Inputs
 from hostkit.parsing.messages import MESSAGE, all_messages
 from hostkit.parsing.players import require_player
-from hostkit.parsing.sent import Sent, add_message
 from hostkit.parsing.standard import INBOX
 from hostkit.parsing.table import Line
 from hostkit.parsing.transcript import split_transcript
 from hostkit.report import Problem
 
 
-def add_messages(inputs: Inputs, journal: Journal, sent: Sent, now: datetime) -> list[Line]:
+def add_messages(inputs: Inputs, journal: Journal, incoming: Incoming, now: datetime) -> list[Line]:
     """Append what the host has handed over: one player's message, or text with Discord's names and times.
 
     If the host names the player, nothing is entered as anyone else's, whatever the text says.
     """
-    if sent.player is None and sent.time is not None:
+    if incoming.player is None and incoming.time is not None:
         raise UsageError("A time goes with one player's message. Name the player.", arguments=("player",))
-    paste = _Paste(inputs, journal, sent, now)
-    if sent.player is not None and (sent.time is not None or not paste.is_conversation):
-        return [add_message(inputs, sent, now)]
+    paste = _Paste(inputs, journal, incoming, now)
+    if incoming.player is not None and (incoming.time is not None or not paste.is_conversation):
+        return [add_message(inputs, incoming, now)]
     return paste.add()
 
 
 class _Paste:
-    def __init__(self, inputs: Inputs, journal: Journal, sent: Sent, now: datetime) -> None:
-        self._inputs, self._journal, self._sent, self._now = inputs, journal, sent, now
+    def __init__(self, inputs: Inputs, journal: Journal, incoming: Incoming, now: datetime) -> None:
+        self._inputs, self._journal, self._incoming, self._now = inputs, journal, incoming, now
         self._zone = inputs.time_zone
-        self._named = None if sent.player is None else require_player(sent.player, inputs.roster)
-        self._opening, self._messages = split_transcript(sent.message)
+        self._named = None if incoming.player is None else require_player(incoming.player, inputs.roster)
+        self._opening, self._messages = split_transcript(incoming.message)
 
     @property
     def is_conversation(self) -> bool:
@@ -59,7 +59,7 @@ class _Paste:
             elif self._is_before_round(minute):
                 stale += 1
             else:
-                message = Sent(player, "\n".join(lines), time, self._sent.round)
+                message = Incoming(player, "\n".join(lines), time, self._incoming.round)
                 added.append(add_message(self._inputs, message, self._now, once=False))
         if repeats:
             self._warn(f"Left out, as added before: {counted(repeats, 'message')}.")
@@ -107,7 +107,7 @@ class _Paste:
 
     def _is_before_round(self, minute: datetime) -> bool:
         closes = self._journal.closes
-        return self._sent.round is None and bool(closes) and minute < closes[max(closes)].at.replace(second=0)
+        return self._incoming.round is None and bool(closes) and minute < closes[max(closes)].at.replace(second=0)
 
     def _warn(self, text: str) -> None:
         self._inputs.warnings.append(Problem("warning", text, INBOX.name))

@@ -28,8 +28,8 @@ def rival_senses(senses: list[Sense]) -> str:
 
 def diagnose(parser: Parser, grammar: Grammar) -> Trouble:
     """The likeliest reason why a parser found no sense in its message."""
-    message, reached = parser.message, max(parser.drafts)
-    topic = next((draft.topic for draft in parser.drafts[reached] if draft.topic), None)
+    message, reached = parser.message, max(parser.parses)
+    topic = next((parse.topic for parse in parser.parses[reached] if parse.topic), None)
     unread = range(reached, len(message.tokens))
     for at in unread:
         if effect := ASKS if message.word(at) == "?" else message.hedge(at):
@@ -67,8 +67,8 @@ def _is_strange(message: Message, at: int, grammar: Grammar) -> bool:
 
 def plain_part(parser: Parser) -> str:
     """What the start of the message says, as far as it can be read."""
-    for end in sorted(parser.drafts, reverse=True):
-        for draft in parser.drafts[end]:
-            if rows := [(entry.topic, entry.row()) for entry in draft.entries if not entry.missing]:
+    for end in sorted(parser.parses, reverse=True):
+        for parse in parser.parses[end]:
+            if rows := [(entry.topic, entry.row()) for entry in parse.entries if not entry.missing]:
                 return in_words(rows)
     return ""

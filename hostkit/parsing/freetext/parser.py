@@ -8,15 +8,15 @@ from typing import NamedTuple
 from hostkit.kit import ListOf, Row
 from hostkit.kit.kinds import PlayerName
 from hostkit.kit.phrases import Cells, Phrase, Said, Unclear
-from hostkit.parsing.freetext.draft import Draft, Step
 from hostkit.parsing.freetext.english import NUMBERS
 from hostkit.parsing.freetext.leeway import GAME_WORD, VALUE, Leeway
+from hostkit.parsing.freetext.parse import Parse, Step
 from hostkit.parsing.freetext.patterns import Fit, fits
 from hostkit.parsing.freetext.small_talk import SmallTalk
 from hostkit.parsing.freetext.tokens import STOP
 from hostkit.parsing.freetext.topic import Topic
 
-MOST_DRAFTS = 40
+MOST_PARSES = 40
 """At any one token, so that the work keeps in step with the length."""
 
 
@@ -31,15 +31,15 @@ class Objection(NamedTuple):
 
 
 class Parser:
-    """Reads from left to right, and keeps at each token the drafts that account for everything before it.
+    """Reads from left to right, and keeps at each token the parses that account for everything before it.
 
     With no `leeway` it takes no liberty, and so finds only the plain senses.
     """
 
     def __init__(self, small_talk: SmallTalk, topics: list[Topic], leeway: Leeway | None = None) -> None:
         self.message, self._sender, self._topics, self._leeway = small_talk.message, small_talk.sender, topics, leeway
-        self.drafts: dict[int, dict[Draft, Draft]] = {0: {Draft(): Draft()}}
-        """At each token, the cheapest of each set of like drafts."""
+        self.parses: dict[int, dict[Parse, Parse]] = {0: {Parse(): Parse()}}
+        """At each token, the cheapest of each set of like parses."""
         self.objections: list[Objection] = []
         self._small_talk = small_talk
 
@@ -52,59 +52,59 @@ class Parser:
             self.objections.append(Objection(length + 1, str(objection), None))
             return {}
         senses: dict[Sense, int] = {}
-        for draft in self._best(length):
+        for parse in self._best(length):
             try:
-                sense = draft.rows()
+                sense = parse.rows()
             except Unclear as objection:
-                self.objections.append(Objection(length + 1, str(objection), draft.topic))
+                self.objections.append(Objection(length + 1, str(objection), parse.topic))
                 continue
-            if draft.stranded and not self._leeway:
+            if parse.stranded and not self._leeway:
                 self.objections.append(Objection(length + 2, "It seems to have a heading over nothing.", None))
                 return {}
             is_final = any(topic.tab.timing == "instant" for topic, _ in sense)
-            if draft.chatty and is_final and not self._leeway:
+            if parse.chatty and is_final and not self._leeway:
                 why = "What cannot be taken back needs a message that says nothing else."
-                self.objections.append(Objection(length + 1, why, draft.topic))
-            elif not draft.stranded:
-                senses.setdefault(sense, draft.cost)
+                self.objections.append(Objection(length + 1, why, parse.topic))
+            elif not parse.stranded:
+                senses.setdefault(sense, parse.cost)
         is_timely = {sense: all(topic.tab.played_in(self._sender.round) for topic, _ in sense) for sense in senses}
         return {sense: cost for sense, cost in senses.items() if is_timely[sense]} or ({} if self._leeway else senses)
 
-    def _best(self, at: int) -> list[Draft]:
-        drafts = sorted(self.drafts.get(at, {}).values(), key=lambda draft: draft.cost)
-        if len(drafts) > MOST_DRAFTS and not self._leeway:
+    def _best(self, at: int) -> list[Parse]:
+        parses = sorted(self.parses.get(at, {}).values(), key=lambda parse: parse.cost)
+        if len(parses) > MOST_PARSES and not self._leeway:
             raise Unclear("It can be read in too many ways.")
-        return drafts[:MOST_DRAFTS]
+        return parses[:MOST_PARSES]
 
     def _read_through(self) -> None:
         for at in range(len(self.message.tokens)):
-            drafts = self._best(at)
-            for end, topic, step, cost in self._steps(at) if drafts else ():
-                for draft in drafts:
+            parses = self._best(at)
+            for end, topic, step, cost in self._steps(at) if parses else ():
+                for parse in parses:
                     try:
-                        self._keep(step(draft), end, cost)
+                        self._keep(step(parse), end, cost)
                     except Unclear as objection:
                         self.objections.append(Objection(end, str(objection), topic))
 
-    def _keep(self, draft: Draft | None, end: int, cost: int) -> None:
-        if draft and (self._leeway or not draft.cost):
-            draft, kept = draft.costing(cost), self.drafts.setdefault(end, {})
-            if draft not in kept or draft.cost < kept[draft].cost:
-                kept[draft] = draft
+    def _keep(self, parse: Parse | None, end: int, cost: int) -> None:
+        if parse and (self._leeway or not parse.cost):
+            parse, kept = parse.costing(cost), self.parses.setdefault(end, {})
+            if parse not in kept or parse.cost < kept[parse].cost:
+                kept[parse] = parse
 
     def _steps(self, at: int) -> Iterator[tuple[int, Topic | None, Step, int]]:
         """Each thing that can start at this token: where it ends, its topic, what it does, and its cost."""
         yield from ((end, None, step, 0) for end, step in self._small_talk.steps(at))
         if self._leeway and at in self._leeway.skips:
             end, cost = self._leeway.skips[at]
-            yield end, None, Draft.skipping, cost
+            yield end, None, Parse.skipping, cost
         for topic in self._topics:
             if self._leeway and not topic.tab.played_in(self._sender.round):
                 continue
             for fit in fits(topic.heading, self.message, at):
                 if not fit.slots or self.message.opens_a_line(at):
-                    yield fit.at, topic, partial(Draft.announcing, topic=topic, slots=fit.slots), 0
-            for pattern, remark in (topic.tail, Draft.rounding_off), (topic.none, Draft.forgoing):
+                    yield fit.at, topic, partial(Parse.announcing, topic=topic, slots=fit.slots), 0
+            for pattern, remark in (topic.tail, Parse.rounding_off), (topic.none, Parse.forgoing):
                 for fit in fits(pattern, self.message, at):
                     yield fit.at, topic, partial(remark, topic=topic), 0
             for phrase, pattern in topic.phrases:
@@ -112,32 +112,32 @@ class Parser:
                     if fit.at > at and (not fit.lacks_a_word or (len(fit.slots) > 1 and topic.tab.timing == "sealed")):
                         yield fit.at, topic, partial(self._say, topic, phrase, at, fit), fit.cost
 
-    def _say(self, topic: Topic, phrase: Phrase, at: int, fit: Fit, draft: Draft) -> Draft | None:
+    def _say(self, topic: Topic, phrase: Phrase, at: int, fit: Fit, parse: Parse) -> Parse | None:
         if (
-            (draft.announced and (topic is not draft.topic or not phrase.after_cue))
-            or (phrase.follows and not any(entry.topic is topic for entry in draft.entries))
-            or (phrase.gives and draft.wishing)
+            (parse.announced and (topic is not parse.topic or not phrase.after_cue))
+            or (phrase.follows and not any(entry.topic is topic for entry in parse.entries))
+            or (phrase.gives and parse.wishing)
         ):
             return None
-        is_uncued = phrase.cued and draft.topic is not topic
-        may_restate = self._may_restate(topic, phrase, at, draft)
-        cost = (not draft.is_open_to(topic)) + GAME_WORD * (is_uncued + may_restate)
+        is_uncued = phrase.cued and parse.topic is not topic
+        may_restate = self._may_restate(topic, phrase, at, parse)
+        cost = (not parse.is_open_to(topic)) + GAME_WORD * (is_uncued + may_restate)
         if not self._leeway and cost:
             return None
         if may_restate and "for" in map(self.message.word, range(at, fit.at)):
-            return draft.costing(cost)
+            return parse.costing(cost)
         if self._leeway and len(fit.slots) < 2 and not self._leeway.stands_alone(at, fit.at):
             # One value amid chatter is a move only if no other reading can be found.
-            cost += VALUE if is_uncued or not phrase.after_cue else not draft.announced
-        said = replace(self._sender, slots=draft.under + fit.slots)
+            cost += VALUE if is_uncued or not phrase.after_cue else not parse.announced
+        said = replace(self._sender, slots=parse.under + fit.slots)
         for cells in phrase.means(said) if phrase.means else [_as_named(topic, said)]:
-            draft = draft.adding(topic, cells)
-        return draft.costing(cost + bool(self._leeway))
+            parse = parse.adding(topic, cells)
+        return parse.costing(cost + bool(self._leeway))
 
-    def _may_restate(self, topic: Topic, phrase: Phrase, at: int, draft: Draft) -> bool:
+    def _may_restate(self, topic: Topic, phrase: Phrase, at: int, parse: Parse) -> bool:
         """Whether a phrase with no verb may be the price or the terms of the row before it, which is final."""
-        last, word = draft.topic, self.message.word
-        if not draft.entries or not last or last is topic or last.tab.timing != "instant" or draft.joining:
+        last, word = parse.topic, self.message.word
+        if not parse.entries or not last or last is topic or last.tab.timing != "instant" or parse.joining:
             return False
         has_no_verb = word(at).isdecimal() or word(at) in NUMBERS or word(at + 1).isdecimal()
         return has_no_verb and (word(at - 1) != STOP or phrase.gives or word(at + 1) == "g")

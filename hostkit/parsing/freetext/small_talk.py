@@ -1,4 +1,4 @@
-"""The words between phrases, and what each does to a draft."""
+"""The words between phrases, and what each does to a parse."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
@@ -8,21 +8,21 @@ from hostkit.kit import Player, Text, Whole, fold
 from hostkit.kit.kinds import PlayerName
 from hostkit.kit.phrases import Said, Unclear
 from hostkit.parsing.freetext import english
-from hostkit.parsing.freetext.draft import Draft, Step
 from hostkit.parsing.freetext.message import Message
+from hostkit.parsing.freetext.parse import Parse, Step
 from hostkit.parsing.freetext.patterns import Compiler, Pattern, fits
 
 
-def _unchanged(draft: Draft) -> Draft:
-    return draft
+def _unchanged(parse: Parse) -> Parse:
+    return parse
 
 
-def _chatty(draft: Draft) -> Draft:
-    return replace(draft, chatty=True)
+def _chatty(parse: Parse) -> Parse:
+    return replace(parse, chatty=True)
 
 
-def _pleading(draft: Draft) -> Draft:
-    return replace(draft, chatty=True, wishing=True)
+def _pleading(parse: Parse) -> Parse:
+    return replace(parse, chatty=True, wishing=True)
 
 
 _COMPILER = Compiler(english.TERMS, {"number": Whole(), "player": PlayerName(), "name": Text()})
@@ -31,12 +31,12 @@ _compile = _COMPILER.compile
 _PLAIN: tuple[tuple[Pattern, Step], ...] = (
     (_compile(english.COURTESY), _unchanged),
     (_compile(english.NOISE), _chatty),
-    (_compile(english.INTENT), lambda draft: replace(draft, joining=True)),
-    (_compile(english.WISH), lambda draft: replace(draft, wishing=True)),
-    (_compile(", | ."), lambda draft: replace(draft, paused=True)),
-    (_compile(english.JOINER), Draft.joined),
-    (_compile(english.COPULA), lambda draft: draft if draft.announced else None),
-    (_compile(english.AFRESH), Draft.started_afresh),
+    (_compile(english.INTENT), lambda parse: replace(parse, joining=True)),
+    (_compile(english.WISH), lambda parse: replace(parse, wishing=True)),
+    (_compile(", | ."), lambda parse: replace(parse, paused=True)),
+    (_compile(english.JOINER), Parse.joined),
+    (_compile(english.COPULA), lambda parse: parse if parse.announced else None),
+    (_compile(english.AFRESH), Parse.started_afresh),
 )
 _PLEA, _PLEASE = _compile(english.PLEA), _compile("<please> | for me")
 _ROUND, _GREETING = _compile(english.ROUND), _compile(english.GREETING)
@@ -74,7 +74,7 @@ class SmallTalk:
         if self._pings_the_host(at):
             yield at + 1, _unchanged
         for end, ((_, number),), *_ in fits(_TOTAL, message, at):
-            yield end, partial(Draft.totalling, total=number)
+            yield end, partial(Parse.totalling, total=number)
 
     def _is_a_plea(self) -> bool:
         places = range(len(self.message.tokens))
@@ -91,14 +91,14 @@ class SmallTalk:
         is_ping = len(word) > 2 and word.startswith(("@", "<@"))
         return is_ping and not fits(_PLAYER, self.message, at) and not self.message.players_begun(word)
 
-    def _in_round(self, number: int, draft: Draft) -> Draft:
+    def _in_round(self, number: int, parse: Parse) -> Parse:
         if number != self.sender.round:
             raise Unclear(f"It says round {number}, but is entered for round {self.sender.round}.")
-        return draft
+        return parse
 
-    def _signed(self, player: Player, draft: Draft) -> Draft | None:
-        if draft.entries:
+    def _signed(self, player: Player, parse: Parse) -> Parse | None:
+        if parse.entries:
             return None
         if player != self.sender.author:
             raise Unclear(f"It seems to speak for {player}, or to them.")
-        return draft
+        return parse

@@ -22,7 +22,7 @@ _LINK = re.compile(r"https://(?:\w+\.)?discord(?:app)?\.com/channels/(?:@me|\d+)
 _DISCORD_EPOCH_MS = 1_420_070_400_000
 
 
-class Sent(NamedTuple):
+class Incoming(NamedTuple):
     player: str | None
     """None for text that names its authors."""
     message: str
@@ -30,25 +30,25 @@ class Sent(NamedTuple):
     round: int | None
 
 
-def add_message(inputs: Inputs, sent: Sent, now: datetime, *, once: bool = True) -> Line:
+def add_message(inputs: Inputs, incoming: Incoming, now: datetime, *, once: bool = True) -> Line:
     """Append it to the Inbox. With `once`, a message with a time is not added again if it is there."""
-    assert sent.player is not None
+    assert incoming.player is not None
     table, (column,) = inputs.tables[INBOX.name], Typed.columns
     if not table.headed:
         advice = "The message was not added. Put the Inbox's headers right, and try again."
         raise NeedsHost(Report(advice, needs_host=True, problems=tuple(table.problems)))
-    if sent.round not in (None, *inputs.game.rounds):
-        raise UsageError(f"There is no round {sent.round}.")
-    message, time = sent.message, sent.time
+    if incoming.round not in (None, *inputs.game.rounds):
+        raise UsageError(f"There is no round {incoming.round}.")
+    message, time = incoming.message, incoming.time
     if len(links := list(_LINK.finditer(message))) == 1:
         message, time = message.replace(links[0][0], " "), time or links[0][0]
-    reading = {PLAYER.header: str(require_player(sent.player, inputs.roster))}
+    reading = {PLAYER.header: str(require_player(incoming.player, inputs.roster))}
     try:
         reading[column.header] = read_cell(column, message, inputs.roster)
     except Unreadable:
         raise UsageError("The message is empty, or too long for a cell. Give the player's words.") from None
-    if sent.round is not None:
-        reading[ROUND.header] = str(sent.round)
+    if incoming.round is not None:
+        reading[ROUND.header] = str(incoming.round)
     if time is None:
         return table.append(reading)
     reading[TIME.header] = TIME.kind.write(_sent_at(time, now, inputs.time_zone))

@@ -30,7 +30,7 @@ class Entry(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Draft:
+class Parse:
     entries: tuple[Entry, ...] = ()
     topic: Topic | None = None
     """What the message is about at this point."""
@@ -131,5 +131,5 @@ class Draft:
         return tuple((entry.topic, entry.row()) for entry in self.entries)
 
 
-Step = Callable[[Draft], Draft | None]
-"""What some words do to a draft: None if they cannot follow it, and `Unclear` if there is a reason to give."""
+Step = Callable[[Parse], Parse | None]
+"""What some words do to a parse: None if they cannot follow it, and `Unclear` if there is a reason to give."""
