@@ -1,4 +1,4 @@
-"""Make the pictures that the README and docs/pictures.md show. Run `python -m tools.pictures`."""
+"""Make the pictures that docs/sending.md shows. Run `python -m tools.pictures`."""
 
 from pathlib import Path
 from tempfile import TemporaryDirectory

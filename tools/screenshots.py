@@ -1,7 +1,7 @@
-"""Photograph the desk with 13 players, for the README and for a look at every screen.
+"""Photograph the desk with 13 players, for the manual and for a look at every screen.
 
-`python -m tools.screenshots` remakes docs/desk.png. With a folder, it saves every screen there instead, at both widths,
-light and dark.
+`python -m tools.screenshots` remakes the manual's pictures of the desk. With a folder, it saves every screen there
+instead, at both widths, light and dark.
 """
 
 import shutil
@@ -23,7 +23,10 @@ PLAYERS = (
     *("Kit the Unready", "xX_Lena_of_the_North_Xx", "Maximilian Featherstonehaugh"),
 )
 CHROMIUM_FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
-README_PICTURE = Path(__file__).parent.parent / "docs" / "desk.png"
+_HEIGHT = 860
+_DOCS = Path(__file__).parent.parent / "docs"
+_IN_THE_MANUAL = {"round": ("desk.png", 772), "send": ("desk-send.png", 410), "close": ("desk-close.png", _HEIGHT)}
+"""The file of each screen that the manual shows, and how many pixels of it from the top."""
 _LOOKS: tuple[tuple[int, Literal["light", "dark"]], ...] = (
     (1280, "light"),
     (640, "dark"),
@@ -131,14 +134,14 @@ def take_messages(match: hostkit.Match) -> None:
 
 def photograph(browser: Browser, address: str, match: hostkit.Match, folder: Path | None) -> None:
     for width, scheme in _LOOKS if folder else _LOOKS[:1]:
-        with browser.new_context(viewport={"width": width, "height": 860}, color_scheme=scheme) as context:
+        with browser.new_context(viewport={"width": width, "height": _HEIGHT}, color_scheme=scheme) as context:
             page = context.new_page()
             for name in tour(page, address, match):
                 if folder:
                     page.screenshot(path=folder / f"{name}-{width}-{scheme}.png", full_page=True)
-                elif name == "round":
-                    page.screenshot(path=README_PICTURE)
-                    return
+                elif name in _IN_THE_MANUAL:
+                    file, height = _IN_THE_MANUAL[name]
+                    page.screenshot(path=_DOCS / file, clip={"x": 0, "y": 0, "width": width, "height": height})
 
 
 def main() -> None:
