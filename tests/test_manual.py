@@ -1,4 +1,4 @@
-"""The manual's examples run, and its links lead somewhere. `.ci/run` runs the README's lines that install."""
+"""The manual's examples run, and its links lead somewhere, and it stays short. `.ci/run` runs the README's commands."""
 
 import json
 import re
@@ -9,7 +9,7 @@ import pytest
 
 from hostkit.cli.commands import hostkit_command
 from tests.support.files import cli
-from tools.generate import ROOT
+from tools.generate import GENERATED, ROOT
 
 README = ROOT / "README.md"
 PAGES = [README, *sorted((ROOT / "docs").rglob("*.md"))]
@@ -35,9 +35,22 @@ def anchors(page):
     return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
-def test_the_readmes_round_prints_what_it_shows(tmp_path, monkeypatch):
+def words(pages):
+    """As `wc -w` counts them, without the generated parts."""
+    return sum(len(GENERATED.sub("", text(page)).split()) for page in pages)
+
+
+def test_a_host_reads_little_before_their_first_round():
+    assert words([README, ROOT / "docs" / "guide.md"]) <= 2_000
+
+
+def test_the_whole_manual_is_short():
+    assert words(PAGES) < 22_000
+
+
+def test_the_pasted_message_gets_the_reply_that_is_shown(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    steps = block(README, "console").split("$ hostkit ")[1:]
+    steps = block(ROOT / "docs" / "moves.md", "console").split("$ hostkit ")[1:]
     assert steps
     for command, _, shown in (step.partition("\n") for step in steps):
         run = cli(*shlex.split(command))
@@ -54,7 +67,19 @@ def test_the_librarys_example_runs(tmp_path, monkeypatch, capsys):
 
 def test_every_key_of_an_export_is_described():
     export = json.loads(text(ROOT / "examples" / "resolved" / "megagem.json"))
-    assert [key for key in export if f"`{key}`" not in text(ROOT / "docs" / "json.md")] == []
+    assert [key for key in export if f"`{key}`" not in text(ROOT / "docs" / "formats.md")] == []
+
+
+def test_the_desk_has_each_button_that_the_guide_names():
+    desk = "".join(text(file) for file in (ROOT / "hostkit" / "desk").rglob("*") if file.suffix in (".html", ".py"))
+    named = re.findall(r"(?:[Pp]ress|Click|Open|under) \*\*([^*]+)", " ".join(text(ROOT / "docs" / "guide.md").split()))
+    assert named and [label for label in named if label not in desk] == []
+
+
+def test_the_code_names_only_pages_that_exist():
+    files = (file for folder in ("hostkit", "tools", "tests", "benchmarks") for file in (ROOT / folder).rglob("*.py"))
+    named = {page for file in files for page in re.findall(r"docs/[\w/-]+\.md", text(file))}
+    assert named and [page for page in named if not (ROOT / page).exists()] == []
 
 
 def test_the_readme_leads_to_every_page():
@@ -68,12 +93,12 @@ def test_its_links_lead_somewhere(page):
 
 @each_page
 def test_its_commands_and_their_options_exist(page):
-    for words in re.findall(
+    for line in re.findall(
         r"(?:`|^ {4}|^\$ |^(?=hostkit \w+ \S+\.))hostkit (?!says`)([a-z][^`\n]*)", text(page), re.MULTILINE
     ):
         command = hostkit_command
-        for word in words.split():
+        for word in line.split():
             if isinstance(command, click.Group):
                 command = command.commands[word]
         offered = {name for option in command.params for name in option.opts} | {"--help"}
-        assert set(re.findall(r"(?<= )--?[a-z][a-z-]*", words)) <= offered, words
+        assert set(re.findall(r"(?<= )--?[a-z][a-z-]*", line)) <= offered, line

@@ -22,7 +22,7 @@ from tools.example_season import play_season
 
 ROOT = Path(__file__).parent.parent
 SEASON, MANUAL = "season", "manual"
-_GENERATED = re.compile(r"(?<=<!-- generated -->\n).*(?=<!-- end of generated -->)", re.DOTALL)
+GENERATED = re.compile(r"(?<=<!-- generated -->\n).*(?=<!-- end of generated -->)", re.DOTALL)
 
 
 def stale_files(subject: str, folder: Path) -> list[Path]:
@@ -73,7 +73,7 @@ def _generate_manual(folder: Path) -> list[Path]:
 def _fill(folder: Path, name: str, parts: Iterable[str]) -> Path:
     """Write a page of the manual, with these as its marked part."""
     page, marked = Path(f"docs/{name}.md"), "\n\n".join(filter(None, parts)) + "\n"
-    text = _GENERATED.sub(lambda _: marked, (ROOT / page).read_text(encoding="utf-8"))
+    text = GENERATED.sub(lambda _: marked, (ROOT / page).read_text(encoding="utf-8"))
     (folder / page).parent.mkdir(parents=True, exist_ok=True)
     (folder / page).write_text(text, encoding="utf-8", newline="\n")
     return page

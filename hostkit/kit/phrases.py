@@ -1,4 +1,4 @@
-"""How a game teaches the Inbox its players' ways of putting things. See docs/inbox.md for the patterns."""
+"""How a game teaches the Inbox its players' ways of putting things. See docs/kit.md for the patterns."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""The tests that every game inherits. See docs/testing.md."""
+"""The tests that every game inherits. See docs/writing-a-game.md."""
 
 from hostkit.testing.suite import GameSuite
 
