@@ -38,6 +38,8 @@ class Outcome:
     candidate: Player | None = None
     opponent: Player | None = None
 
+    has_stakes: bool = True
+    """False in a Death Match or a final, where `finish` gives no token and names no candidate."""
     absent: set[Player] = field(default_factory=set)
     named_candidate: Player | None = None
     """The host's choice, which stands whatever the scores."""
@@ -75,3 +77,10 @@ class Outcome:
 
     def overrule_tokens(self) -> None:
         self.tokens, self.token_changes = self.tokens_as_ruled(), []
+
+    def settle(self) -> None:
+        """Have the last word after the game's `finish`: first the match's stakes, and then the host's overrides."""
+        if not self.has_stakes:
+            self.tokens, self.candidate, self.opponent = {}, None, None
+        self.candidate = self.named_candidate or self.candidate
+        self.overrule_tokens()

@@ -28,7 +28,8 @@ class AnswerKind(ListOf[Player]):
 def standard_outcome(host: Host, groups: Sequence[list[Player]], tokens: Mapping[Player, int] | None = None) -> None:
     """Settle a main match from its players in groups of equal score, best first.
 
-    Unless `tokens` says otherwise, a sole winner earns two Tokens of Life and tied winners one each.
+    Unless `tokens` says otherwise, a sole winner earns two Tokens of Life and tied winners one each. In a match
+    with no stakes, it stops once it has named the winners.
     """
     outcome = host.outcome
     outcome.place(groups)
@@ -37,6 +38,8 @@ def standard_outcome(host: Host, groups: Sequence[list[Player]], tokens: Mapping
     if tokens is None:
         tokens = dict.fromkeys(winners, 2 if len(winners) == 1 else 1)
     announce_winners(host)
+    if not outcome.has_stakes:
+        return
     if len(host.present) == 1 and not outcome.named_candidate:
         host.announce("Nobody else is left, so there is no Elimination Candidate.")
         return
@@ -67,6 +70,8 @@ def pick_candidate(host: Host, tied: Sequence[Player]) -> Player:
     if host.outcome.named_candidate:
         tied = [host.outcome.named_candidate]
     candidate = tied[0]
+    if not host.outcome.has_stakes:
+        return candidate
     if len(tied) > 1:
         winners = host.outcome.winners
         decider = winners[0] if len(winners) == 1 else f"{listing(winners)} (or the host, if they cannot agree)"
@@ -87,7 +92,7 @@ def break_tie(host: Host, tied: Sequence[Player]) -> tuple[Player, ...]:
 
 def gift_token(host: Host, barred: Collection[Player] = ()) -> None:
     """Have a player who holds two tokens keep both, or give one to anyone but the candidate and the `barred`."""
-    tokens = host.outcome.tokens
+    tokens = host.outcome.tokens if host.outcome.has_stakes else {}
     giver = next((player for player, count in tokens.items() if count == 2), None)
     options = [p for p in host.present if p not in (giver, host.outcome.candidate) and p not in barred]
     # An override can leave the giver nothing to give, but does not take back a gift that has been made.
@@ -108,7 +113,7 @@ def pick_opponent(host: Host) -> None:
     outcome = host.outcome
     outcome.overrule_tokens()
     options = [p for p in host.present if p != outcome.candidate and not outcome.tokens.get(p)]
-    if outcome.candidate in host.present and options:
+    if outcome.has_stakes and outcome.candidate in host.present and options:
         host.announce(f"{outcome.candidate} chooses a Death Match opponent: {listing(options, 'or')}.")
         (outcome.opponent,) = host._ask("death match opponent", outcome.candidate, options)
         host.announce(f"{outcome.candidate} will face {outcome.opponent} in the Death Match.")

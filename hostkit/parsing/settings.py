@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from hostkit.errors import BookError
 from hostkit.games import find_game, game_names
-from hostkit.kit import Game, Roster, Unreadable, fold, listing
+from hostkit.kit import Choice, Game, Roster, Unreadable, fold, listing
 from hostkit.kit.rows import Column, Reading
 from hostkit.kit.words import did_you_mean, nearest, quoted
 from hostkit.parsing.cells import read_cell
@@ -17,6 +17,14 @@ UPGRADE = "This workbook was made by a newer hostkit. Install the latest version
 FROM_ROUND = "From round"
 _LOAD_FILE = advise("If the game is a file, load it.", "load_game", file=None)
 
+STAKES = Column(
+    "stakes",
+    "stakes",
+    Choice(("main match", "none")),
+    "With none, the match gives no Tokens of Life and names no Elimination Candidate. Blank is main match.",
+    default=None,
+)
+
 
 class Settings(NamedTuple):
     cells: Cells
@@ -26,7 +34,16 @@ class Settings(NamedTuple):
 
 def setting_columns(game: type[Game[Any]]) -> dict[str, Column]:
     """Every setting of the Match tab, by name. A game's ruling takes the place of a setting with its name."""
-    return {column.header: column for column in (*Basics.columns, SCHEDULE, *game.rulings_row.columns)}
+    columns = {column.header: column for column in (*Basics.columns, SCHEDULE, *game.rulings_row.columns)}
+    if game.match_type == "main":
+        columns.setdefault(STAKES.header, STAKES)
+    return columns
+
+
+def has_stakes(reading: Reading, game: type[Game[Any]]) -> bool:
+    """Whether a match may give tokens and name a candidate. A game with its own `stakes` ruling sees to that itself."""
+    is_waived = setting_columns(game).get(STAKES.header) is STAKES and reading.get(STAKES.header) == "none"
+    return game.match_type == "main" and not is_waived
 
 
 def schedule_in(settings: Settings | None, game: type[Game[Any]]) -> Schedule | None:
@@ -107,9 +124,9 @@ class MatchTab:
             try:
                 spelled = read_cell(column, text, roster)
             except Unreadable as error:
-                # A match from before there were schedules may hold a note of the host's under that name.
-                if before and column is SCHEDULE and (line := self.line(name)):
-                    text = f"The schedule is not used. {error}"
+                # A match from before there were these settings may hold a note of the host's under such a name.
+                if before and column in (SCHEDULE, STAKES) and (line := self.line(name)):
+                    text = f"The {name} {'are' if column is STAKES else 'is'} not used. {error}"
                     self.table.problems.append(self.table.problem("warning", text, line.number, "Value"))
                 else:
                     self.reject(name, str(error))

@@ -53,15 +53,16 @@ def standings_table(replay: Replay) -> Table:
     roles: dict[Player | None, str] = dict.fromkeys(replay.script.left, "Left")
     roles |= dict.fromkeys(outcome.winners, "Winner") | {outcome.opponent: "Death Match opponent"}
     roles[outcome.candidate] = "Elimination Candidate"
+    has_tokens = outcome.has_stakes or bool(outcome.tokens)
     return Table(
-        ("Place", "Player", replay.game.score_name, "Garnets", "Tokens of Life", "Result"),
+        ("Place", "Player", replay.game.score_name, "Garnets", *(["Tokens of Life"] if has_tokens else []), "Result"),
         (
             (
                 place or "",
                 player,
                 "" if score is None else replay.game.show_score(score),
                 garnets,
-                tokens or "",
+                *([tokens or ""] if has_tokens else []),
                 roles.get(player, ""),
             )
             for player, garnets, score, place, tokens in rows

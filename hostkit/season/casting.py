@@ -15,6 +15,7 @@ from hostkit.season.tabs import TRANSFERS, Entrant, Fixture, Stage
 from hostkit.storage.locations import as_written, located
 
 _MAIN_WINNER, _DEATH_MATCH_WINNER = "main match winner", "death match winner"
+_FIRST_LEADER = "first leader"
 _TIME_ZONE = "time zone"
 _INHERITED = (_TIME_ZONE, "schedule")
 
@@ -46,6 +47,8 @@ def cast(
     _require_solvent(progress, players)
     settings = {"title": _title(progress, game, stage, episode), "stakes": "main match" if stage == "main" else "none"}
     settings |= {name: text for name, text in progress.plan.settings.reading().items() if name in _INHERITED}
+    if stage == "death-match" and (main := progress.episodes[-1].main) and main.opponent in players:
+        settings[_FIRST_LEADER] = str(main.opponent)
     notes = []
     unset = {name for name in setting_columns(game) if setting_key(name) not in map(setting_key, given)}
     if _TIME_ZONE in unset and _TIME_ZONE not in settings:

@@ -84,7 +84,10 @@ class _Watcher:
         self._learn()
         yield self._moment(f"as round {round} opens", opening=True)
         for each in rows:
+            if each.tab.timing == "sealed":
+                self._miss_turns()
             self._send(each)
+        self._miss_turns()
         self._learn()
         yield self._moment(f"during round {round}")
         self._playout.close()
@@ -100,6 +103,14 @@ class _Watcher:
                 self._knows[viewer].append(row)
         if legal and sent.tab.timing == "instant":
             self._legal.append((sent.player, row))
+            self._learn()
+
+    def _miss_turns(self) -> None:
+        """A player knows the default that is played for them, as they know a row of their own."""
+        while self._playout.turns.owed:
+            for player, row in self._playout.turns.play_defaults():
+                self._knows[player] += ["a default", row]
+                self._legal.append((player, row))
             self._learn()
 
     def _learn(self, *, closed: bool = False) -> None:

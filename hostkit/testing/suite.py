@@ -1,6 +1,7 @@
 """What must hold for any match of any game. pytest finds the tests by their names, so nothing here imports it."""
 
 import json
+import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache
@@ -15,14 +16,16 @@ from hostkit.kit import BANK, Game, Player, Row
 from hostkit.match.creation import new_match
 from hostkit.match.match import Match
 from hostkit.parsing.standard import input_tabs
+from hostkit.render.text.plain import plain_text
 from hostkit.testing.comparing import require_same, told, without
 from hostkit.testing.leaks import check_for_leaks
-from hostkit.testing.matches import Typescript, random_match
+from hostkit.testing.matches import SUBSTITUTE, Typescript, random_match
 from hostkit.testing.memory import MemoryMatch
 from hostkit.testing.retelling import retell
 
 _QUICK_MATCHES = 25
 _TYPED_MATCHES = 2
+_STAKES = "(?i)tokens? of life|elimination candidate|death match opponent"
 
 
 class GameSuite:
@@ -53,6 +56,19 @@ class GameSuite:
             list(match.game.secrets())
             json.dumps([encode_facts(facts) for facts in match.facts.values()])
 
+    def test_a_leaver_has_no_part_in_the_outcome(self) -> None:
+        for number in range(_QUICK_MATCHES):
+            outcome = random_match(self.game, number).host.outcome
+            named = {*outcome.winners, *outcome.tokens, outcome.opponent}
+            assert not named & outcome.absent, "A leaver wins, holds a token or is picked. Use `host.present`."
+
+    def test_a_match_with_no_stakes_announces_none(self) -> None:
+        for number in range(_QUICK_MATCHES):
+            match = random_match(self.game, number)
+            words = "\n".join(plain_text(blocks) for _, blocks in match.last_words)
+            if not match.host.outcome.has_stakes and (found := re.search(_STAKES, words)):
+                raise AssertionError(f'With no stakes, `finish` speaks of "{found[0]}". See `host.outcome.has_stakes`.')
+
     def test_garnets_add_up(self) -> None:
         for number in range(_QUICK_MATCHES):
             match = random_match(self.game, number)
@@ -82,6 +98,7 @@ class GameSuite:
 
     def test_the_engine_agrees_with_the_playtest(self, match_number: int) -> None:
         match, (_, _, result) = random_match(self.game, match_number), _played(self.game, match_number)
+        result = _by_seat(result)
         host, scores = match.host, match.game.scores()
         players = {
             player: [float(scores[player]), host.outcome.places[player], host.garnets(player)]
@@ -92,7 +109,8 @@ class GameSuite:
         require_same(
             [facts, [each[:5] for each in match.log.ledger.movements], players, True],
             [result["rounds"], [list(each.values()) for each in result["ledger"]], found, result["finished"]],
-            "The match changes when its rows are typed in. Does each kind read back what it writes?",
+            "The match changes when its rows are typed in. Does each kind read back what it writes, and is no draw "
+            "made from a player's name, which a substitute changes?",
         )
 
     def test_rows_survive_a_workbook(self, tmp_path: Path) -> None:
@@ -129,15 +147,23 @@ class GameSuite:
             # A row that `host.refuse` turns down was legal for a while, and may have replaced another.
             if (row["tab"], row["row"]) not in typescript.refused_at_close:
                 played.tabs[row["tab"]][row["row"] - 1] = []
-        after, fault = played.play(), "A refused row has changed the match. Check first, then act."
+        before, after = _by_seat(before), _by_seat(played.play())
+        fault = "A refused row has changed the match. Check first, then act."
         require_same(without(before, "refused", "messages"), without(after, "refused", "messages"), fault)
         for audience in (None, *before["players"]):
             reasons = [row["reason"] for row in before["refused"] if audience and row["player"] == audience]
+            # A substitute's catch-up may repeat the seat's refusals.
+            reasons.append("you take over from")
             one, other = (
                 [text for text in told(result, audience) if not any(reason in text for reason in reasons)]
                 for result in (before, after)
             )
             require_same(one, other, fault)
+
+
+def _by_seat(result: dict[str, Any]) -> dict[str, Any]:
+    """An export with the substitute under the seat's first name, which is all that a substitute may change."""
+    return dict(json.loads(json.dumps(result).replace(SUBSTITUTE, "")))
 
 
 @cache

@@ -24,7 +24,7 @@ class Twin(NamedTuple):
 
 def twins(match: Playout, draws: Draws, count: int) -> Iterator[Twin]:
     """About `count` twins, shared evenly among the tabs, so that a rare one gets as much care as a busy one."""
-    game, setup, garnets = deal = match.deal
+    game, setup, garnets, *_ = deal = match.deal
     tabs = dict.fromkeys(sent.tab for sent in match.sent)
     each = ceil(count / (len(tabs) + len(setup.tabs) or 1))
     reseeded, player = replace(setup, seed=f"{setup.seed}, again"), draws.choice(setup.players)
@@ -67,7 +67,7 @@ def _other_rows(match: Playout, index: int, draws: Draws) -> Twin:
 
 def _other_setup(match: Playout, kind: type[Row], draws: Draws) -> Twin | None:
     """Redraw a cell, or swap it between two rows. None if the game accepts no such setup."""
-    game, setup, _ = match.deal
+    game, setup, *_ = match.deal
     columns = [column for column in kind.columns if column.name not in kind.key]
     if not columns or not setup.tabs[kind]:
         return None

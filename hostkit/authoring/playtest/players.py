@@ -45,25 +45,39 @@ class Players:
         for round in playout.rounds():
             # Bots are asked first, as in a real match, where no sealed row is judged until all are in.
             moves = {seat: bot(game, seat) for seat, bot in self._bots.items()} if isinstance(game, SeatsBots) else {}
-            for tab in tabs_in_order(playout.deal.game):
-                if tab.played_in(round):
-                    self._fill(tab, moves)
+            tabs = [tab for tab in tabs_in_order(playout.deal.game) if tab.played_in(round) and not tab.in_turn]
+            for tab in (each for each in tabs if each.timing == "instant"):
+                self._fill(tab, moves)
+            self._play_turns()
+            for tab in (each for each in tabs if each.timing == "sealed"):
+                self._fill(tab, moves)
             playout.close()
         playout.finish()
         return playout
 
     def _fill(self, tab: Tab, moves: Mapping[Player, Row]) -> None:
         if tab.row is not Transfer:
-            for player in self._roster.players:
+            for player in self.playout.host.present:
                 if player not in moves:
-                    self._take_turn(tab, player)
+                    self._send_rows(tab, player)
                 elif isinstance(moves[player], tab.row):
                     self.playout.send(tab, player, moves[player])
 
-    def _take_turn(self, tab: Tab, player: Player) -> None:
+    def _play_turns(self) -> None:
+        """Play the round's turns, and leave the rest to their defaults once one is missed."""
+        turns = self.playout.turns
+        while owed := turns.owed:
+            player, (tab,) = self._dice.choice(list(owed.items()))
+            turn = turns.number
+            self._send_rows(tab, player)
+            if turns.number == turn and player in turns.owed:
+                self.playout.miss_turns()
+
+    def _send_rows(self, tab: Tab, player: Player) -> None:
         if habit := self._habits.get(tab.method):
             for cells in habit(self.playout.game, player, self._dice):
-                self.playout.send(tab, player, tab.row(**cells))
+                if self.playout.send(tab, player, tab.row(**cells)) and tab.in_turn:
+                    return
         elif tab.owed != "no":
             self._try(tab, player, _TRIES_WHEN_OWED)
         else:
@@ -78,20 +92,30 @@ class Players:
 
 
 class CarelessPlayers(Players):
-    """Players who also miss rounds, send rows without a thought, copy each other, and pass garnets about."""
+    """Players who also miss rounds and turns, send rows without a thought, copy each other, and pass garnets about."""
 
     def _fill(self, tab: Tab, moves: Mapping[Player, Row]) -> None:
         super()._fill(tab, moves)
         if tab.row is Transfer:
             for _ in range(self._dice.below(3)):
-                source, target = (self._dice.choice((*self._roster.players, BANK)) for _ in range(2))
+                source, target = (self._dice.choice((*self.playout.host.present, BANK)) for _ in range(2))
                 row = Transfer(source=source, target=target, garnets=self._dice.below(8))
                 self.playout.send(tab, Player(source), row)
 
-    def _take_turn(self, tab: Tab, player: Player) -> None:
+    def _send_rows(self, tab: Tab, player: Player) -> None:
+        if tab.in_turn:
+            self._send_move(tab, player)
+            return
         if tab.owed == "always" or self._dice.below(8):
-            super()._take_turn(tab, player)
+            super()._send_rows(tab, player)
         if not self._dice.below(5):
             self._try(tab, player, 1)
         elif not self._dice.below(8) and (earlier := [sent.row for sent in self.playout.sent if sent.tab is tab]):
             self.playout.send(tab, player, copy(self._dice.choice(earlier[-10:])))
+
+    def _send_move(self, tab: Tab, player: Player) -> None:
+        waiting = [other for other in self.playout.host.present if other not in self.playout.turns.owed]
+        if waiting and not self._dice.below(8):
+            self._try(tab, self._dice.choice(waiting), 1)
+        if self._dice.below(8) or any(each.in_turn and each.owed == "always" for each in self.playout.game.tabs()):
+            super()._send_rows(tab, player)

@@ -4,10 +4,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import count
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from hostkit.authoring.playtest.dice import Dice
 from hostkit.engine.replay.transfers import transfer
+from hostkit.engine.replay.turns import Owing, Turns, is_forfeited, sealed_owed
 from hostkit.kit import BANK, Block, Facts, Game, Host, Player, Refusal, Row, Setup, Stop
 from hostkit.kit.game_log import GameLog, Submission
 from hostkit.kit.ledger import OPENING_BALANCE
@@ -21,6 +23,9 @@ class Deal(NamedTuple):
     game: type[Game[Any]]
     setup: Setup[Any]
     garnets: Mapping[Player, int]
+    leavers: Mapping[Player, int] = MappingProxyType({})
+    """The last round of each player who leaves with no substitute."""
+    waives_stakes: bool = False
 
 
 class Sent(NamedTuple):
@@ -35,6 +40,16 @@ def tabs_in_order(game: type[Game[Any]]) -> tuple[Tab, ...]:
     """The submission tabs, in the order in which the engine plays a round's rows."""
     tabs = (TRANSFERS.for_rounds(game.rounds), *game.tabs())
     return tuple(tab for timing in ("instant", "sealed") for tab in tabs if tab.timing == timing)
+
+
+@cache
+def _tabs_with_no_default(game: type[Game[Any]]) -> list[Tab]:
+    return [tab for tab in game.tabs() if tab.owed == "always"]
+
+
+def _require_defaults(missing: Owing) -> None:
+    for tab in (tab for tabs in missing.values() for tab in tabs if tab.owed == "always"):
+        raise Stop(f"Someone has no legal row in {tab.name}. A playtest.py can make one up.")
 
 
 class _Transcript(GameLog):
@@ -69,31 +84,42 @@ class Playout:
         self.log = _Transcript(deal.game.rounds[0], {}, heard=heard)
         self.log.said = []
         self.host = _DecidingHost(deal.setup, self.log)
+        self.host.outcome.has_stakes = deal.game.match_type == "main" and not deal.waives_stakes
         self.facts: dict[int, Facts] = {}
         self.sent: list[Sent] = []
         """A row's place here is its id in the game log. It stays empty unless the match is `recorded`."""
+        self.last_words: list[tuple[Player | None, Sequence[Block]]] = []
+        """What the game's `finish` has said."""
         self._recorded, self._ids = recorded, count()
         for player, garnets in deal.garnets.items():
             self.host.pay(BANK, player, garnets, OPENING_BALANCE)
+        self._seat(self.log.round)
         self.game = deal.game(self.host, replace(deal.setup))
+        self.turns = Turns(self.game, self.log)
         self.game.start()
 
     def rounds(self) -> Iterator[int]:
         """Open each round in turn. The caller sends its rows, and closes it."""
         for round in self.game.rounds:
-            self.log.round, self.log.legal = round, []
-            self.game.open_round()
-            yield round
-            if self.log.ended:
+            if self.log.ended or is_forfeited(self.game):
                 return
+            self.log.round, self.log.legal = round, []
+            self.turns = Turns(self.game, self.log)
+            self.game.open_round()
+            self.turns.advance()
+            yield round
+            self._seat(round + 1)
 
     def send(self, tab: Tab, player: Player, row: Row) -> bool:
         """Play an instant row or judge a sealed one, and return whether it was legal."""
+        if tab.timing == "sealed" and self.log.phases:
+            self.miss_turns()
         log, id = self.log, next(self._ids)
         if self._recorded:
             self.sent.append(Sent(log.round, tab, player, row))
         effects = len(log.said), len(log.ledger.movements)
         try:
+            self.turns.require_turn(tab, player)
             if isinstance(row, Transfer):
                 transfer(self.game, row)
             else:
@@ -105,16 +131,26 @@ class Playout:
             return False
         if tab.timing == "sealed":
             log.legal.append(Submission(id, player, row))
+        self.turns.after_row(tab, player)
         return True
 
+    def miss_turns(self) -> None:
+        """Play the default in every turn that is left."""
+        while owed := self.turns.owed:
+            _require_defaults(owed)
+            self.turns.play_defaults()
+
     def close(self) -> None:
-        round = self.log.round
-        for tab in tabs_in_order(self.deal.game):
-            if tab.owed == "always" and tab.played_in(round) and len(self.host.last(tab.row)) < len(self.host.players):
-                raise Stop(f"Someone has no legal row in {tab.name}. A playtest.py can make one up.")
-        self.facts[round] = self.game.close_round() or {}
+        self.miss_turns()
+        _require_defaults(sealed_owed(self.game, _tabs_with_no_default(self.deal.game)))
+        self.facts[self.log.round] = self.game.close_round() or {}
 
     def finish(self) -> None:
+        earlier = len(self.log.said)
         self.game.fix_scores(dict(self.game.scores()))
         self.game.finish()
-        self.host.outcome.overrule_tokens()
+        self.last_words = self.log.said[earlier:]
+        self.host.outcome.settle()
+
+    def _seat(self, round: int) -> None:
+        self.log.absent |= {player for player, last_round in self.deal.leavers.items() if last_round < round}

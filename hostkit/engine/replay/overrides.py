@@ -66,8 +66,7 @@ class Overrides:
         with suppress(Unanswered):
             self._game.finish()
         self._announce(TOKENS.name)
-        outcome.candidate = outcome.named_candidate or outcome.candidate
-        outcome.overrule_tokens()
+        outcome.settle()
 
     def _announce(self, *whats: str) -> None:
         """Announce the overrides of the outcome, which is public and would not add up without them.

@@ -110,6 +110,7 @@ class Replay:
         answers = {question: row.answer for question, row in script.answers.items()}
         self.log = GameLog(script.game.rounds[0], answers)
         self.host = Host(script.roster.players, self.log)
+        self.host.outcome.has_stakes = script.has_stakes
         self.facts: dict[int, Facts] = {}
         self.missed: dict[int, list[Player]] = {}
         """By closed round, those who owed a move and had none that counted."""

@@ -14,7 +14,7 @@ from hostkit.kit import Game, Player, Roster, Row, Setup
 from hostkit.kit.game_log import Submission
 from hostkit.kit.rows import Column, Reading
 from hostkit.kit.tabs import ROUND, TIME, Tab
-from hostkit.parsing.settings import change_name
+from hostkit.parsing.settings import change_name, has_stakes
 from hostkit.parsing.standard import PLAYERS, Basics, Deadline, Decision, Seat, TurnDeadline, input_tabs
 
 
@@ -54,6 +54,7 @@ class Script:
         self.tabs = input_tabs(game)
         self.commitment = commitment(committed(journal, self.tabs))
         self.basics = Basics.from_reading(journal.settings.reading, Roster())
+        self.has_stakes = has_stakes(journal.settings.reading, game)
         seats = {each.id: Seat.from_reading(each.reading, Roster()) for each in journal.records_of(PLAYERS.name)}
         self._seat_names = {id: Player(seat.player) for id, seat in seats.items()}
         self.seating = Seating(seats.values())

@@ -20,6 +20,8 @@ def opening_post(script: Script) -> Iterator[Block]:
         yield from as_blocks(rule.text for rule in own_rules)
         yield Heading("How the match is run")
     yield from game.rules
+    if game.match_type == "main" and not script.has_stakes:
+        yield "This match is played only for the win. It gives no Tokens of Life, and names no Elimination Candidate."
     if rulings := [_stated(c, row) for c in row.columns if getattr(row, c.name) is not None]:
         yield Heading("Rulings in force")
         yield Bullets(rulings)

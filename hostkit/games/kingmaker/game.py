@@ -110,7 +110,7 @@ class Kingmaker(Game[Rulings]):
         standing = [player for group in (*groups, left) for player in group]
         shown = {player: self.show_score(total) for player, total in totals.items()}
         self.host.announce(*posts.final_standings(standing, outcome.places, self.public, self.helping, shown))
-        if left and not outcome.named_candidate:
+        if left and outcome.has_stakes and not outcome.named_candidate:
             self.host.announce(f"With {listing(left)} gone, there is no Death Match.")
         self._name_roles([group[0] for group in groups if len(group) == 1])
         # Three players leave room for only one tie.
@@ -231,9 +231,9 @@ class Kingmaker(Game[Rulings]):
             match outcome.places[player]:
                 case 1:
                     self.host.announce(f"{player} wins.")
-                case 2 if len(self.host.present) == len(self.players):
+                case 2 if outcome.has_stakes and len(self.host.present) == len(self.players):
                     outcome.opponent = player
                     self.host.announce(f"{player} is second, and so the Death Match opponent.")
-                case 3:
+                case 3 if outcome.has_stakes:
                     outcome.candidate = player
                     self.host.announce(f"{player} is third, and so the Elimination Candidate.")

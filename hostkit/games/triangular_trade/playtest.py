@@ -34,7 +34,7 @@ def adjust(game: TriangularTrade, player: Player, draws: Draws) -> Iterator[Cell
 
 
 def offer_line(game: TriangularTrade, player: Player, draws: Draws) -> Iterator[Cells]:
-    if (far := [other for other in game.players if not game.world.can_talk(player, other)]) and not draws.below(6):
+    if (far := [other for other in game.host.present if not game.world.can_talk(player, other)]) and not draws.below(6):
         yield {"other": draws.choice(far)}
 
 

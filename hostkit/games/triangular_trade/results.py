@@ -42,6 +42,11 @@ class Results:
     def settle(self) -> None:
         host = self._host
         self._announce_standings()
+        if not host.outcome.has_stakes:
+            return
+        host.announce(
+            f"{_have(self._poorest)} the fewest garnets, and so can neither earn nor be given a Token of Life."
+        )
         host.announce(Heading("The Elimination Candidate"))
         named = host.outcome.named_candidate
         candidate = pick_candidate(host, [named] if named else self._lowest_not_spared())
@@ -65,9 +70,6 @@ class Results:
             "Scores are compared exactly, and shown rounded.",
         )
         announce_winners(host)
-        host.announce(
-            f"{_have(self._poorest)} the fewest garnets, and so can neither earn nor be given a Token of Life."
-        )
 
     def _lowest_not_spared(self) -> list[Player]:
         """Walk up from the lowest score, fewer garnets first, sparing the richest on the way."""
