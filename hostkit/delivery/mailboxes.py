@@ -79,11 +79,11 @@ class Mailboxes:
         return reached, problems
 
     def shown(self) -> Iterator[Said]:
-        """The messages on the sheets that are up to date. A delivery can fail, so each sheet is read."""
+        """The private messages on the sheets that are up to date. A delivery can fail, so each sheet is read."""
         for player in self.run.sheet_owners():
             with suppress(BookError):
                 if self._has_messages(self._open(player), player):
-                    yield from deliverable(self.run.journal, self.run.inputs.game, player)
+                    yield from (said for said in deliverable(self.run.journal, self.run.inputs.game, player) if said.to)
 
     def location(self, player: Player) -> str:
         return located(self.seats[player].reading[SHEET], self.host)

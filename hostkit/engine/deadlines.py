@@ -19,14 +19,14 @@ NewDeadline = datetime | Literal["auto"] | None
 def fill_deadline(inputs: Inputs, replay: Replay, now: datetime, deadline: NewDeadline) -> bool:
     """Write the deadline of the open round, or of its turn after the first. Return whether anything was written.
 
-    With no `deadline`, the schedule gives one where none is typed, and a turn gets its own if the round has one.
+    With no `deadline`, the schedule gives one where none is typed, and a turn gets its own if the one before had one.
     `auto` keeps one that is still ahead.
     """
     table, zone = inputs.tables[DEADLINES.name], inputs.time_zone
     turn = replay.turns.number if replay.turns.owed and replay.turns.number > 1 else None
     line, standing = _own_line(inputs, replay.round, turn), replay.deadline(replay.round, None)
     schedule = schedule_in(inputs.settings, inputs.game)
-    if deadline is None and (line or not table.readable or not (schedule or (turn and standing))):
+    if deadline is None and (line or not table.readable or not (schedule or _follows_a_timed_turn(replay))):
         return False
     if deadline == "auto" and line and (standing or now) > now:
         return False
@@ -46,6 +46,16 @@ def fill_deadline(inputs: Inputs, replay: Replay, now: datetime, deadline: NewDe
     else:
         table.append(reading)
     return True
+
+
+def _follows_a_timed_turn(replay: Replay) -> bool:
+    """Whether the last turn had a deadline. It passes to the next round only where no host opens that."""
+    round = replay.round
+    if replay.turns.owed and replay.turns.number > 1:
+        return replay.deadline(round, None) is not None
+    played = (each for each, missed in reversed(replay.missed.items()) if missed or replay.last_move(each))
+    last = next(played, None) if replay.game.closes_itself else None
+    return last is not None and (last, None) in replay.script.deadlines
 
 
 def _own_line(inputs: Inputs, round: int, turn: int | None) -> Line | None:

@@ -10,12 +10,14 @@ from hostkit.parsing.standard import input_tabs
 
 def deliverable(journal: Journal, game: type[Game[Any]], player: Player) -> list[Said]:
     """What a player's sheet shows, oldest first."""
-    messages = [said for said in journal.said.values() if said.to == player and not _is_held(journal, game, said)]
+    shown = _audiences_on_sheets(game, [player])
+    messages = [said for said in journal.said.values() if said.to in shown and not _is_held(journal, game, said)]
     return sorted([*messages, *_withdrawal_notices(journal, game, player)], key=lambda said: said.id)
 
 
 def held_messages(journal: Journal, game: type[Game[Any]], players: Collection[Player]) -> list[Said]:
-    return [said for said in journal.said.values() if said.to in players and _is_held(journal, game, said)]
+    shown = _audiences_on_sheets(game, players)
+    return [said for said in journal.said.values() if said.to in shown and _is_held(journal, game, said)]
 
 
 def are_results_held(journal: Journal, game: type[Game[Any]], has_sheet: bool) -> bool:
@@ -46,10 +48,16 @@ def is_answer(journal: Journal, game: type[Game[Any]], said: Said) -> bool:
     return record is not None and input_tabs(game)[record.tab].timing == "instant"
 
 
+def _audiences_on_sheets(game: type[Game[Any]], players: Collection[Player]) -> Collection[Player | None]:
+    """Where rounds close by themselves, a sheet shows the public messages too, since no host is there to post them."""
+    return (None, *players) if players and game.closes_itself else players
+
+
 def _withdrawal_notices(journal: Journal, game: type[Game[Any]], player: Player) -> Iterator[Said]:
     """One for each undo that took back something which the player's sheet could have shown."""
+    shown = _audiences_on_sheets(game, [player])
     for undo in journal.undos:
-        theirs = (journal.withdrawn[id] for id in undo.withdraws if journal.withdrawn[id].to == player)
+        theirs = (journal.withdrawn[id] for id in undo.withdraws if journal.withdrawn[id].to in shown)
         if any(said.id <= undo.released or _goes_at_once(journal, game, said) for said in theirs):
             text = (
                 f"The host has reopened round {undo.round}. What you were told since it closed no longer stands, "

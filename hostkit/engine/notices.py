@@ -18,7 +18,9 @@ Notices = dict[Player | None, tuple[Block, ...]]
 def post_notices(journal: Journal, replay: Replay, trial: Trial) -> None:
     script, round = replay.script, replay.round
     lifted = f"The deadline that you were given for round {round} no longer applies."
-    _post(journal, script, f"deadline {round}", round, _deadlines(replay), lifted)
+    # Once a round of turns alone has had its last move, no deadline is left to tell of.
+    if replay.turns.owed or not replay.is_by_turns:
+        _post(journal, script, f"deadline {round}", round, _deadlines(replay), lifted)
     emptied = f"You no longer have anything sent in for round {round}."
     _post(journal, script, f"receipt {round}", round, _receipts(round, trial), emptied)
 

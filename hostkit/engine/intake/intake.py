@@ -6,7 +6,7 @@ from typing import NamedTuple
 from hostkit.engine.intake.conversation import Conversation
 from hostkit.engine.intake.history import correct_outcome
 from hostkit.engine.intake.inbox import Inbox
-from hostkit.engine.intake.ordering import in_playing_order
+from hostkit.engine.intake.ordering import as_turns_fall, in_playing_order
 from hostkit.engine.intake.pairing import pair_rows
 from hostkit.engine.intake.renaming import Renaming
 from hostkit.engine.intake.times import reject_uncertain_times
@@ -77,7 +77,7 @@ class Intake:
         taken = set(due)
         self.waiting = [line for line in self.waiting if line not in taken]
         said = dict(replay.log.messages)
-        for line in in_playing_order(due, self._inputs):
+        for line in as_turns_fall(in_playing_order(due, self._inputs), replay):
             if objection := replay.objection(line):
                 header, text = objection
                 self._inputs.tables[line.tab.name].reject(text, line.number, header, line.reading[line.tab.author])

@@ -1,10 +1,13 @@
 """The order in which new rows are played."""
 
 import math
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
 
 from hostkit.engine.intake.inbox import part_number
+from hostkit.engine.replay.replay import Replay
 from hostkit.engine.replay.script import stated_time
+from hostkit.kit.tabs import TIME
 from hostkit.parsing.inputs import Inputs
 from hostkit.parsing.standard import INBOX, TRANSFERS
 from hostkit.parsing.table import Line
@@ -30,3 +33,18 @@ def in_playing_order(lines: Sequence[Line], inputs: Inputs) -> list[Line]:
         furthest_tab[time] = max(furthest_tab.get(time, 0), tabs.index(line.tab.name))
         turns[line] = furthest_tab[time], position
     return sorted(lines, key=lambda line: (timestamp(line), turns[line]))
+
+
+def as_turns_fall(lines: Iterable[Line], replay: Replay) -> Iterator[Line]:
+    """These rows, each to be played before the next is asked for.
+
+    Nothing orders untimed moves in different tabs, so those in the tab that is now owed go ahead of the others.
+    """
+    left = deque(lines)
+    while left:
+        line = left[0]
+        if line.tab.in_turn and TIME.header not in line.reading:
+            owed = {tab.name for tabs in replay.turns.owed.values() for tab in tabs}
+            line = next((each for each in left if each.tab.name in owed), line)
+        left.remove(line)
+        yield line

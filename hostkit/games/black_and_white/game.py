@@ -8,10 +8,8 @@ from hostkit.kit import (
     DuelRulings,
     Facts,
     Heading,
-    Host,
     Player,
     Row,
-    Setup,
     Table,
     Whole,
     column,
@@ -55,8 +53,7 @@ class BlackAndWhite(Duel[DuelRulings]):
     score_name = "Rounds won"
     public_facts = ("leader", "winner")
 
-    def __init__(self, host: Host, setup: Setup[DuelRulings]) -> None:
-        super().__init__(host, setup)
+    def start(self) -> None:
         self.wins = dict.fromkeys(self.players, 0)
         self.hands: dict[Player, list[int]] = {player: [] for player in self.players}
         self.played: dict[int, dict[Player, int]] = {}

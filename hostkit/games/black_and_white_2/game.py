@@ -2,22 +2,7 @@
 
 from collections.abc import Iterator
 
-from hostkit.kit import (
-    Block,
-    Duel,
-    DuelRulings,
-    Facts,
-    Heading,
-    Host,
-    Player,
-    Row,
-    Setup,
-    Table,
-    column,
-    counted,
-    require,
-    turn,
-)
+from hostkit.kit import Block, Duel, DuelRulings, Facts, Heading, Player, Row, Table, column, counted, require, turn
 
 POINTS, EXTRA_POINTS = 99, 33
 LAST_OF_A_SET = (9, 12, 15, 18)
@@ -62,8 +47,7 @@ class BlackAndWhite2(Duel[DuelRulings]):
     score_name = "Rounds won"
     public_facts = ("leader", "winner")
 
-    def __init__(self, host: Host, setup: Setup[DuelRulings]) -> None:
-        super().__init__(host, setup)
+    def start(self) -> None:
         self.wins = dict.fromkeys(self.players, 0)
         self.points = dict.fromkeys(self.players, POINTS)
         self.bids: dict[int, dict[Player, int]] = {}

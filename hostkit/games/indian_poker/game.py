@@ -1,5 +1,6 @@
 """The rules of Indian Poker."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import Literal
 
@@ -8,9 +9,7 @@ from hostkit.kit import (
     Duel,
     DuelRulings,
     Facts,
-    Fault,
     Heading,
-    Host,
     Player,
     Row,
     Setup,
@@ -22,8 +21,8 @@ from hostkit.kit import (
     turn,
 )
 
-DECK = [*range(1, 11)] * 2
-ANTE, TOP_CARD, PENALTY = 1, 10, 10
+DECK = Counter(2 * [*range(1, 11)])
+HANDS_IN_A_DECK, ANTE, TOP_CARD, PENALTY = 10, 1, 10, 10
 
 
 class Rulings(DuelRulings):
@@ -32,7 +31,7 @@ class Rulings(DuelRulings):
 
 
 class Cards(Row, tab="Cards", key=("hand",)):
-    """The two cards of each hand. Any hand after the last row is dealt from the seed."""
+    """The two cards of each hand. A hand with no row is dealt from what is left of its deck."""
 
     hand: int = column("The hand, which is its round.", kind=Whole(1))
     first_seat: int = column("The card of the first player in Players.", kind=Whole(1, TOP_CARD))
@@ -46,10 +45,15 @@ class Action(Row, tab="Actions"):
     chips: int | None = column("For a raise, what it adds once the other's stake is matched.", default=None)
 
 
-def dealt(setup: Setup[Rulings], hand: int) -> Cards:
-    deck, place = divmod(2 * (hand - 1), len(DECK))
-    cards = setup.draws(f"deck {deck}").shuffled(DECK)
-    return Cards(hand=hand, first_seat=cards[place], second_seat=cards[place + 1])
+def dealt(setup: Setup[Rulings]) -> list[Cards]:
+    """Every hand in order: the host's own rows, and the others from what those leave of each deck."""
+    rows = {row.hand: row for row in setup.rows(Cards)}
+    for first in range(1, setup.rulings.hands + 1, HANDS_IN_A_DECK):
+        hands = range(first, first + HANDS_IN_A_DECK)
+        typed = Counter(card for n in hands if n in rows for card in (rows[n].first_seat, rows[n].second_seat))
+        deck = setup.draws(f"deck from hand {first}").shuffled((DECK - typed).elements())
+        rows |= {n: Cards(hand=n, first_seat=deck.pop(), second_seat=deck.pop()) for n in hands if n not in rows}
+    return [rows[hand] for hand in range(1, setup.rulings.hands + 1)]
 
 
 class IndianPoker(Duel[Rulings]):
@@ -78,36 +82,27 @@ class IndianPoker(Duel[Rulings]):
     score_name = "Chips"
     public_facts = ("leader", "winner", "cards", "chips", "pot")
 
-    def __init__(self, host: Host, setup: Setup[Rulings]) -> None:
-        super().__init__(host, setup)
-        self.chips = dict.fromkeys(self.players, self.rulings.chips)
-        """As the hand began, so with each player's stake."""
-        self.stakes = dict.fromkeys(self.players, 0)
-        self.carried = 0
-        self.cards: dict[Player, int] = {}
-        self.folded: Player | None = None
-
     @classmethod
     def deal(cls, setup: Setup[Rulings]) -> None:
-        setup.deal(Cards, lambda _: (dealt(setup, hand) for hand in range(1, setup.rulings.hands + 1)))
+        setup.deal(Cards, lambda _: dealt(setup))
 
-    @classmethod
-    def check(cls, setup: Setup[Rulings]) -> Iterator[Fault]:
-        hands = {row.hand for row in setup.rows(Cards)}
-        if gaps := set(range(1, len(hands) + 1)) - hands:
-            yield Fault(f"Hand {min(gaps)} has no row. Number the hands from 1, and leave none out.", Cards)
+    def start(self) -> None:
+        first, second = self.players
+        self.hands = [{first: row.first_seat, second: row.second_seat} for row in dealt(self.setup)]
+        self.chips = dict.fromkeys(self.players, self.rulings.chips)
+        """As the hand began, so with each player's stake."""
+        self.carried = 0
 
     def spare(self, player: Player) -> int:
         """The chips that a player has not yet staked."""
         return self.chips[player] - self.stakes[player]
 
     def open_round(self) -> None:
-        hand = self.host.round
-        row = next((row for row in self.setup.rows(Cards) if row.hand == hand), None) or dealt(self.setup, hand)
-        self.cards, self.folded = dict(zip(self.players, (row.first_seat, row.second_seat), strict=True)), None
+        self.cards = self.hands[self.host.round - 1]
+        self.folded: Player | None = None
         self.stakes = dict.fromkeys(self.players, 0 if self.carried else ANTE)
         ante = f"The pot of {self.carried} is carried over." if self.carried else f"You each put in {ANTE} chip."
-        self.host.announce(f"Hand {hand}: {self.leader} leads. {ante}")
+        self.host.announce(f"Hand {self.host.round}: {self.leader} leads. {ante}")
         for player in self.players:
             self.host.tell(player, *self.describe_holdings(player))
         if all(map(self.spare, self.players)):
@@ -166,5 +161,6 @@ class IndianPoker(Duel[Rulings]):
             f"You have staked {self.stakes[player]}, and have {counted(self.spare(player), 'chip')} besides.",
         ]
 
-    def secrets(self) -> list[Block]:
-        return [Table(("Player", "Card", "Chips"), ((p, self.cards.get(p, ""), self.chips[p]) for p in self.players))]
+    def disclose(self) -> Iterator[Block]:
+        rows = ((hand, *cards.values()) for hand, cards in enumerate(self.hands[: self.host.round], 1))
+        yield from (Heading("The cards"), Table(("Hand", *self.players), rows))

@@ -43,6 +43,7 @@ from hostkit.kit import (
     Game,
     Host,
     Player,
+    Row,
     Setup,
     instant,
     listing,
@@ -167,6 +168,9 @@ class TriangularTrade(Game[Rulings]):
     @sealed(House, stage=BUILDING, owed="with default")
     def build(self, player: Player, row: House) -> None:
         self.houses.build(player, row)
+
+    def owes(self, player: Player, kind: type[Row]) -> bool:
+        return super().owes(player, kind) and (kind is not House or self.houses.could_build(player))
 
     def close_round(self) -> Facts:
         if self.host.round == BUILDING:

@@ -41,6 +41,10 @@ class Houses:
         self.built: dict[Player, list[House]] = {player: [] for player in world.players}
         self.scores = dict.fromkeys(world.players, Surd())
 
+    def could_build(self, player: Player) -> bool:
+        """Whether a player holds a resource for each of three sides."""
+        return len(self._world.holdings[player].resources) >= 3
+
     def build(self, player: Player, house: House) -> None:
         """Take a player's next house. One that is refused, or waits for a verdict on its word, uses nothing."""
         resources = Counter(resource for side in house.sides for resource in side)

@@ -48,7 +48,7 @@ def _messages_tab(name: str, theme: look.Theme, banner: str, messages: Sequence[
 def fill_with_messages(
     page: Page, messages: Sequence[Said], unit: str = "Round", *, for_discord: bool = False
 ) -> Sheet:
-    latest, stale = {said.cause: said for said in messages}, corrected(messages)
+    latest, stale = {(said.cause, said.to): said for said in messages}, corrected(messages)
     # Every run writes every tab, so only what may still be unsent is written out twice.
     recent = _recent(messages) if for_discord else ()
     for batch in reversed(batches(messages)):
@@ -56,7 +56,7 @@ def fill_with_messages(
         if batch[-1].id in recent:
             _add_parts(page, batch_parts(batch, stale))
         for said in batch:
-            if latest[said.cause] is not said:
+            if latest[said.cause, said.to] is not said:
                 page.across("Out of date: a message higher up replaces the next one.", look.ASIDE)
             page.add(said.blocks)
             page.gap()

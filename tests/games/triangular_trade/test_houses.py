@@ -27,6 +27,12 @@ def test_a_house_scores_its_area_over_its_perimeter(house, points):
     assert result["rounds"][11]["houses"] == {"Ann": 1, "Bo": 0, "Cy": 0, "Di": 0}
 
 
+def test_only_a_player_with_resources_for_three_sides_owes_a_house():
+    played = building([])
+    played.play(10)
+    assert played.check().missing == ("Ann",)
+
+
 def test_an_illegal_house_says_why_and_uses_nothing():
     faults = {
         "AT: A4, T5": "exactly three sides",
