@@ -1,6 +1,7 @@
 """What to do next in a workbook, as a sentence and the buttons for it."""
 
 from collections.abc import Iterable
+from functools import partial
 from typing import NamedTuple
 
 from flask import url_for
@@ -50,9 +51,10 @@ def _in_match(book: Book, state: MatchState) -> NextStep:
 
 def _in_round(book: Book, state: MatchState) -> NextStep:
     report, offers = state.report, []
-    if first_action(report.steps, "resolve"):
-        url = url_for("closing.preview", book=book.id, round=state.round)
-        offers.append(Offer(f"Close round {state.round}", url))
+    closing = partial(url_for, "closing.preview", book=book.id, round=state.round)
+    may_resolve = first_action(report.steps, "resolve") is not None
+    if may_resolve and not state.on_turn:
+        offers.append(Offer(f"Close round {state.round}", closing()))
     stuck = [problem for problem in report.problems if problem.kind in ("unreadable", "question")]
     troubled = list(dict.fromkeys(problem.player for problem in stuck if problem.player))
     sentences = []
@@ -60,8 +62,12 @@ def _in_round(book: Book, state: MatchState) -> NextStep:
         who = _named(troubled) if troubled else "A problem"
         sentences.append(f"{who} {'need' if len(troubled) > 1 else 'needs'} you.")
     if missing := [player for player in report.missing if player not in troubled]:
-        sentences.append(f"Waiting for {_named(missing)}.")
+        sentences.append(f"Waiting for {_named(missing)}{' to move' if state.on_turn else ''}.")
         offers.append(Offer("Write reminders", url_for("overview.remind", book=book.id), is_change=True))
+    if may_resolve and state.on_turn:
+        offers.append(Offer("Play the default move", closing(regardless=1)))
+    if not offers and not stuck and first_action(report.steps, "sync"):
+        offers.append(Offer("Play on", url_for("overview.sync", book=book.id), is_change=True))
     return NextStep(" ".join(sentences) or "Nobody is missing.", tuple(offers))
 
 
@@ -95,6 +101,8 @@ def _in_season(book: Book, state: SeasonState) -> NextStep:
 
 
 def _decision(question: Question) -> NextStep:
+    if question.is_ranking:
+        return NextStep(f"{listing(question.options)} are tied. Enter their order, best first.", question=question)
     return NextStep(f'Get the answer to "{question.question}" from {question.decider}.', question=question)
 
 

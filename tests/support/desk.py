@@ -75,15 +75,21 @@ def _is_named(element, name):
 
 
 class Visitor:
-    """A browser that has opened the desk's address."""
+    """A browser that has opened the desk's address. If the desk is to `watch`, use it in a `with`, which ends that."""
 
-    def __init__(self, folder):
+    def __init__(self, folder, watch=False):
         self.guard = Guard(8123)
-        self.app = create_app(folder, self.guard, watch=False)
+        self.app = create_app(folder, self.guard, watch=watch)
         self.app.config["SERVER_NAME"] = "127.0.0.1:8123"
         self.app.jinja_env.bytecode_cache = _COMPILED
         self.client = self.app.test_client()
         self.client.get(self.guard.address("/assets/icon.svg"))
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self.app.extensions["desk"].watcher.stop()
 
     def go(self, url):
         return Page(self, self.client.get(url, follow_redirects=True))

@@ -9,6 +9,7 @@ from werkzeug import Response
 from hostkit import NeedsHost, Report, Stale
 from hostkit.desk.changes import change, typed, warnings
 from hostkit.desk.context import Done, book_screens, match, match_state, page, snapshot
+from hostkit.desk.offers import first_action
 
 screens = book_screens("closing")
 
@@ -33,6 +34,7 @@ def preview(round: int) -> str:
         report=report,
         digest=_digest(report),
         regardless="regardless" in request.args,
+        plays_default=_plays_default(),
         may_go_without=any(action.arguments.get("allow_missing") for action in actions),
     )
 
@@ -47,6 +49,8 @@ def close(round: int) -> Done:
     if _digest(_resolve(round, revision, dry_run=True)) != typed("_digest"):
         raise Stale("The results are no longer those that you read, so the round is still open. Read them again.")
     report = _resolve(round, revision, deadline=typed("Next deadline") or None)
+    if _plays_default():
+        return Done(url_for("sending.show"), "The default move is played.", warnings(report))
     if round not in report.closed:
         raise NeedsHost(report)
     return Done(url_for("sending.show"), f"Round {round} is closed.", warnings(report))
@@ -75,13 +79,19 @@ def _previewed(dry_run: Callable[[], Report]) -> Report:
 def _resolve(round: int, revision: str, *, deadline: str | None = None, dry_run: bool = False) -> Report:
     """The report of a close, whether or not it stops short. One that ends in a question has still closed the round."""
     regardless = "regardless" in request.args
-    through = round if regardless else None
+    through = round if regardless and not _plays_default() else None
     try:
         return match().resolve(
             through=through, allow_missing=regardless, deadline=deadline, revision=revision, dry_run=dry_run
         )
     except NeedsHost as stop:
         return stop.report
+
+
+def _plays_default() -> bool:
+    """Going on without a player whose turn it is plays their move alone, so that the next player has their turn."""
+    state = match_state()
+    return "regardless" in request.args and bool(state.on_turn and first_action(state.report.steps, "resolve"))
 
 
 def _digest(report: Report) -> str:

@@ -7,6 +7,7 @@ from flask import abort, request, url_for
 from hostkit import UsageError
 from hostkit.desk.changes import change, typed, warnings
 from hostkit.desk.context import Done, book, book_screens, desk, match, page
+from hostkit.desk.offers import first_action
 from hostkit.kit import counted
 
 screens = book_screens("posting")
@@ -18,10 +19,9 @@ _SENT_BY_HAND: dict[SentByHand, str] = {"older": "All but the newest", "all": "A
 @screens.get("/post")
 def show() -> str:
     try:
-        plan = match().plan_post()
-    except UsageError:
-        plan = None
-    return page("post.html", plan=plan)
+        return page("post.html", plan=match().plan_post())
+    except UsageError as nowhere:
+        return page("post.html", plan=None, copy=nowhere.steps if first_action(nowhere.steps, "claim") else ())
 
 
 @screens.post("/post")

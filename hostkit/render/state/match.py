@@ -41,6 +41,7 @@ def match_state(run: Run, report: Report, revision: str) -> MatchState:
         standings=standings_table(replay) if replay else None,
         secrets=tuple(replay.game.secrets()) if replay else (),
         working={number: tuple(blocks) for number, blocks in sorted(replay.log.working.items())} if replay else {},
+        on_turn=report.missing if replay and replay.turns.owed else (),
     )
 
 

@@ -130,6 +130,8 @@ class MatchState(State):
     secrets: tuple[Block, ...]
     working: Mapping[int, tuple[Block, ...]]
     """By round."""
+    on_turn: tuple[str, ...] = ()
+    """The players whose turn it is, in a game that has turns."""
 
 
 @dataclass(frozen=True)

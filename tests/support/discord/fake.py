@@ -80,6 +80,13 @@ class FakeDiscord:
     def sleep(self, seconds):
         self.now += seconds
 
+    def wait_until(self, condition):
+        """Wait for what another thread or process is doing. The limit only keeps a failure from hanging the tests."""
+        limit = time.monotonic() + 90
+        while not condition():
+            assert time.monotonic() < limit and not self.bugs, "it never happened"
+            time.sleep(0.01)
+
     def close(self):
         self._listener.close()
         if gateway := vars(self).pop("gateway", None):
