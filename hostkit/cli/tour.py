@@ -45,18 +45,20 @@ def play_and_show(folder: str) -> None:
 
 
 def list_games() -> None:
-    table = Table(box=box.SIMPLE_HEAD)
-    table.add_column("Game", no_wrap=True)
-    table.add_column("Players", no_wrap=True)
-    table.add_column("About")
-    faults = []
+    games, faults = [], []
     for name in hostkit.list_games():
         try:
-            game = hostkit.game_details(name)
-            table.add_row(game.name, game.players, Text(game.blurb))
+            games.append(hostkit.game_details(name))
         except hostkit.UsageError as fault:
             faults.append(fault)
-    Console().print(table)
+    for match_type, heading in (("main", "Main Matches"), ("death-match", "Death Matches")):
+        table = Table(box=box.SIMPLE_HEAD)
+        table.add_column(heading, no_wrap=True, min_width=max(len(game.name) for game in games))
+        table.add_column("Players", no_wrap=True, min_width=max(len(game.players) for game in games))
+        table.add_column("About")
+        for game in (each for each in games if each.match_type == match_type):
+            table.add_row(game.name, game.players, Text(game.blurb))
+        Console().print(table)
     for each in faults:
         click.echo(each)
     print_next(f"{spelling.command('describe_game', game=None)} shows a game's rules, tabs and rulings.")

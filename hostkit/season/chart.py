@@ -6,9 +6,9 @@ from hostkit.grid import Cell, Sheet, Style, width
 from hostkit.kit import ordinal
 from hostkit.render.exports.marks import CHART_MARKS, Mark
 from hostkit.render.tabs import look, names
-from hostkit.season.episode import Episode, Fate
+from hostkit.season.episode import Episode
 from hostkit.season.progress import SeasonProgress
-from hostkit.season.standings import Standing, public_episodes, standings
+from hostkit.season.standings import Standing, mark_of, public_episodes, standings
 
 CHART = "Chart"
 
@@ -18,10 +18,6 @@ _FEWEST_COLUMNS = 8
 _CENTRED = Style(align="center", ruled=True, colour=_INK)
 _HEADER = Style(bold=True, colour="FFFFFF", fill=_INK, align="center")
 _ASIDE = Style(colour="5F6670", align="left", indent=1)
-
-
-def mark_of(fate: Fate) -> Mark:
-    return Mark[fate.name]
 
 
 def _cell(mark: Mark) -> Cell:

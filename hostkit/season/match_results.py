@@ -6,18 +6,22 @@ from typing import Any, NamedTuple
 
 from cachetools import LRUCache
 
+from hostkit.engine.journal import Journal
 from hostkit.engine.journal.chain import Link
 from hostkit.engine.replay.commitment import commitment, committed
 from hostkit.engine.run import Run
 from hostkit.games import find_game
 from hostkit.kit import Game
 from hostkit.match.checkpoint import Checkpoint
+from hostkit.match.ownership import read_journal
 from hostkit.match.session import Session
-from hostkit.parsing.standard import input_tabs
+from hostkit.parsing.inputs import find_table
+from hostkit.parsing.settings import MatchTab
+from hostkit.parsing.standard import MATCH, input_tabs
 from hostkit.render.exports import render_export
 from hostkit.render.exports.json_values import match_json
 from hostkit.season.results import Result
-from hostkit.storage import WriteOptions, open_book
+from hostkit.storage import Book, WriteOptions, open_book
 from hostkit.storage.locations import place
 from hostkit.storage.queue import rerun_if_overtaken
 
@@ -39,17 +43,20 @@ _finished: LRUCache[tuple[str, str], _Finished] = LRUCache(128)
 _lock = Lock()
 
 
-def read_result(location: str) -> Result:
-    return rerun_if_overtaken(lambda: _read_result(location))
+def read_result(location: str, remembered: Result | None = None) -> Result:
+    """A finished match whose game is not installed keeps its `remembered` result, for as long as it is unchanged."""
+    return rerun_if_overtaken(lambda: _read_result(location, remembered))
 
 
-def _read_result(location: str) -> Result:
+def _read_result(location: str, remembered: Result | None) -> Result:
     book = open_book(location, WriteOptions())
     key = place(location), book.digest
     with _lock:
         known = _finished.get(key)
     if known and known.is_current():
         return known.result
+    if remembered and not find_game(_named_game(book)) and remembered.history == _history(read_journal(book)):
+        return remembered
     session = Session("season", book, location, WriteOptions())
     result = _result_of(session.run)
     if result.ending:
@@ -64,4 +71,15 @@ def _result_of(run: Run) -> Result:
     if not run.was_started:
         # The players of a match that was prepared early are provisional.
         return result._replace(opening={}) if run.journal.prepared else result
-    return result._replace(identity=commitment(committed(run.journal, input_tabs(run.inputs.game))))
+    identity = commitment(committed(run.journal, input_tabs(run.inputs.game)))
+    return result._replace(identity=identity, history=_history(run.journal) if result.ending else "")
+
+
+def _named_game(book: Book) -> str:
+    return MatchTab(find_table(book, MATCH)).text("game")
+
+
+def _history(journal: Journal) -> str:
+    """A fingerprint of all that a replay reads. Sending the match's messages leaves it as it is."""
+    rows = [(record.id, record.tab, record.round, record.reading) for record in journal.records.values()]
+    return commitment([journal.settings and journal.settings.reading, rows, list(journal.closes), journal.defaults])

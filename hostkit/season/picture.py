@@ -4,9 +4,8 @@ from hostkit.kit import ordinal
 from hostkit.render.exports.marks import CHART_MARKS
 from hostkit.render.images import Picture
 from hostkit.render.images.charts import Badge, Chart, ChartRow, draw_chart
-from hostkit.season.chart import mark_of
 from hostkit.season.progress import SeasonProgress
-from hostkit.season.standings import public_episodes, standings
+from hostkit.season.standings import mark_of, public_episodes, standings
 
 _BADGES = {
     mark: Badge(letter, meaning, f"#{colour.fill}", f"#{colour.ink}")

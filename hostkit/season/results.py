@@ -55,6 +55,8 @@ class Result(NamedTuple):
     """None until the match has finished, so that the season holds none of its secrets."""
     identity: str = ""
     """The same in every copy of a match. Empty until it starts."""
+    history: str = ""
+    """A fingerprint of a finished match, by which the result is known to hold when its game is not installed."""
 
     @classmethod
     def from_export(cls, export: Mapping[str, Any]) -> Self:
@@ -85,7 +87,14 @@ class Result(NamedTuple):
     def decode(cls, value: Mapping[str, Any]) -> Self:
         fields = value["ending"]
         ending = fields and Ending(**fields | {"payments": [Payment(*each) for each in fields["payments"]]})
-        return cls(value["title"], value["opening"], value["substitutes"], ending, value.get("identity", ""))
+        return cls(
+            value["title"],
+            value["opening"],
+            value["substitutes"],
+            ending,
+            value.get("identity", ""),
+            value.get("history", ""),
+        )
 
     def encode(self) -> dict[str, Any]:
         return self._asdict() | {"ending": self.ending and self.ending._asdict()}

@@ -76,7 +76,7 @@ class Session:
         """Sync, in memory."""
         tabs = Overlay(self._book, self._edited)
         journal = self._begin_run(command)
-        read = {match: self._result(match) for match in match_cells(tabs)}
+        read = {match: self._result(match, journal.results.get(match)) for match in match_cells(tabs)}
         faults = {match: fault for match, fault in read.items() if isinstance(fault, str)}
         known = {match: journal.results.get(match) if match in faults else each for match, each in read.items()}
         results = {match: result for match, result in known.items() if isinstance(result, Result)}
@@ -138,11 +138,11 @@ class Session:
     def _in_the_way(self, run: Run) -> list[Problem]:
         return tabs_in_the_way(self._book, run.journal, output_tabs(run.journal))
 
-    def _result(self, match: str) -> Result | str:
+    def _result(self, match: str, remembered: Result | None) -> Result | str:
         if match not in self._read:
             location = located(match, self._location)
             try:
-                self._read[match] = read_result(location)
+                self._read[match] = read_result(location, remembered)
             except (BookError, UsageError) as error:
                 self._read[match] = Advice(*error.steps)
             except OlderCopy:

@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from hostkit.kit import Player, ranked
 from hostkit.render.exports.json_values import JSON_FORMAT
+from hostkit.render.exports.marks import Mark
 from hostkit.season.episode import Episode, Fate
 from hostkit.season.progress import SeasonProgress
 
@@ -49,6 +50,10 @@ def standings(progress: SeasonProgress) -> list[Standing]:
     return rows + [Standing(player, 0, progress.out[player], None, Fate.REPLACED) for player in replaced]
 
 
+def mark_of(fate: Fate) -> Mark:
+    return Mark[fate.name]
+
+
 def public_episodes(progress: SeasonProgress) -> list[Episode]:
     return [episode for episode in progress.episodes if episode.title or episode.fates]
 
@@ -71,6 +76,10 @@ def season_json(progress: SeasonProgress, full: bool) -> dict[str, Any]:
             }
             for each in public_episodes(progress)
         ],
+        "chart": {
+            str(each.number): {p: mark_of(each.fates[p]).value for p in progress.players if p in each.fates}
+            for each in public_episodes(progress)
+        },
     }
     if full:
         keys = ("episode", "from", "to", "garnets", "reason")

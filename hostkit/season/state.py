@@ -7,10 +7,9 @@ from hostkit.kit import Table
 from hostkit.render.state.tabs import setting_states, tab_state
 from hostkit.render.state.values import EntrantState, EpisodeState, FixtureState, SeasonState
 from hostkit.report import Report
-from hostkit.season.chart import mark_of
 from hostkit.season.progress import SeasonProgress
 from hostkit.season.run import Run
-from hostkit.season.standings import public_episodes, standings
+from hostkit.season.standings import mark_of, public_episodes, standings
 from hostkit.season.tabs import SEASON, Fixture, Settings
 from hostkit.storage.locations import located
 

@@ -98,7 +98,8 @@ def test_wrong_usage_is_exit_2(book, arguments, words):
 
 
 def test_games():
-    assert GAME in ok("games")
+    main_matches, death_matches = ok("games").split("Death Matches")
+    assert GAME in main_matches and "indian-poker" in death_matches and "indian-poker" not in main_matches
     assert "this round (default) or next round" in ok("games", "Performance Corruption")
 
 

@@ -77,6 +77,22 @@ def test_a_winner_who_gives_a_token_to_nobody_leaves_everyone_else_open_to_the_p
     assert "Ann holds a Token of Life." in season.text("Public")
 
 
+def test_a_season_needs_a_finished_match_s_game_only_once_the_match_has_changed(season, registered, monkeypatch):
+    season.new("e1.xlsx", game=Race.name)
+    season.type("Decisions", ["token gift", "Bo"], ["death match opponent", "Cy"], name="e1.xlsx")
+    season.match("e1.xlsx").resolve(allow_missing=True)
+    season.sync()
+    with monkeypatch.context() as another_day:
+        another_day.setattr("hostkit.games.catalogue._registered", {})
+        assert season.set("Episodes", "C2", "Cy").sync().problems == ()
+        assert season.column("out") == {"Ann": None, "Bo": None, "Cy": None, "Di": 1}
+        assert season.new("e2.xlsx").problems == ()
+    season.match("e1.xlsx").undo()
+    monkeypatch.setattr("hostkit.games.catalogue._registered", {})
+    ((place, text),) = season.problems("warning")
+    assert place == "Episodes!B2" and "not installed" in text
+
+
 @pytest.fixture
 def registered(monkeypatch):
     monkeypatch.setattr("hostkit.games.catalogue._registered", {})

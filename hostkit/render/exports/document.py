@@ -8,15 +8,11 @@ import pandas as pd
 from hostkit.kit import Figure, Table, counted
 from hostkit.render.exports import frames
 from hostkit.render.exports.frames import Data
-from hostkit.render.exports.marks import Mark
+from hostkit.render.exports.marks import CHART_MARKS, Mark
 
 Shown = Callable[[Any], str | int]
 
 _SECRET = "Secret: this is a full export, for the host alone."
-_LEGEND = (
-    "Won: won the match. Token: held a Token of Life. Safe: stayed out of the Death Match. "
-    "Survived: won the Death Match. Out: eliminated."
-)
 
 
 class Section(NamedTuple):
@@ -71,12 +67,13 @@ def _season_sections(season: Data) -> Iterator[Section]:
     frame = frame.dropna(axis="columns", how="all")
     yield Section("Standings", _table(frame, frames.headers(season), result=_champion_marked))
     if episodes := season["episodes"]:
-        columns = {str(each["episode"]): f"Ep {each['episode']}" for each in episodes}
-        marks: dict[str, Shown] = dict.fromkeys(columns, lambda result: Mark[result.upper()])
+        chart = season["chart"]
+        rows = [[p, *(Mark(marks[p]) if p in marks else "" for marks in chart.values())] for p in frame["player"]]
+        used = {mark for marks in chart.values() for mark in marks.values()}
+        key = " ".join(f"{mark}: {shown.meaning}." for mark, shown in CHART_MARKS.items() if mark in used)
         titles = " \N{MIDDLE DOT} ".join(f"Ep {each['episode']}: {each['title']}" for each in episodes)
-        yield Section(
-            "Chart", _table(frames.chart(season), frames.headers(season) | columns, **marks), (_LEGEND, titles)
-        )
+        table = Table(("Player", *(f"Ep {number}" for number in chart)), rows)
+        yield Section("Chart", table, tuple(filter(None, (key, titles))))
 
 
 def _champion_marked(result: str) -> str:

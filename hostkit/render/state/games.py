@@ -1,7 +1,7 @@
 """A game's details, from which a front end can describe it and offer its rulings."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 from hostkit.kit import Game, Roster, SeatsBots
 from hostkit.parsing.players import player_range
@@ -18,6 +18,8 @@ class GameDetails:
     title: str
     blurb: str
     credit: str
+    match_type: Literal["main", "death-match"]
+    """Whether it was made to be a Main Match or a Death Match."""
     least_players: int
     most_players: int
     players: str
@@ -41,6 +43,7 @@ def details_of(game: type[Game[Any]]) -> GameDetails:
         title=game.title,
         blurb=game.blurb,
         credit=game.credit,
+        match_type=game.match_type,
         least_players=game.least_players,
         most_players=game.most_players,
         players=player_range(game),

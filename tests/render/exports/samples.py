@@ -42,6 +42,10 @@ def season(champion="Bo", full=False):
             {"episode": 1, "title": "Dice", "results": {"Ann": "eliminated", champion: "survived", "Cy": "token"}},
             {"episode": 2, "title": "Cards", "results": {champion: "won", "Cy": "eliminated"}},
         ],
+        "chart": {
+            "1": {"Ann": "Out", champion: "Survived", "Cy": "Token"},
+            "2": {champion: "Champion", "Cy": "Finalist"},
+        },
     }
     ledger = [{"episode": 0, "from": "Bank", "to": champion, "garnets": 4, "reason": champion}]
     return data | {"ledger": ledger} if full else data
@@ -60,7 +64,7 @@ def rows(data, format):
         found = _Tables(
             MarkdownIt("gfm-like", {"linkify": False}).render(exported) if format == "md" else exported
         ).rows
-    unseen = "\u200b|^[\u26aa\U0001f534-\U0001f7e2] "
+    unseen = "\u200b|^[\u26aa\U0001f534-\U0001f7e3] "
     trimmed = ("\t".join(re.sub(unseen, "", cell) for cell in row).rstrip("\t").split("\t") for row in found)
     return [row for row in trimmed if len(row) > 1]
 

@@ -47,8 +47,8 @@ class TestForReaders:
             ["2", "Cy", "9", "Out in episode 2"],
             ["3", "Ann", "0", "Out in episode 1"],
             ["Player", "Ep 1", "Ep 2"],
-            ["Bo", "Survived", "Won"],
-            ["Cy", "Token", "Out"],
+            ["Bo", "Survived", "Champion"],
+            ["Cy", "Token", "Finalist"],
             ["Ann", "Out"],
         ]
 
@@ -99,7 +99,7 @@ def test_xlsx_has_numbers_and_colours_results_but_not_names():
     book = openpyxl.load_workbook(BytesIO(render_export(season("Won"), "xlsx")))
     name, _, result = book["Chart"][4][:3]
     assert (name.value, name.fill.fill_type) == ("Won", None)
-    assert (result.value, result.fill.fgColor.rgb) == ("Won", f"FF{GOLD.fill}")
+    assert (result.value, result.fill.fgColor.rgb) == ("Champion", f"FF{GOLD.fill}")
     assert openpyxl.load_workbook(BytesIO(render_export(match(), "xlsx")))["Standings"]["C5"].value == 2.5
 
 

@@ -15,7 +15,7 @@ NAMES = ("=1+1", "<script>", "[b]x", "[/td]", "a|b", "a\\|b", "*x*", "`x`", "&lt
 def test_a_reader_sees_the_name_as_it_was_typed(name, format):
     found = rows(season(name, full=True), format)
     assert found[1] == ["1", name, "4", "Champion"]
-    assert found[5] == [name, "Survived", "Won"]
+    assert found[5] == [name, "Survived", "Champion"]
     assert found[-1] == ["0", "Bank", name, "4", name]
 
 
