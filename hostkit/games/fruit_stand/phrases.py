@@ -1,7 +1,16 @@
 """How players of Fruit Stand put their prices and items."""
 
-from hostkit.games.fruit_stand.tabs import Change, Price, Secret
+from hostkit.games.fruit_stand.tabs import Amount, Change, Price, Secret
+from hostkit.kit import Kind, Roster
 from hostkit.kit.phrases import Phrase, Phrasebook
+
+
+class Thousands(Kind[int]):
+    """A price as 3k or 3,000, which a message's plain numbers do not include."""
+
+    def read(self, text: str, roster: Roster) -> int:
+        return Amount().read(text, roster)
+
 
 PRICES = Phrasebook(
     Price,
@@ -11,6 +20,7 @@ PRICES = Phrasebook(
     ),
     example="apple 3000",
     cue="sell | ask | charge",
+    kinds={"price": Thousands()},
     derived=False,
 )
 CHANGES = Phrasebook(
