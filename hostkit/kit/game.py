@@ -90,7 +90,7 @@ class Game(ABC, Generic[Rulings]):
         self.host = host
         self.setup = setup
         self.players = setup.players
-        host._tabs = _tabs_by_row(type(self))
+        host._tabs = {tab.row: tab for tab in _tabs_of(type(self))}
 
     @property
     def rulings(self) -> Rulings:
@@ -99,13 +99,7 @@ class Game(ABC, Generic[Rulings]):
 
     @classmethod
     def tabs(cls) -> list[Tab]:
-        members = {name: member for base in reversed(cls.__mro__) for name, member in vars(base).items()}
-        played = (member.plays for member in members.values() if hasattr(member, "plays"))
-        return [
-            *(Tab(row, "setup") for row in cls.setup_tabs),
-            *(Tab(row, "host") for row in cls.host_tabs),
-            *(tab.for_rounds(cls.rounds) for tab in played),
-        ]
+        return list(_tabs_of(cls))
 
     @classmethod
     def round_hours(cls, round: int) -> int:
@@ -204,5 +198,12 @@ def _paragraphs(text: str) -> tuple[str, ...]:
 
 
 @cache
-def _tabs_by_row(game: type[Game[Any]]) -> Mapping[type[Row], Tab]:
-    return {tab.row: tab for tab in game.tabs()}
+def _tabs_of(game: type[Game[Any]]) -> tuple[Tab, ...]:
+    """Made once, since tabs are compared by identity."""
+    members = {name: member for base in reversed(game.__mro__) for name, member in vars(base).items()}
+    played = (member.plays for member in members.values() if hasattr(member, "plays"))
+    return (
+        *(Tab(row, "setup") for row in game.setup_tabs),
+        *(Tab(row, "host") for row in game.host_tabs),
+        *(tab.for_rounds(game.rounds) for tab in played),
+    )

@@ -8,7 +8,7 @@ import pytest
 
 import hostkit
 from hostkit.match.creation import new_template, require_game
-from tests.authoring.tutorial import GAME, TEST, blocks, install_tutorial, path_with
+from tests.authoring.tutorial import DUEL, GAME, TEST, blocks, install_tutorial, path_with
 from tests.support.files import cli, python, result, type_rows, values
 
 PLAYERS = ["Ann", "Bo", "Cy", "Di"]
@@ -121,3 +121,17 @@ def test_the_tutorials_commands_work(game_file):
         run = cli(*shlex.split(line)[1:])
         assert run.exit_code == 0, run.output
     assert "Closed round 1." in run.stdout
+
+
+def test_the_tutorials_duel_plays_by_turns(folder):
+    (folder / "sticks.py").write_text(DUEL, encoding="utf-8")
+    hostkit.load_game("sticks.py")
+    match = hostkit.new("sticks", "match.xlsx", players=["Ann", "Bo"])
+    match.start()
+    assert "It is not your turn." in match.add("Bo", "take 3").reply
+    assert match.add("Ann", "take 3").closed == (1,)
+    match.resolve(allow_missing=True)
+    type_rows("match.xlsx", "Takes", [3, "Ann", 4], [3, "Ann", 3], [4, "Bo", 3], [5, "Ann", 3])
+    assert match.sync().finished
+    assert [each["left"] for each in result("match.xlsx")["rounds"]] == [10, 9, 6, 3, 0]
+    assert result("match.xlsx")["winners"] == ["Ann"]

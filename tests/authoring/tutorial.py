@@ -14,7 +14,7 @@ def blocks(language):
     return re.findall(f"```{language}\n(.*?)```", _PAGE, re.DOTALL)
 
 
-GAME, TEST = blocks("python")
+GAME, TEST, DUEL = blocks("python")
 PROJECT = tomllib.loads(*blocks("toml"))["project"]
 
 

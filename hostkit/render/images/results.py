@@ -1,4 +1,4 @@
-"""The Tokens of Life and the Death Match, as badges in the picture of the final standings."""
+"""The Tokens of Life and the Death Match, or else the winner, as badges in the picture of the final standings."""
 
 from collections.abc import Mapping
 
@@ -22,6 +22,8 @@ def final_results(said: Said, journal: Journal) -> Results:
     if game is None or game.rules_version != journal.rules_version:
         return {}
     outcome = Replay(Script(game, journal)).host.outcome
+    if not outcome.has_stakes:
+        return dict.fromkeys(outcome.winners, ("Winner", GREEN))
     results: dict[str, tuple[str, Colour]] = {
         player: (counted(count, "token"), GREEN) for player, count in outcome.tokens.items() if count
     }

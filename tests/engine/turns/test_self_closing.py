@@ -23,6 +23,7 @@ def test_only_the_player_on_turn_is_missing_or_may_move():
     assert match.type("Bids", "1, Ann, 5\n1, Ann, 6").sync().missing == ("Bo",)
     assert match.refused() == [("Bids", 2), ("Bids", 4)]
     assert "It is not your turn." in match.status("Ann")
+    assert "Bo | 2 | MISSING" in match.text("Host")
 
 
 def test_sync_and_add_close_each_round_whose_last_move_is_read():

@@ -7,6 +7,7 @@ import pytest
 import hostkit
 from hostkit.match.ownership import read_journal
 from hostkit.render.images import said_pictures
+from hostkit.render.images.results import final_results
 from tests.support.corruption import column
 from tests.support.duels import duel, played
 
@@ -30,6 +31,8 @@ def test_a_leaver_forfeits_though_ahead_and_nothing_else_is_at_stake(game):
     assert (result["finished"], result["winners"], column(result, "place")) == (True, ["Bo"], [2, 1])
     assert (result["elimination_candidate"], column(result, "tokens"), result["pending"]) == (None, [0, 0], [])
     assert "Ann forfeits." in match.show()
+    journal = read_journal(match)
+    assert final_results(journal.told()["finish", None], journal).keys() == {"Bo"}
 
 
 def test_a_player_may_forfeit_in_the_first_round(game):
