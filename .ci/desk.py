@@ -3,19 +3,23 @@
 import re
 import subprocess
 import sys
+from urllib.parse import urljoin
+from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
-import requests
 
-command = [sys.executable, "-m", "hostkit", "desk", sys.argv[1], "--no-browser"]
-with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as desk, requests.Session() as session:
-    try:
-        address = desk.stdout.readline().split()[-1]
-        session.trust_env = False
-        page = session.get(address)
-        page.raise_for_status()
-        assets = address.partition("/books/")[0] + "/assets/"
-        fonts = re.findall(r"url\((\S+\.ttf)\)", session.get(assets + "desk.css").text)
-        for name in (*re.findall(r'"/assets/(.+?)"', page.text), *fonts):
-            session.get(assets + name).raise_for_status()
-    finally:
-        desk.terminate()
+def load_page(address: str) -> None:
+    browser = build_opener(ProxyHandler({}), HTTPCookieProcessor())
+    page = browser.open(address).read().decode()
+    assets = urljoin(address, "/assets/")
+    fonts = re.findall(r"url\((\S+\.ttf)\)", browser.open(assets + "desk.css").read().decode())
+    for name in (*re.findall(r'"/assets/(.+?)"', page), *fonts):
+        browser.open(assets + name).read()
+
+
+if __name__ == "__main__":
+    command = [sys.executable, "-m", "hostkit", "desk", sys.argv[1], "--no-browser"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as desk:
+        try:
+            load_page(desk.stdout.readline().split()[-1])
+        finally:
+            desk.terminate()
