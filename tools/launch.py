@@ -127,7 +127,7 @@ def _run_desk(install: Path, options: list[str]) -> int:
     print(f"Your matches are kept in {MATCHES}", flush=True)
     # The desk answers Ctrl+C, and this process waits for it. SIG_IGN would be inherited.
     signal.signal(signal.SIGINT, lambda *_: None)
-    command = [str(_python(install)), "-I", "-u", "-X", "utf8", "-m", "hostkit", "desk", str(MATCHES), *options]
+    command = [str(_python(install)), "-I", "-u", "-m", "hostkit", "desk", str(MATCHES), *options]
     with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8", errors="replace") as desk:
         for line in desk.stdout or ():
             if found := re.match(r"The desk is at (\S+)", line):
