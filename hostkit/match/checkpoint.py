@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
-from tempfile import mkstemp
 
 from platformdirs import user_config_path
 
@@ -14,6 +13,7 @@ from hostkit.engine.journal.chain import Link
 from hostkit.storage import Book, is_url
 from hostkit.storage.files import BACKUP_FOLDER
 from hostkit.storage.locations import place
+from hostkit.storage.private import read_private, save_private
 from hostkit.storage.xlsx import XlsxBook
 
 
@@ -35,7 +35,7 @@ class Checkpoint:
     def read(self) -> list[Link]:
         """The saved journal, or nothing if there is none that can be read."""
         try:
-            return [Link(*row) for row in json.loads(self._file.read_bytes())]
+            return [Link(*row) for row in json.loads(read_private(self._file))]
         except (OSError, TypeError, ValueError):
             return []
 
@@ -43,14 +43,7 @@ class Checkpoint:
         """Save the journal, if that can be done. The commit has already landed, and must not be reported as failed."""
         with suppress(OSError):
             self._file.parent.mkdir(parents=True, exist_ok=True)
-            # It holds the workbook's secrets, and mkstemp makes a file that only its owner can read.
-            handle, draft = mkstemp(dir=self._file.parent)
-            try:
-                with os.fdopen(handle, "w", encoding="ascii") as stream:
-                    stream.write(json.dumps(links))
-                Path(draft).replace(self._file)
-            finally:
-                Path(draft).unlink(missing_ok=True)
+            save_private(self._file, json.dumps(links))
 
     def forget(self) -> None:
         """Delete the checkpoint, when a new workbook takes an earlier one's name."""

@@ -120,7 +120,7 @@ def _overwrite(path: Path, data: bytes) -> None:
         ) from None
 
 
-def _retry_while_held(path: Path, action: Callable[[], _T]) -> _T:
+def patiently(action: Callable[[], _T]) -> _T:
     """Do something to a file, trying again for a moment if another program holds it.
 
     On Windows, virus scanners and sync clients briefly hold every fresh file, and any reader fails a rename.
@@ -129,8 +129,13 @@ def _retry_while_held(path: Path, action: Callable[[], _T]) -> _T:
         with suppress(PermissionError):
             return action()
         time.sleep(seconds)
+    return action()
+
+
+def _retry_while_held(path: Path, action: Callable[[], _T]) -> _T:
+    """Do something to a workbook's file patiently, and raise `BookBusy` if it stays held."""
     try:
-        return action()
+        return patiently(action)
     except PermissionError as error:
         raise BookBusy(
             f"{path} is held by another program ({error.strerror}), and is as it was. Close it there, or wait "

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import zipfile
 from contextlib import closing
+from pathlib import Path
 
 import openpyxl
 import pytest
@@ -29,6 +30,20 @@ def python(*arguments, **environment):
     """Run Python in a process of its own."""
     command = [sys.executable, *map(str, arguments)]
     return subprocess.run(command, capture_output=True, encoding="utf-8", env=os.environ | environment, timeout=120)
+
+
+def hold(monkeypatch, method, times, meanwhile=lambda: None):
+    """Make the next calls of a method of `Path` fail, as they do on Windows while another program has the file."""
+    real, failures = getattr(Path, method), iter(range(times))
+
+    def held(*arguments):
+        if next(failures, None) is None:
+            return real(*arguments)
+        meanwhile()
+        raise PermissionError(13, "Access is denied")
+
+    monkeypatch.setattr(Path, method, held)
+    monkeypatch.setattr("hostkit.storage.files.time.sleep", lambda seconds: None)
 
 
 def result(path):

@@ -1,9 +1,7 @@
 """The host's Google sign-in, as it is kept between runs."""
 
 import json
-import os
 from pathlib import Path
-from tempfile import mkstemp
 from typing import Any
 
 from google.auth.transport.requests import AuthorizedSession
@@ -13,6 +11,7 @@ from requests import Session
 
 from hostkit.errors import BookError
 from hostkit.steps import advise
+from hostkit.storage.private import read_private, save_private
 
 # `drive.file` would be narrower, but reaches no sheet that the host made by hand, and no form's responses.
 # The second scope is the narrowest that shows whether such a sheet is open to anyone with its link.
@@ -29,7 +28,7 @@ def account_file() -> Path:
 def saved_account() -> Account:
     """The saved sign-in, which is empty if there is none that can be read."""
     try:
-        return dict(json.loads(account_file().read_bytes()))
+        return dict(json.loads(read_private(account_file())))
     except (OSError, TypeError, ValueError):
         return {}
 
@@ -38,11 +37,7 @@ def save_account(account: Account) -> None:
     file = account_file()
     try:
         file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        # mkstemp makes a file that only its owner can read, from the first byte on.
-        handle, draft = mkstemp(dir=file.parent)
-        with os.fdopen(handle, "w", encoding="utf-8") as stream:
-            json.dump(account, stream)
-        Path(draft).replace(file)
+        save_private(file, json.dumps(account))
     except OSError as error:
         failed = f"The sign-in could not be saved in {file.parent} ({error.strerror})."
         raise BookError(advise(f"{failed} Make that folder writable, and sign in again.", "sign_in")) from None

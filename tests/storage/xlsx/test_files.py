@@ -1,16 +1,16 @@
 """The file is never lost, and never written behind another program's back."""
 
 import os
+import shutil
 import stat
 import sys
-from pathlib import Path
 
 import pytest
 
 import hostkit
 from hostkit.storage import BookBusy, files
 from hostkit.storage.xlsx import XlsxBook
-from tests.support.files import cli, python, result
+from tests.support.files import cli, hold, python, result
 
 KILLED_AT_STEP = """
 import os, sys
@@ -31,6 +31,7 @@ def test_killed_at_any_step_the_workbook_is_the_old_or_the_new_and_the_next_run_
     old, seen = book.read_bytes(), set()
     for step in range(30):
         book.write_bytes(old)
+        shutil.rmtree(book.with_name(files.BACKUP_FOLDER), ignore_errors=True)
         status = python("-c", KILLED_AT_STEP, book, step).returncode
         if status == 0:
             break
@@ -66,20 +67,6 @@ def test_a_save_during_the_run_is_not_overwritten(book, monkeypatch):
     with pytest.raises(hostkit.BookError, match="changed while hostkit was working"):
         hostkit.open(book).resolve()
     assert book.read_bytes() == b"the host's save"
-
-
-def hold(monkeypatch, method, times, meanwhile=lambda: None):
-    """Make the next calls of a method of `Path` fail, as they do on Windows while another program has the file."""
-    real, failures = getattr(Path, method), iter(range(times))
-
-    def held(*arguments):
-        if next(failures, None) is None:
-            return real(*arguments)
-        meanwhile()
-        raise PermissionError(13, "Access is denied")
-
-    monkeypatch.setattr(Path, method, held)
-    monkeypatch.setattr("hostkit.storage.files.time.sleep", lambda seconds: None)
 
 
 @pytest.mark.parametrize("method", ["read_bytes", "replace"])
