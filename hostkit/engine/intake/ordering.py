@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from hostkit.engine.intake.inbox import part_number
 from hostkit.engine.replay.replay import Replay
 from hostkit.engine.replay.script import stated_time
+from hostkit.kit import Player
 from hostkit.kit.tabs import TIME
 from hostkit.parsing.inputs import Inputs
 from hostkit.parsing.standard import INBOX, TRANSFERS
@@ -38,13 +39,23 @@ def in_playing_order(lines: Sequence[Line], inputs: Inputs) -> list[Line]:
 def as_turns_fall(lines: Iterable[Line], replay: Replay) -> Iterator[Line]:
     """These rows, each to be played before the next is asked for.
 
-    Nothing orders untimed moves in different tabs, so those in the tab that is now owed go ahead of the others.
+    Where neither times nor places in a tab say which of two moves came first, it is the one that is owed.
     """
+
+    def is_owed(line: Line) -> bool:
+        return line.tab in replay.turns.owed.get(Player(line.reading[line.tab.author]), ())
+
     left = deque(lines)
     while left:
-        line = left[0]
-        if line.tab.in_turn and TIME.header not in line.reading:
-            owed = {tab.name for tabs in replay.turns.owed.values() for tab in tabs}
-            line = next((each for each in left if each.tab.name in owed), line)
+        line = first = left[0]
+        if first.tab.in_turn and not is_owed(first):
+            line = next((each for each in left if is_owed(each) and _may_precede(each, first)), first)
         left.remove(line)
         yield line
+
+
+def _may_precede(line: Line, other: Line) -> bool:
+    if TIME.header in line.reading and TIME.header in other.reading:
+        return False
+    sources = {INBOX.name if INBOX.name in each.cells else each.tab.name for each in (line, other)}
+    return len(sources) > 1 or line.number < other.number
