@@ -4,13 +4,15 @@ import csv
 import json
 import re
 import tomllib
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from hashlib import sha256
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
+from hostkit.authoring.playtest.players import Players
+from hostkit.authoring.playtest.playout import Deal
 from hostkit.grid import Changes
 from hostkit.kit.rows import Reading
 from hostkit.kit.tabs import Tab
@@ -18,6 +20,7 @@ from hostkit.match.match import Match
 from hostkit.parsing.inputs import Inputs, find_table, read_inputs
 from hostkit.parsing.standard import DECISIONS
 from hostkit.parsing.table import Line
+from hostkit.render.standings import opening_standings
 from hostkit.render.tabs.names import HOST
 from hostkit.season import Season, new_episode, new_season
 from hostkit.season.tabs import EPISODES, SEASON, TRANSFERS
@@ -37,15 +40,13 @@ def play_season(folder: Path) -> Path:
         title = {"title": f"Main Match {number}: {episode['title']}"} if "title" in episode else {}
         result = _play(episode["game"], folder / f"episode-{number}.xlsx", season, "main", title)
         if "death_match" in episode:
-            title = {"title": f"Death Match {number}: {episode['death_match']}"}
-            _play("scoresheet", folder / f"death-match-{number}.xlsx", season, "death-match", title)
+            _play(episode["death_match"], folder / f"death-match-{number}.xlsx", season, "death-match", {})
         else:
             _settle_elsewhere(season, number, result)
     wins: Counter[str] = Counter()
-    while max(wins.values(), default=0) < _GAMES_TO_WIN_THE_FINAL:
-        game = wins.total() + 1
-        result = _play("scoresheet", folder / f"final-{game}.xlsx", season, "final", {"title": f"Final, game {game}"})
-        wins.update(result["winners"])
+    for number, game in enumerate(source["final"], 1):
+        if max(wins.values(), default=0) < _GAMES_TO_WIN_THE_FINAL:
+            wins.update(_play(game, folder / f"final-{number}.xlsx", season, "final", {})["winners"])
     _set(season, "champion", wins.most_common(1)[0][0])
     Season(season).sync()
     return season
@@ -53,10 +54,17 @@ def play_season(folder: Path) -> Path:
 
 def _play(game: str, path: Path, season: Path, stage: str, settings: Mapping[str, str]) -> dict[str, Any]:
     prize = {"points per garnet": "25"} if (game, stage) == ("scoresheet", "main") else {}
-    new_episode(game, path, season, stage, {"seed": _SEED, **prize, **settings}, None, WriteOptions())
+    is_random = game == "fruit-stand" or stage != "main"
+    deal = {"seed": f"{_SEED} ({path.stem})"} if is_random or game == "scoresheet" else _example_deal(game)
+    new_episode(game, path, season, stage, {**deal, **prize, **settings}, None, WriteOptions())
     book = open_book(str(path), WriteOptions())
     inputs = read_inputs(book, None)
-    moves = _scores(path.stem, inputs.roster.players) if game == "scoresheet" else _example_moves(game, inputs)
+    if game == "scoresheet":
+        moves = _scores(path.stem, inputs.roster.players)
+    elif is_random:
+        moves = _random_moves(inputs)
+    else:
+        moves = _example_moves(game, inputs)
     for tab, rows in moves.items():
         for row in rows:
             inputs.tables[tab].append(row)
@@ -78,11 +86,35 @@ def _scores(match: str, players: Iterable[str]) -> dict[str, list[Reading]]:
     return {"Scores": [{"Round": "1", "Player": name, "Points": str(_draw(match, name) % 100)} for name in players]}
 
 
-def _example_moves(game: str, inputs: Inputs) -> dict[str, list[Reading]]:
-    """A player whom a ruling names makes the moves of the one whom it names in the example."""
+def _random_moves(inputs: Inputs) -> dict[str, list[Reading]]:
+    """The legal rows of random players, on the setup that the workbook has dealt."""
+    setup, _ = inputs.setup_as_typed()
+    garnets = {seat.player: seat.garnets for seat in opening_standings(inputs)}
+    played = Players(Deal(inputs.game, setup, garnets)).play()
+    moves = defaultdict(list)
+    for id, (round, tab, player, row) in enumerate(played.sent):
+        if id not in played.log.refused:
+            moves[tab.name].append({"Round": str(round), "Player": player} | row.reading())
+    return moves
+
+
+def _example(game: str) -> tuple[dict[str, Any], list[str]]:
+    """A game's example, and its players."""
     source = files(f"hostkit.games.{game.replace('-', '_')}") / "example.toml"
     example = tomllib.loads(source.read_text(encoding="utf-8"))
-    cast = [row["Player"] for row in csv.DictReader(example["tabs"]["Players"].splitlines())]
+    return example, [row["Player"] for row in csv.DictReader(example["tabs"]["Players"].splitlines())]
+
+
+def _example_deal(game: str) -> dict[str, str]:
+    """The settings under which an example's moves are legal, without those that the season fills in."""
+    example, cast = _example(game)
+    settings = example["settings"].items()
+    return {name: str(value) for name, value in settings if name not in ("title", "stakes") and value not in cast}
+
+
+def _example_moves(game: str, inputs: Inputs) -> dict[str, list[Reading]]:
+    """A player whom a ruling names makes the moves of the one whom it names in the example."""
+    example, cast = _example(game)
     seats = {name: inputs.settings.reading[ruling] for ruling, name in example["settings"].items() if name in cast}
     others = [player for player in inputs.roster.players if player not in seats.values()]
     seats |= dict(zip([name for name in cast if name not in seats], others, strict=True))

@@ -48,6 +48,10 @@ def test_it_uses_every_game(matches):
     assert {match["game"] for _, match in matches} == set(hostkit.list_games())
 
 
+def test_nearly_every_move_is_legal(matches):
+    assert max(len(match["refused"]) for _, match in matches) < 10
+
+
 def test_one_player_goes_out_in_each_episode(data):
     by_place = sorted(data["players"].items(), key=lambda item: item[1]["place"])
     assert [(each["place"], each["out"]) for _, each in by_place] == [
