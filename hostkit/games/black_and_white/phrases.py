@@ -1,11 +1,21 @@
 """How players of Black and White name their tiles."""
 
+from collections.abc import Iterable
+
 from hostkit.games.black_and_white.game import Tile
-from hostkit.kit.phrases import Phrase, Phrasebook
+from hostkit.kit.phrases import Cells, Phrase, Phrasebook, Said, Unclear
+
+
+def _ask_for_the_number(said: Said) -> Iterable[Cells]:
+    raise Unclear("Name the tile by its number.")
+
 
 TILES = Phrasebook(
     Tile,
-    (Phrase("[my | a | an] [number | #] {tile} [tile]"),),
+    (
+        Phrase("[my | a | an] [number | #] {tile} [tile]"),
+        Phrase("[my | a] (highest | lowest | black | white)", _ask_for_the_number),
+    ),
     example="play 4",
     cue="play | put down | lead [with] | answer with | use | go with | <choose>",
 )

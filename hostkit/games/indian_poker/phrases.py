@@ -7,7 +7,7 @@ from hostkit.kit.phrases import Cells, Phrase, Phrasebook, Said, Unclear
 
 
 def _ask_for_the_raise(said: Said) -> Iterable[Cells]:
-    """A total or an all-in depends on the stakes, and a move is final."""
+    """A total, an all-in or a check depends on the stakes, and a move is final."""
     raise Unclear('Say how many chips you add on top of the other\'s stake, as in "raise 3", or say "call" or "fold".')
 
 
@@ -20,6 +20,7 @@ ACTIONS = Phrasebook(
         Phrase("[<i>] call {action=call} [it | that | you | your (raise | bet)]"),
         Phrase("[<i>] fold {action=fold} [it | this [one | hand]]"),
         Phrase("[<i>] (<raise> [it] to | bet) {chips} [chip | chips] | [<i>] [go] all in", _ask_for_the_raise),
+        Phrase("check | match | shove | jam | muck", _ask_for_the_raise),
     ),
     example="raise 2",
     terms={"raise": "raise | [re] raise | reraise", "see": "(see | call | match) [it | that | you]"},

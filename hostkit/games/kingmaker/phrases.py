@@ -10,10 +10,7 @@ from hostkit.kit.phrases import Cells, Phrase, Phrasebook, Said, Unclear
 
 _KINDS = {each.name: each.kind for each in Bribe.columns}
 
-_SHOWS = """
-      show | shows | play | plays | use | uses | throw | throws | raise | raises | pick | picks | do | does
-    | choose | chooses | (hold | holds | put | puts | throw | throws) (up | out)
-"""
+_SHOWS = "show | shows | play | plays | use | uses | throw | throws | pick | picks | do | does"
 _JOINS = "go | goes | join | joins | move | moves"
 
 
@@ -115,7 +112,7 @@ def _order(said: Said) -> Iterator[Cells]:
 VOTES = Phrasebook(
     Vote,
     (
-        Phrase("[for] [bribe] (option | opt) [# | number | is] {option} [(sounds | looks) (good | best) [to me]]"),
+        Phrase("[for] [bribe] (option | opt) [# | number | is] {option}"),
         Phrase("(# | number) {option} | {option} is my (vote | pick | choice)"),
         Phrase("[for] [the] <nth> (option | one) | {option} for the option | {price} for the price"),
         Phrase("[for] [# | number] {number}", lambda said: [{"option": said.one("number")}], cued=True),
@@ -125,21 +122,13 @@ VOTES = Phrasebook(
         Phrase("((make | set | price) bribes [cost | at | to] | bribes [should] (cost | are | at)) {price} [each]"),
         Phrase("(a | each) bribe costs {price} | {price} (a | per) bribe"),
         Phrase("<who> (> | , | :) <who> (> | , | :) <who>", _order, cued=True),
-        Phrase(
-            "<who> [goes] first [<next>] <who> [[goes] (second | next)] [<next>] <who> [[goes] (third | last)]", _order
-        ),
-        Phrase(
-            "[<order>] (first | 1 st) <who> [<next>] (second | 2 nd) <who> [<next>] (third | 3 rd | last) <who>", _order
-        ),
-        Phrase("i like option {option} [best]"),
+        Phrase("<who> first [<next>] <who> [second] [<next>] <who> [third | last]", _order),
+        Phrase("[<order>] (first | 1 st) <who> [,] (second | 2 nd) <who> [,] (third | 3 rd | last) <who>", _order),
         Phrase("[at] {number} garnets", lambda said: [{"price": said.one("number")}], cued=True),
         Phrase("[for | as for | set | make] [the | my] <order> [<be> | goes | i'd like] <in_turn>", _order),
     ),
     example="option 2, price 5",
-    cue="""
-          vote goes to | (put | cast) my vote [on] | (put | count) me (down | in) [as]
-        | <choose> | choice | bribe vote | in favour of | support
-    """,
+    cue="vote goes to | <choose> | choice | bribe vote",
     terms={
         "nth": _nth("option", 3),
         "who": "{order} | (me | myself) {me=yes}",
@@ -216,14 +205,13 @@ MOVES = Phrasebook(
 def _change(prefix: str) -> str:
     """What is asked of a bot, in the first half of a bribe or the second."""
     verbs = f"[to | into | for | while] [{_SHOWS} | with | switch | change | be]"
-    lead = f"{verbs} [it | its | their] [finger] [a | the | to | from {{was_showing}} to]"
+    lead = f"{verbs} [it | its | their] [finger] [a | the | to | from {{was_showing}} to | {{was_showing}} (: | to)]"
     finger = f"{lead} {_a_finger(f'{prefix}finger')}"
     verb = f"[to | into] [{_JOINS} | <becomes>] [it | its] [group | groups | over]"
-    group = f"{verb} [in | into | to | from {{was}} to] [group] {_a_group(f'{prefix}group')}"
-    then_group = f"[<and>] ({group} | <leave> group <alone>) | . [new] group : {_a_group(f'{prefix}group')}"
-    then_finger = f"[<and>] ({finger} | <leave> finger <alone>) | . [new] finger : {_a_finger(f'{prefix}finger')}"
-    link = "['s | , | . [new] | so [that] (it | he | she | they) | [, | and] (make | have) it]"
-    return f"{link} ({finger} [{then_group}] | {group} [{then_finger}])"
+    group = f"{verb} [in | into | to | from {{was}} to | {{was}} (: | to)] [group] {_a_group(f'{prefix}group')}"
+    then_group = f"[<and>] {group} | . [new] group : {_a_group(f'{prefix}group')}"
+    then_finger = f"[<and>] {finger} | . [new] finger : {_a_finger(f'{prefix}finger')}"
+    return f"['s | , | . [new]] ({finger} [{then_group}] | {group} [{then_finger}])"
 
 
 def _asked(said: Said) -> dict[str, object]:
@@ -249,10 +237,8 @@ BRIBES = Phrasebook(
     (
         Phrase("<bribe> [bot] {bot} <change> [[<and>] [bot] {second_bot} <second_change>]"),
         Phrase("<bribe> [bots | both] {bot} (and | & | +) {second_bot} [both] <change>", _alike),
-        Phrase("bribes (: | .) [bot] {bot} <change> | (give | slip | offer) [bot] {bot} a bribe <change>"),
-        Phrase(
-            "(two | 2) [separate] bribes [. | ,] [bot] {bot} <change> <next> [bot] {second_bot} <second_change>", _apart
-        ),
+        Phrase("bribes (: | .) [bot] {bot} <change>"),
+        Phrase("(two | 2) [separate] bribes [.] {bot} <change> <next> {second_bot} <second_change>", _apart),
         # A price beside two bots may be that of two bribes.
         Phrase("(pay | spend) [<price>] to <bribe> [bot] {bot} <change>"),
         Phrase("<bribe> [bot] {bot} <change> ([,] [for | pay] <price> | from {was})"),
@@ -260,15 +246,10 @@ BRIBES = Phrasebook(
     example="bribe D to show thumb in Beta",
     terms={
         "bribe": """
-              [[use | buy | place | make | submit] (a | one) | [my] <ordinal> | my] bribe
-              [on | for | is | target | . | [#] (1 | 2 | 3) :] [have | make | get | move | send]
-            | pay [off] | buy off
-            | (make | force | get | have | move | send | switch | change | relocate | shift | put) bot
-            | (set | tell | buy | i want | i'd like) bot
+              [a | [my] <ordinal> | my] bribe [on | for | is | . | [#] (1 | 2 | 3) :] [have | make | move | send]
+            | pay [off] | (make | have | force | move | send | switch | change) bot
         """,
         "becomes": "switch | switches | change | be | stay | (end | ends) up",
-        "leave": "(keep | leave) [its]",
-        "alone": "the same | unchanged | alone | as [it] is",
         "price": "{price} (garnet | garnets)",
         "change": _change(""),
         "second_change": _change("second_"),

@@ -106,28 +106,20 @@ def _turn_into(said: Said) -> Iterator[Cells]:
 
 
 _LIST = {
-    "else": ", | . | > | [, | .] ([and] then | followed by | [or] else | otherwise | <backup> [is]) [to] | <if_not>",
+    "else": ", | . | > | [, | .] ([and] then | followed by | [or] else | otherwise | backup) [to] | <if_not>",
     # The pause is a must: "Asia if not Europe" puts Europe first.
-    "if_not": "((, | .) [or | and] <failing> | [, | .] [or] failing that) [,] [then] [[go] to]",
-    "backup": "backup | backups | back up | fallback | fallbacks",
-    "first": "[(first | 1 st | top) [choice [is]] | try] {continents} [first | next | if possible]",
-    "fallback": """
-          [<else>] {continents}
-        | [, | .] [with | or | then | and] {continents} as [a | my] (<backup> | second choice)
-        | [, | .] (with | or | then) {continents} <failing> | [, | .] backups [are] {continents} and {continents}
-    """,
-    "failing": "if (that fails | not | i can 't | [that's | it's] (full | taken))",
-    "second": "<fallback> | [<next>] ((second | 2 nd) [choice [is]] {continents} | {continents} second)",
-    "third": "<fallback> | [<next>] ((third | 3 rd) [choice [is]] {continents} | {continents} third)",
+    "if_not": "(, | .) [or | and] <failing> [,] [then]",
+    "failing": "if (that fails | not | i can 't | [that's | it's] full) | failing that",
+    "first": "[(first | 1 st) [choice]] {continents} [first | next | if possible]",
+    "fallback": "[<else>] {continents} | [,] (with | or) {continents} (as [a] backup | <failing>)",
+    "second": "<fallback> | [<next>] (second | 2 nd) [choice] {continents}",
+    "third": "<fallback> | [<next>] (third | 3 rd) [choice] {continents}",
     "list": "<first> | <long_list>",
     "long_list": "<first> <second> [<third> (<fallback>)*]",
 }
 _GO = """
-    (go | move | travel | head | headed | sail | fly | relocate) [[over | on | back | off] (to | towards)]
-    | (hop | journey | proceed | return | swim | walk | jump | make my way | (take | catch) a (boat | ship | flight))
-      [over | on | back] to
-    | (head | sail | leave | depart | bound) for | (take | send | move | fly | sail | bring | get | ship) me [over] to
-    | (off | onward | onwards) to | next stop | set (sail | off | course) (for | to) | end up in | visit | stay [put] in
+    (go | move | travel | head | headed | sail | fly) [[over | on | back | off] to]
+    | (take | send | move) me to | off to | next stop | set sail (for | to) | stay [put] in
 """
 _PAY = "pay | spend | use"
 
@@ -159,8 +151,6 @@ BIDS = Phrasebook(
         Phrase("<money> [go | goes] (on | onto | to | towards | @) <lot>", _bid),
         Phrase("[on | for] <lot> [, | for | with | using | at | gets | <i_bid> | < :] <money>", _bid),
         Phrase("[my] bid (on | for) <lot> is <money> | (pay | offer) <money> (for | on) <lot>", _bid),
-        Phrase("(buy | take a shot at | try for) <lot> (for | with | at) <money>", _bid),
-        Phrase("<lot> . [bid | offer] <sum> ([<next>] <sum>)*", _bid),
         Phrase("<money> (each (on | for) | on (both | each of)) <lots> | <money> on <lots> each", _on_each),
         Phrase("<money> [for] <lot>", _bid, gives=True),
         Phrase("(change | update) my (bid (on | for) <lot> | <lot> bid) to <money>", _bid),
@@ -183,14 +173,10 @@ BIDS = Phrasebook(
 TRAVEL = Phrasebook(
     Travel,
     (
-        Phrase("[from {place} to] <list> [<afterwards>]", cued=True),
-        Phrase("{continents} is (where (i'm | im) (going | headed | heading) | my [next] (destination | stop))"),
-        Phrase("[to] {continents} , [<i>] (<pay> <garnets> (max | at most) | [<pay>] <limit> <garnets>)"),
-        Phrase(f"<afterwards> [,] [<i>] ({_GO}) <list>"),
-        Phrase("(for free | no garnets) {garnets=0}", cued=True),
+        Phrase("[from {place} to] <list>", cued=True),
         Phrase("<long_list>"),
         # "Europe -> Asia" may be a journey as well as a list, and so is asked about.
-        Phrase("{place} : <list> [<afterwards>]"),
+        Phrase("{place} : <list>"),
         Phrase("[<pay>] <limit> <garnets> [<needed>]"),
         Phrase(f"<pay> <garnets> to ({_GO}) <list>"),
         # Anywhere else, "pay 2 garnets" may be the price of the action before it.
@@ -199,14 +185,10 @@ TRAVEL = Phrasebook(
         Phrase("[<pay>] <limit> {garnets}", cued=True),
     ),
     example="travel to Asia > Europe, up to 2 garnets",
-    cue=f"""
-          {_GO} | movement | [next] destination | next continent
-        | (travel | move | movement) (<ranking> | plan | plans)
-    """,
+    cue=f"{_GO} | movement | [next] destination | (travel | move | movement) <ranking>",
     terms={
         **_LIST,
         "pay": f"[(willing | happy | ok | okay | prepared) to | can] ({_PAY})",
-        "afterwards": "afterwards | after (that | [the] (auction | auctions | bidding)) | at the end [of round]",
         "needed": "if (needed | necessary | need be | required | i (have | need) to)",
         "limit": "up to | at most | [a] (max | maximum | budget | limit | cap) [of] | no more than",
         "garnets": "({garnets} | a {garnets=1} | no {garnets=0}) (garnet | garnets)",
@@ -222,13 +204,11 @@ RANGE = Phrasebook(
         Phrase("<get> <range> [[for | with] <price>]"),
         Phrase(f"[{_PAY}] <price> (for | on | to (buy | get | extend)) <range>"),
         Phrase(f"<range> (for <price> | : yes) | [{_PAY}] <price> , [<get>] <range>"),
-        Phrase(f"({_PAY}) <price> to (see | reach | bid on | unlock) <everywhere> | unlock <everywhere>"),
     ),
     example="buy range",
     terms={
         "get": "<buy> | take | use | activate | unlock | extend | increase | expand | enable | pay for",
         "range": "[the | my] [extended | extra | global | full | long] range [upgrade | extension | boost]",
-        "everywhere": "all (continents | auctions | lots) | every (continent | auction | lot)",
         "price": "(a | one | 1 | the) garnet",
     },
 )
@@ -237,9 +217,7 @@ EXCHANGES = Phrasebook(
     Exchange,
     (
         Phrase("<garnets> [(to | with) the bank] <for> <bought>", _exchange, gives=True),
-        Phrase("[<buy> | give me | gimme] <garnets> ['s] worth of <bought>", _exchange),
         Phrase("<garnets> [as] <bought>", _exchange, cued=True),
-        Phrase("exchange <garnets> , <bought>", _exchange),
         # Only "buy" says which way it goes: "exchange 4 alps for 2 garnets" asks for the reverse.
         Phrase("(<buy> | give me | gimme) <bought> (with | for | using) <garnets>", _exchange),
     ),
@@ -258,8 +236,8 @@ ADJUSTMENTS = Phrasebook(
     Adjustment,
     (
         Phrase("[<paid>] (<up> <it> [up] | <down> <it> [down]) <step> [<price>]", _step),
-        Phrase("[<paid>] [<change>] <it> (<way> <step> | <signed>) [<price>]", _step),
         Phrase("[<paid>] (add {sign=1} {number} to | (subtract | take) {sign=-1} {number} (from | off)) <it>", _step),
+        Phrase("[<paid>] [<change>] <it> (<way> <step> | <signed>) [<price>]", _step),
         # The sign is a must: "change K12 by 1" does not say which way.
         Phrase("[<paid>] [<change>] <it> [by | ,] (+1 {change=1} | -1 {change=-1})"),
         Phrase("[<paid>] (<change> | <up> | <down>) <it> <into> ({result} | {number})", _turn_into),
@@ -271,13 +249,10 @@ ADJUSTMENTS = Phrasebook(
     example="increase K12 by 1",
     terms={
         "it": "[the (number | value) (of | on)] [my | the] {resource}",
-        "up": "(increase | raise | bump [up] | boost | upgrade | increment | grow | lengthen) {sign=1}",
-        "down": "(decrease | lower | reduce | downgrade | decrement | shrink | shorten) {sign=-1}",
-        "way": "(up | upward | upwards) {sign=1} | (down | downward | downwards) {sign=-1}",
-        "change": """
-              adjust | [use (my | an)] adjustment [on] | move | change | turn | make | modify | knock | nudge | shift
-            | tweak | bring
-        """,
+        "up": "(increase | raise | bump [up] | boost | upgrade) {sign=1}",
+        "down": "(decrease | lower | reduce | downgrade) {sign=-1}",
+        "way": "up {sign=1} | down {sign=-1}",
+        "change": "adjust | move | change | turn | make | shift",
         "into": "[from {was}] to | into [a | an] | a | an",
         "paid": f"({_PAY}) (2 | two) garnets (to | , | and)",
         "signed": "((+ | plus) {sign=1} | minus {sign=-1}) {number}",
@@ -292,11 +267,8 @@ LINES = Phrasebook(
     Line,
     (
         Phrase("[<paid>] [<open>] [a] <line> [with | to] {other} [[for] (a | one | 1) garnet]"),
-        Phrase("[<paid>] [<open>] [a] <line> between ((me | myself) and {other} | {other} and (me | myself | i))"),
-        Phrase("((offer | send) {other} | ask {other} for) a <line>"),
-        Phrase("[<paid>] (<open> a [private] (channel | chat) | connect me) (with | to) {other}"),
+        Phrase("(offer | send) {other} a <line> | <open> [a] (channel | chat | comms) (with | to) {other}"),
         Phrase("<paid> (talk | speak | chat) (with | to) {other}"),
-        Phrase("<open> (comms | communication) (with | to) {other}"),
     ),
     example="open a line with Sam",
     terms={
@@ -315,18 +287,16 @@ TRADES = Phrasebook(
         Phrase("[<offer>] <gives> <for> {other} 's <gets>", gives=True),
         # "K12 for 3 alps from Bo" may as well be a purchase.
         Phrase("(<offer> | my) <gives> <for> <gets> (from | with) {other}"),
-        Phrase("<addressed> <pause> (my <gives> <for> [<their>] | <gives> <for> <their>) <gets>"),
         Phrase("buy ({other} 's <gets> | <gets> from {other}) (for | with) <gives>"),
         Phrase("(send {other} | make {other} an offer of) <gives> <for> [<their>] <gets>"),
+        Phrase("(i want | i'd like) <gets> from {other} <for> <gives>"),
         Phrase("{other} gives [me] <gets> <for> <gives>", cued=True),
-        Phrase("(ask {other} for <gets> | (i want | i'd like) <gets> from {other}) <for> <gives>"),
         Phrase("[<opening> [, | .]] (<giving> [<next>] <getting> | <getting> [<next>] <giving>)"),
     ),
     example="trade my T9 for Sam's 6 delts",
     terms={
         "offer": "<trade> | offer | propose | swap | exchange | give | sell",
         "trade": "[(propose | offer | make) a] trade [offer | proposal]",
-        "addressed": "send {other} a trade [offer] | send a trade [offer] to {other} | {other} trade",
         "they": "{other} | he | she | they",
         "opening": "<offer> | (<offer> | deal) [with | to | for] {other} | to {other}",
         "giving": "<i_give> [{other}] <gives> [to {other}] | <they> (get | gets) <gives>",
@@ -345,11 +315,7 @@ REPLIES = Phrasebook(
     (
         Phrase("(<accept> | ((agree | [say] yes | ok) to | go ahead with) {answer=accept}) <theirs>"),
         Phrase("(<decline> | (turn down | pass on | [say] no [thanks] to) {answer=decline}) <theirs>"),
-        Phrase("<i_will> take {other} 's <offer> {answer=accept} | turn {other} ['s <offer>] down {answer=decline}"),
-        Phrase("{other} 's <offer> (: <answer> | (looks | sounds) good <pause> [i] <accept>)"),
-        Phrase("{other} 's <offer> (: | is) (accepted {answer=accept} | (declined | rejected) {answer=decline})"),
-        Phrase("(reply | answer | response) to {other} : <answer>"),
-        Phrase("tell {other} ([that] i (<accept> | <decline>) | no deal {answer=decline})"),
+        Phrase("({other} 's <offer> | reply to {other}) : (<accept> | <decline> | <yes_or_no>)"),
         Phrase("<withdraw> (my <offer> (to | with) | (my | the) <offer> [that] i (<sent> [to] | made to)) {other}"),
         Phrase("withdraw {answer=withdraw} [the] <offer> (to | with) {other}"),
     ),
@@ -358,7 +324,7 @@ REPLIES = Phrasebook(
         "offer": "offer | deal | request | proposal | (trade | line) [offer | request | proposal]",
         "accept": "(accept | approve | i confirm | confirming) {answer=accept}",
         "decline": "(decline | reject | refuse | deny) {answer=decline}",
-        "answer": "<accept> | <decline> | yes {answer=accept} | no {answer=decline}",
+        "yes_or_no": "yes {answer=accept} | no {answer=decline}",
         "withdraw": "<take_back> {answer=withdraw}",
         "theirs": "{other} ['s <offer>] | [the] <offer> ((from | with) {other} | [that] {other} <sent> [me])",
         "sent": "sent | proposed | offered",
@@ -372,8 +338,6 @@ HOUSES = Phrasebook(
         Phrase("[[the] word] {word} (: | from | with | using | out of | [, | .] [with] sides) <sides>", _named_house),
         Phrase("{word} [made [out]] (of | from) <sides> | [use] <sides> to <make> {word}", _house),
         Phrase("{word} « <sides> »", _house),
-        Phrase("<sides> (spelling | spells) {word}", _named_house),
-        Phrase("[with | from | using | sides] <sides> [, | . | for | to <make>] word [is] {word}", _house),
         Phrase("{word} . {sides} [, | .] {sides} [, | .] {sides}", _house),
         Phrase("{word} [,] <sides> | <sides> (: | for | as | makes) {word}", _house),
     ),

@@ -1,4 +1,4 @@
-"""Reading what a player typed as rows of the game's tabs. See docs/inbox.md.
+"""Reading what a player typed as rows of the game's tabs. See docs/moves.md.
 
 A message goes through `markup` and `tokens` to the `parser`, which tries the game's `grammar` on it. It is understood
 if this strict pass accounts for every word, in only one way. If not, it may be `chat`. Otherwise the same parser
@@ -107,22 +107,24 @@ def read_message(
     if not (senses := list(strict.senses())) and is_short and (asides := remarks(weigh(words), grammar)):
         strict = Parser(SmallTalk(message, sender, asides), topics)
         senses = list(strict.senses())
-    if len(senses) == 1 and not MAY_BE_TALK.match(words) and not _may_give_a_price(words, senses[0]):
-        return Understood(_rows(senses[0]), sight.overreached)
+    if len(senses) == 1 and not _may_give_a_price(words, sense := senses[0]):
+        if sense in strict.earnest and not MAY_BE_TALK.match(words):
+            return Understood(_rows(sense), sight.overreached)
+        return Proposal(_rows(sense), _question(sense), sight.overreached)
     rewritten = list(repaired(words, grammar, weigh)) if is_short else [weigh(words)]
     # What is struck out or quoted counts here, since "~~3 on A~~" may take a move back.
-    if not senses and all(is_chat(each, grammar) for each in (rewritten[0], weigh(text))):
+    if not senses and all(is_chat(each, grammar, round) for each in (rewritten[0], weigh(text))):
         return Chat()
     passes = rewritten, [each.allowing_omissions() for each in rewritten]
     likely: list[Sense] = []
     for attempts, longest in zip(passes, _LONGEST_LENIENT, strict=True):
-        if len(message.tokens) > longest:
+        if len(message.tokens) > longest or strict.refuses_a_turn:
             break
         if likely := _cheapest(Parser(SmallTalk(each.message, sender, {}), topics, each).senses() for each in attempts):
             break
     if len(likely) == 1:
         return Proposal(_rows(likely[0]), _question(likely[0]), sight.overreached)
-    trouble = Trouble("It can be read in more than one way.") if senses else diagnose(strict, grammar)
+    trouble = Trouble("It can be read in more than one way.") if senses else diagnose(strict, grammar, topics)
     suggestion = rival_senses(senses) if senses[1:] else _suggestion(strict)
     return Doubt(trouble.why, suggestion, _reply(trouble, grammar, round), sight.overreached)
 

@@ -3,10 +3,11 @@
 Chat gets no reply, so a move that is taken for chat is lost. Any sign of a move is therefore enough to ask.
 """
 
-from hostkit.kit import PlayerName
+from hostkit.kit import PlayerName, Text
 from hostkit.parsing.freetext import english
 from hostkit.parsing.freetext.grammar import Grammar
 from hostkit.parsing.freetext.leeway import Leeway
+from hostkit.parsing.freetext.message import Message
 from hostkit.parsing.freetext.patterns import Compiler, fits
 
 _compile = Compiler(english.TERMS, {"player": PlayerName()}).compile
@@ -14,8 +15,19 @@ _SIGN, _IDIOM = _compile(english.SIGN_OF_A_MOVE), _compile(english.IDIOM)
 _REMARK, _AIM, _REFUSAL = _compile(english.REMARK), _compile(english.AIM), _compile(english.REFUSAL)
 
 
-def is_chat(leeway: Leeway, grammar: Grammar) -> bool:
-    return _holds_no_move(leeway, range(len(leeway.message.tokens)), grammar)
+def is_chat(leeway: Leeway, grammar: Grammar, round: int) -> bool:
+    places = range(len(leeway.message.tokens))
+    return not _may_be_free_text(leeway.message, grammar, round) and _holds_no_move(leeway, places, grammar)
+
+
+def _may_be_free_text(message: Message, grammar: Grammar, round: int) -> bool:
+    """Where any word can be a move that is owed, a lone or capitalised one may be it: "TEA"."""
+    owed = (topic for topic in grammar.topics if topic.tab.owed != "no" and topic.tab.played_in(round))
+    if not any(isinstance(column.kind, Text) for topic in owed for column in topic.needs):
+        return False
+    words = [at for at, token in enumerate(message.tokens) if token.word.isalpha()]
+    strange = (message.typed(at, at + 1) for at in words if not message.forms(at) & grammar.words)
+    return any(len(words) == 1 or word.isupper() for word in strange)
 
 
 def remarks(leeway: Leeway, grammar: Grammar) -> dict[int, int]:

@@ -104,21 +104,17 @@ def _gift(said: Said) -> Iterator[Cells]:
 GIFTS = Phrasebook(
     Transfer,
     (
-        Phrase("[<gift>] <sum> (<to> | for | :) {target} (<and> {garnets} to {target})* [<why>]", _gift, gives=True),
-        Phrase("(<gift> [to] {target} [back] | let {target} have) <sum> [back] [<why>]", _gift),
-        Phrase("{target} (gets | can have) <sum> from me | <gift> <sum> {target} 's way", _gift),
-        Phrase("(move | shift) <sum> <to> {target} | take <sum> from me and <give> (it | them) to {target}", _gift),
-        Phrase("[<gift> [.]] to {target} (: | [, | .] amount) <sum> | <gift> (to | for) {target} (, | :) <sum>", _gift),
-        Phrase("garnet (transfer | gift) [of] {garnets} [garnet | garnets] to {target}", _gift),
-        Phrase("[<gift>] <sum> (each to | to each of) <several> | <gift> <sum> to <several> each", _gift, gives=True),
-        Phrase("<gift> <several> (<sum> each | each <sum>)", _gift),
+        Phrase("[<gift>] <sum> ([over] to | for | :) {target} (<and> {garnets} to {target})*", _gift, gives=True),
+        Phrase(
+            "<gift> [to] {target} [back | ,] <sum> [back] | to {target} : <sum> | {target} gets <sum> from me", _gift
+        ),
+        Phrase("[<gift>] <sum> each to <several> | <gift> <sum> to <several> each", _gift, gives=True),
+        Phrase("<gift> <several> <sum> each", _gift),
     ),
     example="give Sam 2 garnets",
     terms={
-        "gift": "<give> | gift | transfer | donate | pass | slide | slip | toss | tip | wire | repay | lend | forward",
-        "to": "[from (me | my (balance | account | stash))] [go | goes] [over | along | across | back] to",
+        "gift": "<give> | gift | transfer | donate | pass | slide | wire | toss | tip | repay",
         "several": "{target} <and> {target} (<and> {target})*",
-        "why": "[,] (for (the | <their>) (info | help | tip | favour) | as (thanks | a (thank you | gift)))",
         # The unit is a must: "give Bo 2" may be about chips or coins.
         "sum": "({garnets} [of my] | a {garnets=1}) (garnet | garnets)",
     },

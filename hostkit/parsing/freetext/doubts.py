@@ -26,11 +26,13 @@ def rival_senses(senses: list[Sense]) -> str:
     return f"It may mean {listing((f'({in_words(sense)})' for sense in senses[:3]), 'or')}."
 
 
-def diagnose(parser: Parser, grammar: Grammar) -> Trouble:
+def diagnose(parser: Parser, grammar: Grammar, topics: Sequence[Topic]) -> Trouble:
     """The likeliest reason why a parser found no sense in its message."""
     message, reached = parser.message, max(parser.parses)
-    topic = next((parse.topic for parse in parser.parses[reached] if parse.topic), None)
     unread = range(reached, len(message.tokens))
+    announced = (parse.topic for parse in parser.parses[reached] if parse.announced)
+    last = (parse.topic for parse in parser.parses[reached] if parse.topic)
+    topic = next(announced, None) or _topic_meant(message, unread, topics) or next(last, None)
     for at in unread:
         if effect := ASKS if message.word(at) == "?" else message.hedge(at):
             start = at - 1 if at and message.word(at) == "'t" else at
@@ -47,6 +49,18 @@ def diagnose(parser: Parser, grammar: Grammar) -> Trouble:
     if objection.end > reached:
         return Trouble(objection.why, objection.topic)
     return Trouble(f"It is not clear what {quoted(tidy(message.typed(reached, unread.stop)))} asks for.", topic)
+
+
+def _topic_meant(message: Message, places: range, topics: Sequence[Topic]) -> Topic | None:
+    """The one topic that has the most of these words, as keywords or as choices."""
+
+    def has(topic: Topic, at: int) -> bool:
+        is_a_choice = message.word(at) != "a" and any(message.spells(kind, at) for kind in topic.book.kinds.values())
+        return is_a_choice or not message.forms(at).isdisjoint(topic.keywords)
+
+    scores = {topic: sum(has(topic, at) for at in places) for topic in topics}
+    best = [topic for topic, score in scores.items() if score and score == max(scores.values())]
+    return best[0] if len(best) == 1 else None
 
 
 def _meanings(message: Message, at: int, kinds: list[Kind[Any]]) -> Sequence[str]:

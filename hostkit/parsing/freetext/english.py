@@ -20,12 +20,8 @@ _SPELLINGS = {
     "you": "u",
     "account": "acc acct",
     "accounts": "accs accts",
-    "round": "rnd",
-    "towards": "toward",
-    "favour": "favor",
-    "through": "thru",
-    "please": "pls plz plox plss",
-    "thanks": "thx thanx thnx thks",
+    "please": "pls plz",
+    "thanks": "thx thanx",
     "sorry": "sry soz",
 }
 SHORTHAND = {typed: word for word, spellings in _SPELLINGS.items() for typed in spellings.split()}
@@ -55,15 +51,12 @@ TERMS = {
           [i] think (i'll | ill | i will | (i'm | im) (gonna | going to))
         | i'll | ill | i will | i shall | imma | ima | we'll | will
         | (i'd | id | [i] would) (like | love) to | [i] (want | wish) to | [i] wanna | gonna | going to
-        | let's | lets | let me | lemme | (i've | i have | i) (decided | chosen | choose | elect | opt) to
-        | gotta | (gonna | going to) have to | might as well | happy to | time to | (i'd | id | i would) prefer to
-        | (i'm | im | i am) (ready | happy) to
+        | let's | lets | let me | lemme | gotta | might as well | (i've | i have | i) (decided | choose) to
     """,
     "i": "i | i'm | im | i am | [i'm | im] <i_will>",
     "sit_out": """
-          (sit | stay | bow | opt) [this (one | round | auction)] out [of (it | this [one])]
-        | (i'm | im | count me) out | hold off [for] this (round | one)
-        | fold | abstain | <wont> [anything] | let (it | this [one]) go | [a] hard pass | pass on (it | that) | skip it
+          (sit | stay) [this (one | round | auction)] out | (i'm | im | count me) out | fold | abstain
+        | <wont> [anything] | hold off [for] this (round | one) | let (it | this [one]) go
     """,
     "wont": "(not [gonna | going to] | won 't | wont | will not | don 't want to) [be] (bid | bet | place | spend)",
     "keep": "save [up] | keep | hold [onto | on to] | hang (onto | on to) | bank | sit on | hoard | conserve",
@@ -71,44 +64,39 @@ TERMS = {
     "give": "give | send | hand [over] | pay",
     "their": "their | his | her",
     "buy": "buy | purchase | get | grab",
-    "ranking": """
-          list | order [of preference] | ranking | preference | preferences | prefs | priority | prio | priorities
-        | choices
-    """,
+    "ranking": "list | order | ranking | preference | preferences | prefs | priority | prio | priorities | choices",
     "take_back": "withdraw | cancel | retract | rescind | revoke | scrap | take back | pull | call off",
     "is": "is | are | [should | to] be",
     "ordinal": "first | second | third | fourth | fifth | sixth | 1 st | 2 nd | 3 rd | (4 | 5 | 6) th",
     "put": """
-          (put | place | throw | toss | stick | chuck | slap | plonk
-           | lay | pop | pile | whack | dump | bung) [down | in]
-        | bid | bet | wager | stake | spend | commit | risk | gamble | enter | record | pledge
-        | [i'd] go [for | in (for | with)] | <i_will> (do | say | try)
-        | ((put | count | mark | pencil | write) me | i'm | im) (down | in) (for | at | with | as)
-        | [place | put in | make | enter] (a | an) (bid | bet | offer) (of | for)
+          (put | place | throw | toss | stick | chuck | slap | dump) [down | in] | bid | bet | wager | spend
+        | [i'd] go [for | in (for | with)] | <i_will> (do | say | try) | (put me | i'm | im) (down | in) for
+        | [place | put in | make] a (bid | bet) (of | for)
     """,
 }
 """Patterns that any phrase may use."""
 
-# Nothing in these two may be able to change what the rest of a message means. The lenient pass skips all else.
-COURTESY = """
-      <please> | just | kindly | (for | from) me | [for | on] this (round | turn | time | one | auction) | for now
-    | <hello> [there | again] | host | dealer | mod | ok | okay | alright | as follows | in that order
-    | thanks | ty | tysm | tyvm | cheers | thank you | as (promised | agreed | discussed) | i | i'm | im | i am
-    | (sorry | apologies) [for the (delay | wait) | for being late | (i'm | im) late]
-    | if you (don 't | dont) mind | if (that's | thats) (ok | okay) | [kind | best] regards | here it is
-    | go with | going | doing | go ahead and | lock [[it | me | that] in] | still
-    | locked [in] | final [answer] | submit
-    | [my | the] (plan | play | submission) (: | is)
+# Nothing in these three may be able to change what the rest of a message means. The lenient pass skips all else.
+SUBMITTING = """
+      <please> | (for | from) me | [for | on] this (round | turn | time | one | auction) | as follows | in that order
+    | go with | going | doing | go ahead and | lock [[it | me | that] in] | locked [in] | final [answer] | submit
     | [here's | heres | here is | here are] ([my] (submission | action | actions | orders) | my (move | moves))
+"""
+"""Shows that what is beside it is meant as a move."""
+COURTESY = """
+      <hello> [there | again] | host | dealer | ok | okay | alright | thanks | ty | tysm | tyvm | cheers | thank you
+    | mate | bro | just | still | for now | i | i'm | im | i am | as (promised | agreed | discussed)
+    | if you (don 't | dont) mind | if (that's | thats) (ok | okay)
 """
 NOISE = """
       👍 | < 3 | so | (well | right | yes | yeah | yep | sure) <pause> | um | umm | uh | uhh | eh | hm | hmm | hmmm | oh
     | lol | lmao | haha | yolo | ugh | fine | meh | anyway | i guess | gl | glhf | good luck | fingers crossed
-    | here goes [nothing] | here we go | (let's | lets) go | [and] (that's | thats) (it | all) | done
-    | btw | gg | bro | dude | man | mate | boss | aight | whatever | screw it | why not | wish me luck | no regrets
-    | fr | ez | tbh | ngl | honestly | today | tonight | definitely | as (usual | always) | sigh | welp | hehe | yay
+    | here goes [nothing] | (let's | lets) go | [and] (that's | thats) (it | all) | btw | screw it | why not | tbh
+    | sorry [for the (delay | wait) | for being late | (i'm | im) late] | wish me luck | done
 """
 """Passed over beside a sealed move, which its author can replace, but not beside one that is final."""
+LAUGHTER = _words("lol lmao haha")
+"""Beside a move that has no verb, it may be what is laughed at."""
 
 INTENT = "<i_will> [do | be]"
 """Means nothing, but a move must follow: "how tough is A going to be" is no query."""
@@ -118,18 +106,8 @@ WISH = "<i_will> (take | have) | (i'd | id | [i] would) like | i want | (lemme |
 
 GREETING = "<hello> {name} <pause>"
 
-PLEA = "(can | could | may) (i | you) [get | have | do]"
-"""Opens a request, if the message says please or "for me". Any other may be asking about the rules."""
-
-MAY_BE_TALK = re.compile(
-    r"""
-      (lol|lmao|haha|gg|oh|ugh|gl|good\ luck|i\W?m) \W* \d+ \W* \w* \W* $   # a reaction to a number
-    | \W* \d+ (\ \w+)? !!                                                 # an exclamation over one
-    | [a-z]\w* \ ? > \ ? [a-z]\w* \W* $                                    # a comparison
-    """,
-    re.IGNORECASE | re.VERBOSE,
-)
-"""Whole messages that read as a move, but are as likely to be talk, and so are only proposed."""
+MAY_BE_TALK = re.compile(r"\W*\d+( \w+)?!!|[a-z]\w* ?> ?[a-z]\w*\W*$", re.IGNORECASE)
+"""An exclamation over a number, or a comparison. It reads as a move, but is only proposed."""
 
 SHORT_GARNETS = re.compile(r"\b([0-9]+) ?g\b")
 
@@ -148,14 +126,7 @@ ROUND = "[for | in] (r | rd | round) [#] {number}"
 
 SIGNATURE = "{player} (: | here | 's (bid | bids | move | moves | vote | submission | actions) (: | .))"
 
-SIGN_OFF = "(thanks | thank you | cheers | regards) [, | .] {player} [.] | . : {player}"
-
-HEADING = (
-    "[here's | heres | here is | here are | for] [my | the] [final | official | sealed | secret | following] (<cue>)"
-)
-
-TAIL = "(is | are | as | for | gets | has) my [final] <tab> | for <tab> | it is | only | should do [it]"
-"""A heading that comes last."""
+HEADING = "[here's | heres | here is | here are | for] [my | the] [final | official] (<cue>)"
 
 NONE = "(no | not) <tab> | <tab> : none"
 
@@ -182,7 +153,10 @@ _HEDGES = {
         deciding undecided unsure torn tempted tentative hypothetically probs prob planning something must
     """,
     ASKS: "what what's whats how why should does did who which where is are would anyone",
-    REPORTS: "told said says heard was were had thought thinking owe owes offered wish regret lost shouldve went",
+    REPORTS: """
+        told said says heard was were had thought thinking owe owes offered wish regret lost shouldve went
+        imagine almost nearly last_time
+    """,
     "leans on an earlier message": "same more extra rest remaining previous add",
     "puts it off until later": "later tomorrow next_round next_turn next_time next_auction",
 }
@@ -193,10 +167,7 @@ REASONS = _words("because since cause cuz coz bc cos have has got keep keeping s
 """Words that open a remark, whose values are probably no part of the move."""
 
 CLAUSE_ENDS = _words(", . ? « » but so then anyway")
-ASIDE = CLAUSE_ENDS | {
-    "",
-    *["and", "&", "+", "also", "please", "pls", "plz", "thanks", "ty", "thx", "lol", "ok", "just"],
-}
+ASIDE = CLAUSE_ENDS | _words("and & + also please pls plz thanks ty thx lol ok just") | {""}
 """What may stand beside a bare value that is meant as a move."""
 
 POINTERS = DETERMINERS | {"from"}
@@ -223,7 +194,7 @@ REFUSAL = """
     | nothing (for me | here) | <keep> | too (rich | pricey | expensive)
 """
 """Opens a remark that agrees with a pass."""
-PASSES = _words("pass passing skip skipping no 0 zero")
+PASSES = _words("pass passing skip skipping fold abstain no 0 zero")
 SECOND_THOUGHTS = _words("""
     but though back off think sure decide mind lied ignore forget scratch scrap hold much typo risky can could
     lie lying bluff bluffing fake pretend messing teasing trolling misclick misclicked accident oops
@@ -233,16 +204,17 @@ SECOND_THOUGHTS = _words("""
 
 CORRECTION = """
       wait | actually | i (mean | meant) | make (that | it) | (scrap | scratch | ignore | forget) that | correction
-    | oops
-    | nvm | never mind | change (that | it) to | or rather | (no | nah | sorry) , | jk | edit | on second thought
+    | oops | nvm | never mind | change (that | it) to | or rather | (no | nah | sorry) , | jk | edit | on second thought
 """
 """Between two values, says that the second takes the place of the first."""
+SLIPS = _words("no nah sorry")
+"""These say so too, straight before a value."""
 
 SIGN_OF_A_MOVE = """
       no | not | nah | nope | nothing | none | 't | dont | wont | out | yes | yeah | yep | deal | agree | confirm
     | same | again | all in | everything | max | minimum | half | stay | <keep> | <give> | <buy> | <take_back> | undo
     | take (it | this | that) | mine | gimme | whatever | wherever | anywhere | accepted
-    | skip | pass | change | swap | move | (i'm | im) good | (talk | chat | speak) (to | with) {player}
+    | skip | pass | change | swap | move | (i'm | im) good | (to | with) {player} | {player} down
 """
 IDIOM = """
       no (idea | clue | worries | problem | rush) | can 't wait | (don 't | dont) (know | get | understand) | not sure

@@ -1,6 +1,5 @@
 """All that can be said in one game, compiled once."""
 
-import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -10,7 +9,7 @@ from hostkit.games.neighbours import neighbour_names
 from hostkit.kit import Game, Kind, Player, Row, Whole
 from hostkit.kit.phrases import Phrasebook
 from hostkit.parsing.freetext import english, small_talk
-from hostkit.parsing.freetext.derived import GIFTS, completed, names
+from hostkit.parsing.freetext.derived import GIFTS, completed
 from hostkit.parsing.freetext.patterns import Slot
 from hostkit.parsing.freetext.topic import Topic
 from hostkit.parsing.standard import INBOX, input_tabs
@@ -36,12 +35,7 @@ class Grammar:
 
     @cached_property
     def keywords(self) -> frozenset[str]:
-        """The words that carry a move: the names of tabs and columns, and the words of the examples."""
-        headers = (column.header for topic in self.topics for column in topic.columns.values())
-        examples = (topic.book.example for topic in self.topics)
-        words = re.findall("[a-z]{4,}", " ".join((*headers, *examples)).casefold())
-        tabs = (name for topic in self.topics for name in names(topic.tab))
-        return english.KEYWORDS.union(words, tabs) - {"with", "from"}
+        return english.KEYWORDS.union(*(topic.keywords for topic in self.topics))
 
     @cached_property
     def spellings(self) -> frozenset[str]:

@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import count
 from typing import Self
 
-from hostkit.kit import Player, PlayerName, Text, Whole, YesNo
+from hostkit.kit import Choice, Player, PlayerName, Text, Whole, YesNo
 from hostkit.kit.kinds import AccountName
 from hostkit.parsing.freetext import english
 from hostkit.parsing.freetext.grammar import Grammar
@@ -58,7 +58,11 @@ class Leeway:
 
     def values(self, slot: Slot, at: int) -> list[tuple[int, object, int]]:
         cost = GAME_WORD if self.is_everyday(at) or self._is_the_author(at) else 0
-        if self.is_no_amount(at) or self.message.word(at) == "not":
+        # "Sam" is a player before it is South America.
+        is_a_name = (
+            len(self.message.word(at)) > 1 and self.sorts.get(at) is PlayerName and isinstance(slot.kind, Choice)
+        )
+        if is_a_name or self.is_no_amount(at) or self.message.word(at) == "not":
             return []
         return [(end, value, cost) for end, value, _ in self.message.values(slot, at)]
 

@@ -42,6 +42,12 @@ class Parse:
     """Whether an "and" or an "I'll" is waiting for a move."""
     chatty: bool = False
     """Whether the message has a "lol" or the like, beside which a move may be no more than a remark."""
+    padded: bool = False
+    """Whether it has any words that are no part of a move, if only a "hi"."""
+    meant: bool = False
+    """Whether it has words that say a move is meant: a cue, an "I'll" or a "please"."""
+    interrupted: bool = False
+    """Whether a "sorry" or the like has come after a move, so that a like value may be a correction."""
     afresh: bool = False
     """Whether the message opened by taking back an earlier one."""
     continues: bool = False
@@ -63,14 +69,15 @@ class Parse:
     def skipping(self) -> Self:
         return replace(self, paused=True)
 
+    def chatting(self) -> Self:
+        return replace(self, chatty=True, padded=True, interrupted=bool(self.entries))
+
     def announcing(self, topic: Topic, slots: tuple[tuple[str, Any], ...]) -> Self | None:
         if not self.is_open_to(topic):
             return None
         stranded = self.stranded or bool(slots and self.under)
-        return replace(self, topic=topic, announced=True, wishing=False, under=slots or self.under, stranded=stranded)
-
-    def rounding_off(self, topic: Topic) -> Self | None:
-        return self if topic is self.topic and not (self.paused or self.announced) else None
+        under = slots or self.under
+        return replace(self, topic=topic, announced=True, meant=True, wishing=False, under=under, stranded=stranded)
 
     def forgoing(self, topic: Topic) -> Self | None:
         if self.announced and topic is not self.topic:
@@ -100,6 +107,8 @@ class Parse:
         if entry in entries or (topic.tab.one_row and earlier and entry.cells <= earlier.cells):
             # Twice nothing is nothing, as in "pass, saving my chips". Anything else may be meant twice.
             return self._after(topic).costing(any(cells.values()) or not cells)
+        if earlier and topic.tab.in_turn:
+            raise Unclear("It gives two moves for one turn.")
         if not topic.tab.one_row:
             entry.check()
             entries.append(entry)
@@ -109,7 +118,9 @@ class Parse:
             raise Unclear(f"It gives {listing(twice)} twice.")
         else:
             entries[entries.index(earlier)] = Entry(topic, earlier.cells | entry.cells)
-        return replace(self._after(topic), entries=tuple(entries))
+        sorts = {type(value) for _, value in earlier.cells} if earlier and self.interrupted else set()
+        may_correct = any(type(value) in sorts for value in cells.values())
+        return replace(self._after(topic), entries=tuple(entries)).costing(may_correct)
 
     def _after(self, topic: Topic | None) -> Self:
         return replace(self, topic=topic, announced=False, paused=False, joining=False, wishing=False, under=())

@@ -5,10 +5,10 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from hostkit.kit import ListOf, Row
+from hostkit.kit import ListOf, Row, fold
 from hostkit.kit.kinds import PlayerName
 from hostkit.kit.phrases import Cells, Phrase, Said, Unclear
-from hostkit.parsing.freetext.english import NUMBERS
+from hostkit.parsing.freetext.english import LAUGHTER, NUMBERS, PASSES
 from hostkit.parsing.freetext.leeway import GAME_WORD, VALUE, Leeway
 from hostkit.parsing.freetext.parse import Parse, Step
 from hostkit.parsing.freetext.patterns import Fit, fits
@@ -41,6 +41,10 @@ class Parser:
         self.parses: dict[int, dict[Parse, Parse]] = {0: {Parse(): Parse()}}
         """At each token, the cheapest of each set of like parses."""
         self.objections: list[Objection] = []
+        self.earnest: set[Sense] = set()
+        """The plain senses that are surely meant as moves. Any other may be talk."""
+        self.refuses_a_turn = False
+        """Whether a game has said why the words are no turn. "raise to 6" must not be proposed as a raise of 6."""
         self._small_talk = small_talk
 
     def senses(self) -> dict[Sense, int]:
@@ -61,14 +65,23 @@ class Parser:
             if parse.stranded and not self._leeway:
                 self.objections.append(Objection(length + 2, "It seems to have a heading over nothing.", None))
                 return {}
-            is_final = any(topic.tab.timing == "instant" for topic, _ in sense)
-            if parse.chatty and is_final and not self._leeway:
-                why = "What cannot be taken back needs a message that says nothing else."
-                self.objections.append(Objection(length + 1, why, parse.topic))
-            elif not parse.stranded:
+            if not parse.stranded:
                 senses.setdefault(sense, parse.cost)
+                if not self._leeway and self._is_earnest(parse):
+                    self.earnest.add(sense)
         is_timely = {sense: all(topic.tab.played_in(self._sender.round) for topic, _ in sense) for sense in senses}
         return {sense: cost for sense, cost in senses.items() if is_timely[sense]} or ({} if self._leeway else senses)
+
+    def _is_earnest(self, parse: Parse) -> bool:
+        """Whether "hi 5" and "12 lol" are ruled out. The less a move says, the less else its message may say."""
+        if parse.chatty and any(entry.topic.tab.timing == "instant" for entry in parse.entries):
+            return False
+        words = {form for at in range(len(self.message.tokens)) for form in self.message.forms(at)}
+        if parse.meant or not words.isdisjoint(PASSES):
+            return True
+        cells = [(entry.topic.columns[name], value) for entry in parse.entries for name, value in entry.cells]
+        is_a_bare_number = len(cells) == 1 and type(cells[0][1]) is int and fold(cells[0][0].header) not in words
+        return not (parse.padded and is_a_bare_number) and words.isdisjoint(LAUGHTER)
 
     def _best(self, at: int) -> list[Parse]:
         parses = sorted(self.parses.get(at, {}).values(), key=lambda parse: parse.cost)
@@ -104,9 +117,8 @@ class Parser:
             for fit in fits(topic.heading, self.message, at):
                 if not fit.slots or self.message.opens_a_line(at):
                     yield fit.at, topic, partial(Parse.announcing, topic=topic, slots=fit.slots), 0
-            for pattern, remark in (topic.tail, Parse.rounding_off), (topic.none, Parse.forgoing):
-                for fit in fits(pattern, self.message, at):
-                    yield fit.at, topic, partial(remark, topic=topic), 0
+            for fit in fits(topic.none, self.message, at):
+                yield fit.at, topic, partial(Parse.forgoing, topic=topic), 0
             for phrase, pattern in topic.phrases:
                 for fit in fits(pattern, self._leeway or self.message, at):
                     if fit.at > at and (not fit.lacks_a_word or (len(fit.slots) > 1 and topic.tab.timing == "sealed")):
@@ -130,7 +142,12 @@ class Parser:
             # One value amid chatter is a move only if no other reading can be found.
             cost += VALUE if is_uncued or not phrase.after_cue else not parse.announced
         said = replace(self._sender, slots=parse.under + fit.slots)
-        for cells in phrase.means(said) if phrase.means else [_as_named(topic, said)]:
+        try:
+            rows = list(phrase.means(said)) if phrase.means else [_as_named(topic, said)]
+        except Unclear:
+            self.refuses_a_turn |= topic.tab.in_turn and bool(phrase.means)
+            raise
+        for cells in rows:
             parse = parse.adding(topic, cells)
         return parse.costing(cost + bool(self._leeway))
 

@@ -16,6 +16,9 @@ _CORRECTION = Compiler(english.TERMS, {}).compile(english.CORRECTION)
 _SHORTEST_TYPO, _LONG_WORD = 4, 7
 """In letters. A long word may be two keystrokes from what was meant, and any other only one."""
 _BRACKETED = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
+_CHANGE = re.compile(r" *((in)?to\b|-+>|\u2192)", re.IGNORECASE)
+_AMOUNT_IN_A_LIST = re.compile(r"\(([0-9]+ \w+)\),")
+"""As in "Europe (2 crons), Asia". It is moved to the end."""
 _SOME_OF = re.compile(r"\b([0-9]+) of (my|his|her|their|\w+['\u2019]s)\b", re.IGNORECASE)
 
 
@@ -24,8 +27,11 @@ def repaired(text: str, grammar: Grammar, weigh: Callable[[str], Leeway]) -> Ite
     leeway = weigh(_corrected(weigh(_respelled(weigh(text), grammar))))
     leeway = weigh(_SOME_OF.sub(r"\2 \1", _without_glosses(leeway)))
     yield leeway
-    if english.SHORT_GARNETS.search(leeway.message.text):
-        yield weigh(english.SHORT_GARNETS.sub(r"\1 garnets", leeway.message.text))
+    text = leeway.message.text
+    if english.SHORT_GARNETS.search(text):
+        yield weigh(english.SHORT_GARNETS.sub(r"\1 garnets", text))
+    elif aside := _AMOUNT_IN_A_LIST.search(text):
+        yield weigh(f"{text.replace(aside[0], ',')}, {aside[1]}")
 
 
 def _respelled(leeway: Leeway, grammar: Grammar) -> str:
@@ -33,7 +39,14 @@ def _respelled(leeway: Leeway, grammar: Grammar) -> str:
     values = grammar.spellings | {fold(part) for player in message.roster.players for part in player.split()}
     for at, token in reversed(list(enumerate(message.tokens))):
         is_known = at in leeway.sorts or message.forms(at) & grammar.words or token.word in english.HEDGES
-        if not is_known and (near := _nearest(token.word, values) or _nearest(token.word, grammar.keywords)):
+        if is_known:
+            continue
+        stem = token.word.removesuffix("s")
+        is_a_possessive = stem != token.word and (message.roster.find(stem) or message.players_begun(stem))
+        near = (
+            f"{stem}'s" if is_a_possessive else _nearest(token.word, values) or _nearest(token.word, grammar.keywords)
+        )
+        if near:
             text = text[: token.start] + near + text[token.end :]
     return text
 
@@ -53,10 +66,12 @@ def _corrected(leeway: Leeway) -> str:
     message = leeway.message
     values = [at for at in leeway.sorts if not leeway.is_everyday(at)]
     marks = [(at, fit.at) for at in range(len(message.tokens)) for fit in fits(_CORRECTION, message, at)]
-    marks = [(at, end) for at, end in marks if values and values[0] < at and end <= values[-1]]
+    marks += [(at - 1, at) for at in values if message.word(at - 1) in english.SLIPS and leeway.is_firm(at)]
+    marks = [(at, end) for at, end in sorted(marks) if values and values[0] < at and end <= values[-1]]
     if not marks:
         return message.text
     start, end = marks[0][0], max(end for _, end in marks)
+    start -= message.word(start - 1) in english.SLIPS
     stop = next(
         (at for at in range(end, values[-1]) if at > min(v for v in values if v >= end) and message.word(at) == "."),
         values[-1] + 1,
@@ -82,13 +97,17 @@ def _corrected(leeway: Leeway) -> str:
 
 
 def _without_glosses(leeway: Leeway) -> str:
-    """Brackets that hold only values, of sorts that are given outside them, are a label: "4 on H (5B)"."""
+    """Brackets that hold only values are a label, if their sorts are given outside them or a change follows.
+
+    The first is "4 on H (5B)", and the second "D (thumb) to Gamma".
+    """
     message = leeway.message
     spans = [range(found.start() + 1, found.end() - 1) for found in _BRACKETED.finditer(message.text)]
     outside = {sort for at, sort in leeway.sorts.items() if not any(message.tokens[at].start in span for span in spans)}
 
     def kept(found: re.Match[str]) -> str:
         inside = (at for at, token in enumerate(message.tokens) if found.start() < token.start < found.end() - 1)
-        return " " if all(leeway.sorts.get(at) in outside or message.word(at) == "," for at in inside) else found[0]
+        labels = set(leeway.sorts.values()) if _CHANGE.match(message.text, found.end()) else outside
+        return " " if all(leeway.sorts.get(at) in labels or message.word(at) == "," for at in inside) else found[0]
 
     return _BRACKETED.sub(kept, message.text)

@@ -13,35 +13,27 @@ from hostkit.parsing.freetext.parse import Parse, Step
 from hostkit.parsing.freetext.patterns import Compiler, Pattern, fits
 
 
-def _unchanged(parse: Parse) -> Parse:
-    return parse
-
-
-def _chatty(parse: Parse) -> Parse:
-    return replace(parse, chatty=True)
-
-
-def _pleading(parse: Parse) -> Parse:
-    return replace(parse, chatty=True, wishing=True)
+def _padded(parse: Parse) -> Parse:
+    return replace(parse, padded=True)
 
 
 _COMPILER = Compiler(english.TERMS, {"number": Whole(), "player": PlayerName(), "name": Text()})
 _compile = _COMPILER.compile
 
 _PLAIN: tuple[tuple[Pattern, Step], ...] = (
-    (_compile(english.COURTESY), _unchanged),
-    (_compile(english.NOISE), _chatty),
-    (_compile(english.INTENT), lambda parse: replace(parse, joining=True)),
-    (_compile(english.WISH), lambda parse: replace(parse, wishing=True)),
+    (_compile(english.SUBMITTING), lambda parse: replace(parse, meant=True)),
+    (_compile(english.COURTESY), _padded),
+    (_compile(english.NOISE), Parse.chatting),
+    (_compile(english.INTENT), lambda parse: replace(parse, joining=True, meant=True)),
+    (_compile(english.WISH), lambda parse: replace(parse, wishing=True, meant=True)),
     (_compile(", | ."), lambda parse: replace(parse, paused=True)),
     (_compile(english.JOINER), Parse.joined),
     (_compile(english.COPULA), lambda parse: parse if parse.announced else None),
     (_compile(english.AFRESH), Parse.started_afresh),
 )
-_PLEA, _PLEASE = _compile(english.PLEA), _compile("<please> | for me")
 _ROUND, _GREETING = _compile(english.ROUND), _compile(english.GREETING)
 _SIGNATURE, _PLAYER = _compile(english.SIGNATURE), _compile("{player}")
-_SIGN_OFF, _TOTAL = _compile(english.SIGN_OFF), _compile(english.TOTAL)
+_TOTAL = _compile(english.TOTAL)
 
 WORDS = frozenset(_COMPILER.words)
 
@@ -60,25 +52,15 @@ class SmallTalk:
             yield end, partial(self._in_round, number)
         for end, ((_, player),), *_ in fits(_SIGNATURE, message, at):
             yield end, partial(self._signed, player)
-        for end, ((_, player),), *_ in fits(_SIGN_OFF, message, at):
-            if player == self.sender.author and end == len(message.tokens):
-                yield end, _unchanged
         for end, ((_, name),), *_ in fits(_GREETING, message, at):
             if at == 0 and self._may_be_the_host(name):
-                yield end, _unchanged
-        if message.word(at) in ("can", "could", "may", "?") and self._is_a_plea():
-            yield from ((fit.at, _pleading) for fit in fits(_PLEA, message, at))
-            yield from [(at + 1, _chatty)] if message.word(at) == "?" and not message.word(at + 1) else ()
+                yield end, _padded
         if at in self._remarks:
-            yield self._remarks[at], _chatty
+            yield self._remarks[at], Parse.chatting
         if self._pings_the_host(at):
-            yield at + 1, _unchanged
+            yield at + 1, lambda parse: parse
         for end, ((_, number),), *_ in fits(_TOTAL, message, at):
             yield end, partial(Parse.totalling, total=number)
-
-    def _is_a_plea(self) -> bool:
-        places = range(len(self.message.tokens))
-        return all(any(fits(pattern, self.message, at) for at in places) for pattern in (_PLEA, _PLEASE))
 
     def _may_be_the_host(self, name: str) -> bool:
         word = fold(name)

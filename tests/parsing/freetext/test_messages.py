@@ -4,7 +4,7 @@ import pytest
 
 from hostkit.games import find_game, game_names
 from hostkit.parsing import freetext
-from hostkit.parsing.freetext import Understood
+from hostkit.parsing.freetext import Doubt, Proposal, Understood
 from hostkit.parsing.freetext.grammar import grammar_of
 from tests.parsing.freetext.corpus import ASK, FOLDER, ROSTER, read, samples, spelled
 
@@ -24,7 +24,9 @@ def test_each_listed_message_is_read_proposed_or_known_for_chat(game):
 def test_no_doubtful_message_is_acted_on_or_taken_for_chat(game, monkeypatch):
     """Either a question or a proposal will do, so the lenient pass, which is the slow one, is left out."""
     monkeypatch.setattr(freetext, "_cheapest", lambda attempts: [])
-    check([sample for sample in samples() if sample.game == game and sample.reading == ASK])
+    for sample in samples():
+        if sample.game == game and sample.reading == ASK:
+            assert isinstance(read(game, sample.text, sample.round), Doubt | Proposal), sample
 
 
 @pytest.mark.parametrize("game", game_names())
