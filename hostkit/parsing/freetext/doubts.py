@@ -9,6 +9,7 @@ from hostkit.parsing.freetext.english import ASKS
 from hostkit.parsing.freetext.grammar import Grammar
 from hostkit.parsing.freetext.message import Message
 from hostkit.parsing.freetext.parser import Objection, Parser, Sense
+from hostkit.parsing.freetext.tokens import pattern_for
 from hostkit.parsing.freetext.topic import Topic
 
 
@@ -52,14 +53,18 @@ def diagnose(parser: Parser, grammar: Grammar, topics: Sequence[Topic]) -> Troub
 
 
 def _topic_meant(message: Message, places: range, topics: Sequence[Topic]) -> Topic | None:
-    """The one topic that has the most of these words, as keywords or as choices."""
+    """The one topic that has the most of these words as keywords or choices, or else the most in its example."""
 
     def has(topic: Topic, at: int) -> bool:
         is_a_choice = message.word(at) != "a" and any(message.spells(kind, at) for kind in topic.book.kinds.values())
         return is_a_choice or not message.forms(at).isdisjoint(topic.keywords)
 
-    scores = {topic: sum(has(topic, at) for at in places) for topic in topics}
-    best = [topic for topic, score in scores.items() if score and score == max(scores.values())]
+    words = {word for word in map(message.word, places) if word.isalpha()}
+    scores = {
+        topic: (sum(has(topic, at) for at in places), len(words.intersection(pattern_for(topic.book.example).split())))
+        for topic in topics
+    }
+    best = [topic for topic, score in scores.items() if score > (0, 1) and score == max(scores.values())]
     return best[0] if len(best) == 1 else None
 
 
@@ -74,7 +79,7 @@ def _meanings(message: Message, at: int, kinds: list[Kind[Any]]) -> Sequence[str
 
 def _is_strange(message: Message, at: int, grammar: Grammar) -> bool:
     word = message.word(at).removeprefix("@")
-    if len(word) < 2 or not word.isalpha() or message.forms(at) & grammar.words or message.roster.find(word):
+    if word in ("a", "i") or not word.isalpha() or message.forms(at) & grammar.words or message.roster.find(word):
         return False
     return not _meanings(message, at, grammar.kinds) and not any(message.spells(kind, at) for kind in grammar.kinds)
 

@@ -104,8 +104,6 @@ INTENT = "<i_will> [do | be]"
 WISH = "<i_will> (take | have) | (i'd | id | [i] would) like | i want | (lemme | let me) get"
 """Means nothing, except before something that the author would give up."""
 
-GREETING = "<hello> {name} <pause>"
-
 MAY_BE_TALK = re.compile(r"\W*\d+( \w+)?!!|[a-z]\w* ?> ?[a-z]\w*\W*$", re.IGNORECASE)
 """An exclamation over a number, or a comparison. It reads as a move, but is only proposed."""
 
@@ -130,9 +128,6 @@ HEADING = "[here's | heres | here is | here are | for] [my | the] [final | offic
 
 NONE = "(no | not) <tab> | <tab> : none"
 
-TOTAL = "[for a | that's | thats] total [of | is] {number} | [that's | thats] {number} [in] total"
-"""Means nothing, if it is right."""
-
 COPULA = "is | are | (will | should) be"
 """Means nothing between a heading and what it announces."""
 
@@ -155,7 +150,7 @@ _HEDGES = {
     ASKS: "what what's whats how why should does did who which where is are would anyone",
     REPORTS: """
         told said says heard was were had thought thinking owe owes offered wish regret lost shouldve went
-        imagine almost nearly last_time
+        imagine almost nearly last_time he she they
     """,
     "leans on an earlier message": "same more extra rest remaining previous add",
     "puts it off until later": "later tomorrow next_round next_turn next_time next_auction",
@@ -214,7 +209,8 @@ SIGN_OF_A_MOVE = """
       no | not | nah | nope | nothing | none | 't | dont | wont | out | yes | yeah | yep | deal | agree | confirm
     | same | again | all in | everything | max | minimum | half | stay | <keep> | <give> | <buy> | <take_back> | undo
     | take (it | this | that) | mine | gimme | whatever | wherever | anywhere | accepted
-    | skip | pass | change | swap | move | (i'm | im) good | (to | with) {player} | {player} down
+    | skip | pass | change | swap | move | (i'm | im) good | (me | talk | chat | speak) (to | with) {player}
+    | {player} down
 """
 IDIOM = """
       no (idea | clue | worries | problem | rush) | can 't wait | (don 't | dont) (know | get | understand) | not sure

@@ -84,12 +84,6 @@ class Parse:
             return None
         return replace(self._after(None), forgone=self.forgone | {topic}, stranded=self.stranded or bool(self.under))
 
-    def totalling(self, total: int) -> Self | None:
-        amounts = [value for entry in self.entries if entry.topic is self.topic for _, value in entry.cells]
-        if amounts and total != sum(amount for amount in amounts if type(amount) is int):
-            raise Unclear(f"It does not add up to {total}.")
-        return self if amounts else None
-
     def is_open_to(self, topic: Topic) -> bool:
         return topic is self.topic or (self.paused and not self.announced)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 
-from hostkit.kit import Player, Text, Whole, fold
+from hostkit.kit import Player, Whole
 from hostkit.kit.kinds import PlayerName
 from hostkit.kit.phrases import Said, Unclear
 from hostkit.parsing.freetext import english
@@ -12,17 +12,12 @@ from hostkit.parsing.freetext.message import Message
 from hostkit.parsing.freetext.parse import Parse, Step
 from hostkit.parsing.freetext.patterns import Compiler, Pattern, fits
 
-
-def _padded(parse: Parse) -> Parse:
-    return replace(parse, padded=True)
-
-
-_COMPILER = Compiler(english.TERMS, {"number": Whole(), "player": PlayerName(), "name": Text()})
+_COMPILER = Compiler(english.TERMS, {"number": Whole(), "player": PlayerName()})
 _compile = _COMPILER.compile
 
 _PLAIN: tuple[tuple[Pattern, Step], ...] = (
     (_compile(english.SUBMITTING), lambda parse: replace(parse, meant=True)),
-    (_compile(english.COURTESY), _padded),
+    (_compile(english.COURTESY), lambda parse: replace(parse, padded=True)),
     (_compile(english.NOISE), Parse.chatting),
     (_compile(english.INTENT), lambda parse: replace(parse, joining=True, meant=True)),
     (_compile(english.WISH), lambda parse: replace(parse, wishing=True, meant=True)),
@@ -31,9 +26,8 @@ _PLAIN: tuple[tuple[Pattern, Step], ...] = (
     (_compile(english.COPULA), lambda parse: parse if parse.announced else None),
     (_compile(english.AFRESH), Parse.started_afresh),
 )
-_ROUND, _GREETING = _compile(english.ROUND), _compile(english.GREETING)
+_ROUND = _compile(english.ROUND)
 _SIGNATURE, _PLAYER = _compile(english.SIGNATURE), _compile("{player}")
-_TOTAL = _compile(english.TOTAL)
 
 WORDS = frozenset(_COMPILER.words)
 
@@ -52,21 +46,10 @@ class SmallTalk:
             yield end, partial(self._in_round, number)
         for end, ((_, player),), *_ in fits(_SIGNATURE, message, at):
             yield end, partial(self._signed, player)
-        for end, ((_, name),), *_ in fits(_GREETING, message, at):
-            if at == 0 and self._may_be_the_host(name):
-                yield end, _padded
         if at in self._remarks:
             yield self._remarks[at], Parse.chatting
         if self._pings_the_host(at):
             yield at + 1, lambda parse: parse
-        for end, ((_, number),), *_ in fits(_TOTAL, message, at):
-            yield end, partial(Parse.totalling, total=number)
-
-    def _may_be_the_host(self, name: str) -> bool:
-        word = fold(name)
-        is_a_word = word in self.message.known or word in english.HEDGES
-        is_a_player = self.message.roster.find(name) or self.message.players_begun(word)
-        return name.isalpha() and name.istitle() and len(name) > 2 and not is_a_word and not is_a_player
 
     def _pings_the_host(self, at: int) -> bool:
         word = self.message.word(at)

@@ -1,8 +1,9 @@
 """The lists of messages in `messages/`, one for each game, and the table at which they are read.
 
-In a list, `@@ round 2` sets the round. A line that starts with `= ` gives the reading of the messages under it, as
-`Tab: Column=value; Column=value` with ` && ` between rows, or `ASK` or `CHAT`. A reading that is only proposed
-starts with `PROPOSE`. In a message, `\\n` is a new line.
+In a list, `@@ round 2` sets the round, and `@@ game megagem` the game, if the file is not named for it. A line that
+starts with `= ` gives the reading of the messages under it, as `Tab: Column=value; Column=value` with ` && ` between
+rows, or `CHAT`, or `ASK` for one that must not be acted on. A reading that is only proposed starts with `PROPOSE`. In a
+message, `\\n` is a new line. Blank lines and a first line that starts with `#` are passed over.
 """
 
 from collections.abc import Iterator
@@ -50,13 +51,19 @@ def spelled(result: Fate) -> str:
     return PROPOSE + reading if isinstance(result, Proposal) else reading
 
 
+def samples_in(path: Path) -> Iterator[Sample]:
+    game, round, reading = path.stem, 1, ASK
+    for number, line in enumerate(path.read_text(encoding="utf-8").splitlines()):
+        if line.startswith("@@ game "):
+            game = line.split()[-1]
+        elif line.startswith("@@ round "):
+            round = int(line.split()[-1])
+        elif line.startswith("= "):
+            reading = line.removeprefix("= ")
+        elif line and (number or not line.startswith("#")):
+            yield Sample(game, round, line.replace("\\n", "\n"), reading)
+
+
 def samples() -> Iterator[Sample]:
     for path in sorted(FOLDER.glob("*.txt")):
-        round, reading = 1, ASK
-        for line in path.read_text(encoding="utf-8").splitlines()[1:]:
-            if line.startswith("@@ round "):
-                round = int(line.split()[-1])
-            elif line.startswith("= "):
-                reading = line.removeprefix("= ")
-            else:
-                yield Sample(path.stem, round, line.replace("\\n", "\n"), reading)
+        yield from samples_in(path)

@@ -5,8 +5,9 @@ from typing import Literal
 import pytest
 
 from hostkit.kit import Game, Player, Row, Whole, column, instant, sealed
+from hostkit.parsing.freetext.grammar import grammar_of
 from hostkit.parsing.freetext.patterns import Compiler
-from tests.parsing.freetext.corpus import ASK, read, spelled
+from tests.parsing.freetext.corpus import ASK, CHAT, read, spelled
 
 
 class Muster(Row, tab="Musters"):
@@ -59,7 +60,7 @@ class Siege(Game):
         ("a prayer, and give Bo a garnet", "Prayers: && Transfers: From=Ann; To=Bo; Garnets=1"),
         ("Target: Bo\nGate: north\nTroops: 2", "Raids: Target=Bo; Gate=North; Troops=2"),
         ("raid Bo please with just 5 men at the sea gate", "Raids: Target=Bo; Gate=Sea; Troops=5"),
-        ("3 archers, 2 heavy horse, 5 in total. Hope it works out!", "Musters: Archers=3; Heavy horse=2"),
+        ("3 archers, 2 heavy horse. Hope it works out!", "Musters: Archers=3; Heavy horse=2"),
         ("3 archers, 2 heavy horse, 6 in total", "PROPOSE Musters: Archers=3; Heavy horse=2"),
         ("muster 3", ASK),
         ("ugh, 3 archrs", "PROPOSE Musters: Archers=3"),
@@ -99,6 +100,30 @@ def test_an_owed_row_needs_no_heading():
     both = "Touches: Fruit=grape; Times=5 && Touches: Fruit=watermelon; Times=4"
     assert spelled(read(Orchard, "grape 5, watermelon 4")) == both
     assert '"touch: fruit grape, times 1"' in read(Orchard, "grape").reply
+
+
+@pytest.mark.parametrize(
+    ("round", "text", "reading"),
+    [
+        (1, "my guess is ten", "Guesses: Number=10"),
+        (1, "10 please", "Guesses: Number=10"),
+        (1, "hi 10", "PROPOSE Guesses: Number=10"),
+        (1, "10, sorry 12", "PROPOSE Guesses: Number=12"),
+        (2, "touch grape 5", "Touches: Fruit=grape; Times=5"),
+        (2, "watermellon 4", "PROPOSE Touches: Fruit=watermelon; Times=4"),
+        (2, "Bo said grape 5", ASK),
+        (2, "good luck all", CHAT),
+    ],
+)
+def test_each_fate_follows_from_them(round, text, reading):
+    assert spelled(read(Orchard, text, round)) == reading
+
+
+@pytest.mark.parametrize(("game", "round"), [(Siege, 1), (Orchard, 1), (Orchard, 2)])
+def test_a_derived_example_is_read_as_a_row_of_its_own_tab(game, round):
+    for topic in grammar_of(game).topics:
+        if topic.tab.played_in(round):
+            assert spelled(read(game, topic.book.example, round)).startswith(f"{topic.tab.name}:")
 
 
 def test_so_does_the_example_in_a_reply():

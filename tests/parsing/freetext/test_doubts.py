@@ -6,7 +6,7 @@ from hostkit.kit import Roster
 from hostkit.parsing.freetext import LONGEST, Understood
 from tests.parsing.freetext.corpus import ASK, read, spelled
 
-CORRUPTION = "performance-corruption"
+CORRUPTION, TRADE = "performance-corruption", "triangular-trade"
 
 
 @pytest.mark.parametrize(
@@ -30,6 +30,29 @@ CORRUPTION = "performance-corruption"
 )
 def test_the_reason_is_given(game, text, why):
     assert read(game, text).why == why
+
+
+@pytest.mark.parametrize(
+    ("game", "text", "word", "example"),
+    [
+        (CORRUPTION, "query D sparkle", "sparkle", "query D cuteness"),
+        (CORRUPTION, "maybe D's toughness", "maybe", "query D cuteness"),
+        (CORRUPTION, "5 on Z", "Z", "3 on A"),
+        (CORRUPTION, "give Zed 2 garnets", "Zed", "2 garnets"),
+        ("kingmaker", "bribe D to show elbow", "elbow", "bribe D"),
+        ("kingmaker", "1 thumb alpha, 2 thumb omega, 3 pinky beta, 4 pinky beta", "omega", "1 thumb Alpha"),
+        (TRADE, "sail to Atlantis", "Atlantis", "travel to"),
+        (TRADE, "exchange 2 garnets for doubloons", "doubloons", "exchange 2 garnets"),
+        (TRADE, "I might accept Bo's offer", "might", "accept"),
+        (TRADE, "open a line with Zed", "Zed", "open a line"),
+        (TRADE, "3 doubloons on EU1", "doubloons", "on EU1"),
+    ],
+)
+def test_the_right_word_is_blamed_with_an_example_from_the_tab_that_was_meant(game, text, word, example):
+    blame, _, examples = read(game, text).reply.partition("in a form like")
+    assert f'"{word}"' in blame
+    assert example in examples
+    assert '" or "' not in examples
 
 
 @pytest.mark.parametrize(("empty", "ticked"), [("[ ]", "[X]"), ("- []", "- [x]"), ("( )", ""), ("\u2610", "\u2611")])
