@@ -45,7 +45,7 @@ def post_replies(
                 case "rules":
                     blocks = rules_blocks(replay)
                 case "help":
-                    blocks = help_blocks(replay)
+                    blocks = help_blocks(player, replay)
                 case _:
                     blocks = [reply] if reply else []
             if blocks:

@@ -52,14 +52,15 @@ def rules_blocks(replay: Replay) -> list[Block]:
     return [block for cause, post in posts if cause.partition(" ")[0] in ("start", "ruling") for block in post.blocks]
 
 
-def help_blocks(replay: Replay) -> list[Block]:
+def help_blocks(player: Player, replay: Replay) -> list[Block]:
+    from hostkit.parsing.freetext.examples import own_examples
     from hostkit.parsing.freetext.grammar import grammar_of
 
     game = replay.script.game
     tabs = {tab.name for tab in mail_tabs(game) if tab.played_in(replay.round) and not replay.finished}
-    examples = [topic.book.example for topic in grammar_of(game).topics if topic.tab.name in tabs]
+    moves = own_examples((topic for topic in grammar_of(game).topics if topic.tab.name in tabs), replay.game, player)
     return [
-        *(("Send each move in plain words, such as:", Bullets(examples)) if examples else ()),
+        *(("Send each move in plain words, such as:", Bullets(moves)) if moves else ()),
         'If you are asked "Did you mean", say "yes" or "no". A move has arrived only once you have its receipt.',
         'Say "status" for what you hold, what you have sent and what you owe, and "rules" for the rules.',
     ]

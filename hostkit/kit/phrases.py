@@ -79,3 +79,6 @@ class Phrasebook:
     """Fields that a cell may leave blank but a message must give, since its row replaces the one before."""
     derived: bool = True
     """Whether the phrases derived from the row class count as well."""
+    own_example: Callable[[Any, Player], str | None] | None = None
+    """Given the game and a player, a message that would be legal for them now, to show in place of `example`, or
+    None if they have no such move. It may hold only what they may know."""

@@ -156,6 +156,10 @@ class FruitStand(Game[Rulings]):
     def secrets(self) -> Iterator[Block]:
         yield posts.overview(self.scores(), self.stalls, self.items)
 
+    def has_item(self, player: Player) -> bool:
+        """Whether a player has yet to use their item, and can pay for it."""
+        return player not in self.items and self.host.garnets(player) >= self.rulings.item_price
+
     def _require_held(self, player: Player, fruit: str) -> None:
         stall = self.stalls[player]
         require(fruit in stall, f"You hold no {fruit} licence. Yours are {listing(stall)}.")

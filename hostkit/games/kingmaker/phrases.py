@@ -4,8 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations
 
-from hostkit.games.kingmaker.tabs import ACCOUNTS, AccountMoves, Bribe, Finger, Group, Vote
-from hostkit.kit import PlayerName, Whole, YesNo
+from hostkit.games.kingmaker.bribes import GROUPS_ONLY, KINGMAKER_ONLY
+from hostkit.games.kingmaker.game import Kingmaker
+from hostkit.games.kingmaker.tabs import ACCOUNTS, AccountMoves, Bribe, Finger, Group, Vote, king
+from hostkit.kit import Player, PlayerName, Whole, YesNo
 from hostkit.kit.phrases import Cells, Phrase, Phrasebook, Said, Unclear
 
 _KINDS = {each.name: each.kind for each in Bribe.columns}
@@ -109,6 +111,12 @@ def _order(said: Said) -> Iterator[Cells]:
     yield {"order": tuple(said.author if slot == "me" else player for slot, player in said.slots)}
 
 
+def _vote_example(game: Kingmaker, player: Player) -> str:
+    price = ", price 5" if player == game.rulings.main_match_winner else ""
+    order = f", order: {', '.join(game.players)}" if player == game.rulings.death_match_winner else ""
+    return f"option 2{price}{order}"
+
+
 VOTES = Phrasebook(
     Vote,
     (
@@ -128,6 +136,7 @@ VOTES = Phrasebook(
         Phrase("[for | as for | set | make] [the | my] <order> [<be> | goes | i'd like] <in_turn>", _order),
     ),
     example="option 2, price 5",
+    own_example=_vote_example,
     cue="vote goes to | <choose> | choice | bribe vote",
     terms={
         "nth": _nth("option", 3),
@@ -231,6 +240,14 @@ def _apart(said: Said) -> Iterator[Cells]:
     yield {slot.removeprefix("second_"): value for slot, value in cells.items() if slot.startswith("second_")}
 
 
+def _bribe_example(game: Kingmaker, player: Player) -> str | None:
+    terms, round = game.terms, game.host.round
+    if terms.price > game.host.garnets(player) or (terms.option == KINGMAKER_ONLY and player != terms.kingmaker(round)):
+        return None
+    bot = "E" if king(round) == "D" else "D"
+    return f"bribe {bot} to {'join' if terms.option == GROUPS_ONLY else 'show thumb in'} Beta"
+
+
 BRIBES = Phrasebook(
     Bribe,
     # Each bribe is paid for, so each needs its own word. Two bots after one word are one bribe.
@@ -244,6 +261,7 @@ BRIBES = Phrasebook(
         Phrase("<bribe> [bot] {bot} <change> ([,] [for | pay] <price> | from {was})"),
     ),
     example="bribe D to show thumb in Beta",
+    own_example=_bribe_example,
     terms={
         "bribe": """
               [a | [my] <ordinal> | my] bribe [on | for | is | . | [#] (1 | 2 | 3) :] [have | make | move | send]

@@ -1,7 +1,15 @@
 """How players of Megagem put their bids."""
 
+from hostkit.games.megagem.game import Megagem
 from hostkit.games.megagem.tabs import Bid
+from hostkit.kit import Player
 from hostkit.kit.phrases import Phrase, Phrasebook
+
+
+def _example(game: Megagem, player: Player) -> str:
+    seat = game.board.seats[player]
+    return f"bid {min(seat.coins, 5)}" + (f", reveal {seat.hand[0]}" if seat.hand else "")
+
 
 BIDS = Phrasebook(
     Bid,
@@ -17,6 +25,7 @@ BIDS = Phrasebook(
         Phrase("[with [a]] <colour> [card] [reveal | <on_a_win>]", gives=True, after_cue=False),
     ),
     example="bid 5, reveal Blue",
+    own_example=_example,
     cue="<put> | offer | pay | coins | (raise | lower) my bid to | make (it | that) | bid of",
     terms={
         "it": "it | this | that [one] | these [two] | them | (the | this | that | these) <lot> [card]",

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from hostkit.games.performance_corruption.board import CHIP_INCOME
+from hostkit.games.performance_corruption.game import PerformanceCorruption
 from hostkit.games.performance_corruption.tabs import LETTERS, STATS, Bid, Query
-from hostkit.kit import Choice, Whole
+from hostkit.kit import Choice, Player, Whole
 from hostkit.kit.phrases import Cells, Phrase, Phrasebook, Said, Unclear
 
 
@@ -72,6 +73,12 @@ QUERIES = Phrasebook(
     },
 )
 
+
+def _bid_example(game: PerformanceCorruption, player: Player) -> str:
+    chips = min(game.seats[player].in_hand, 10)
+    return f"{chips // 3} on A, {chips - chips // 3} on C" if chips >= 3 else f"{chips} on A"
+
+
 BIDS = Phrasebook(
     Bid,
     (
@@ -89,6 +96,7 @@ BIDS = Phrasebook(
         Phrase("<keep> [all] [my | the] chips [for later] | saving [up] [for later]", _no_chips),
     ),
     example="3 on A, 7 on C",
+    own_example=_bid_example,
     cue="<put> | bets | chips | drop | allocate | allocation | split | invest | gimme | (5 | 6) (a | b) :",
     terms={
         "who": "[performer] {letter}",

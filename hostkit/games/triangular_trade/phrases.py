@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from hostkit.games.triangular_trade import examples
 from hostkit.games.triangular_trade.game import TriangularTrade
 from hostkit.games.triangular_trade.goods import CURRENCY, ResourceKind
 from hostkit.games.triangular_trade.map import Continent
@@ -158,6 +159,7 @@ BIDS = Phrasebook(
         Phrase("withdraw [from] <lot>", _bid),
     ),
     example="3 alps and 2 crons on EU1",
+    own_example=examples.bid,
     cue="<put> | {place} [auction | auctions | lots] (. | :)",
     terms={
         "lot": "[the | {place} 's] [lot | resource] {lot} [lot | auction | {prize}] [in {place}]",
@@ -247,6 +249,7 @@ ADJUSTMENTS = Phrasebook(
         Phrase("[<paid>] [<change>] <it> (: | > | to) {result}", _turn_into),
     ),
     example="increase K12 by 1",
+    own_example=examples.adjustment,
     terms={
         "it": "[the (number | value) (of | on)] [my | the] {resource}",
         "up": "(increase | raise | bump [up] | boost | upgrade) {sign=1}",
@@ -271,6 +274,7 @@ LINES = Phrasebook(
         Phrase("<paid> (talk | speak | chat) (with | to) {other}"),
     ),
     example="open a line with Sam",
+    own_example=examples.line,
     terms={
         "line": "[communication | comms | private | direct] line [of communication | request | offer]",
         "open": "open [up] | offer | request | start | set up | establish | create | buy | get | make | propose | send",
@@ -294,6 +298,7 @@ TRADES = Phrasebook(
         Phrase("[<opening> [, | .]] (<giving> [<next>] <getting> | <getting> [<next>] <giving>)"),
     ),
     example="trade my T9 for Sam's 6 delts",
+    own_example=examples.trade,
     terms={
         "offer": "<trade> | offer | propose | swap | exchange | give | sell",
         "trade": "[(propose | offer | make) a] trade [offer | proposal]",
@@ -320,6 +325,7 @@ REPLIES = Phrasebook(
         Phrase("withdraw {answer=withdraw} [the] <offer> (to | with) {other}"),
     ),
     example="accept Sam's offer",
+    own_example=examples.reply,
     terms={
         "offer": "offer | deal | request | proposal | (trade | line) [offer | request | proposal]",
         "accept": "(accept | approve | i confirm | confirming) {answer=accept}",

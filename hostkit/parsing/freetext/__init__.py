@@ -17,6 +17,7 @@ from hostkit.kit.tabs import Tab
 from hostkit.parsing.freetext.chat import is_chat, remarks
 from hostkit.parsing.freetext.doubts import Trouble, diagnose, plain_part, rival_senses
 from hostkit.parsing.freetext.english import MAY_BE_TALK, SHORT_GARNETS
+from hostkit.parsing.freetext.examples import own_examples
 from hostkit.parsing.freetext.grammar import Grammar, grammar_of
 from hostkit.parsing.freetext.leeway import Leeway
 from hostkit.parsing.freetext.markup import own_words
@@ -26,7 +27,7 @@ from hostkit.parsing.freetext.repairs import repaired
 from hostkit.parsing.freetext.sight import Sight
 from hostkit.parsing.freetext.small_talk import SmallTalk
 
-__all__ = ["LONGEST", "Chat", "Doubt", "Fate", "Proposal", "Understood", "examples", "read_message"]
+__all__ = ["LONGEST", "Chat", "Doubt", "Fate", "Proposal", "Understood", "read_message"]
 
 LONGEST = 2000
 """Characters in a message, quotes and markup included: as many as Discord allows."""
@@ -100,7 +101,7 @@ def read_message(
             raise Unclear(f"It is longer than {LONGEST} characters.")
         words = own_words(text)
     except Unclear as objection:
-        return Doubt(str(objection), "", _reply(Trouble(str(objection)), grammar, round))
+        return Doubt(str(objection), "", _reply(Trouble(str(objection)), grammar, round, live, author))
     message = Message(words, roster, grammar.words)
     strict = Parser(SmallTalk(message, sender, {}), topics)
     is_short = len(message.tokens) <= _LONGEST_LENIENT[0]
@@ -126,12 +127,7 @@ def read_message(
         return Proposal(_rows(likely[0]), _question(likely[0]), sight.overreached)
     trouble = Trouble("It can be read in more than one way.") if senses else diagnose(strict, grammar, topics)
     suggestion = rival_senses(senses) if senses[1:] else _suggestion(strict)
-    return Doubt(trouble.why, suggestion, _reply(trouble, grammar, round), sight.overreached)
-
-
-def examples(game: type[Game[Any]], round: int) -> list[str]:
-    """A message that is understood, for each tab that is played in this round."""
-    return [topic.book.example for topic in grammar_of(game).topics if topic.tab.played_in(round)]
+    return Doubt(trouble.why, suggestion, _reply(trouble, grammar, round, live, author), sight.overreached)
 
 
 def _may_give_a_price(words: str, sense: Sense) -> bool:
@@ -168,9 +164,10 @@ def _suggestion(parser: Parser) -> str:
     return ""
 
 
-def _reply(trouble: Trouble, grammar: Grammar, round: int) -> str:
+def _reply(trouble: Trouble, grammar: Grammar, round: int, live: Game[Any] | None, author: Player) -> str:
     played = [topic for topic in grammar.topics if topic.tab.played_in(round)]
     topics = [trouble.topic] if trouble.topic else [topic for topic in played if topic.tab.owed != "no"] or played
-    forms = listing((f'"{topic.book.example}"' for topic in topics), "or")
+    own = own_examples(topics, live, author) if live and live.host.round == round else []
+    forms = listing((f'"{example}"' for example in own or (topic.book.example for topic in topics)), "or")
     model = f", in a form like {forms}" if forms else ""
     return f"Nothing in that message has been entered. {trouble.why} Please send all that you want again{model}."
