@@ -19,9 +19,10 @@ LATER = Lot(round=3, continent=Continent.ASIA, lot="AS1", prize="K12")
 
 def from_europe(text, *lots, open_round=2, ranged=()):
     setup = Setup(ROSTER.players, Row(), "seed", {Lot: list(lots)})
-    host = SimpleNamespace(round=open_round)
+    host = SimpleNamespace(round=open_round, present=ROSTER.players)
     world = World(host, setup)
     world.locations["Ann"] = Continent.EUROPE
+    world.holdings["Ann"].wallet["crons"] += 5
     world.ranged.update(ranged)
     return read(TriangularTrade, text, setup=setup, live=SimpleNamespace(host=host, world=world))
 
@@ -36,6 +37,10 @@ def test_lots_out_of_sight_change_nothing(name):
 def test_nor_do_they_change_a_proposal(name):
     text = f"ugh, stuff it, 3 alsp on {name}"
     assert from_europe(text, NEAR, FAR, FAR_TWIN, LATER) == from_europe(text, NEAR)
+
+
+def test_nor_do_they_change_the_example_in_a_reply():
+    assert '"1 cron on AS1"' in from_europe("bid 3 or 4 alps on AS1", FAR, NEAR).reply
 
 
 def test_a_prize_in_sight_names_its_lot_for_good():
