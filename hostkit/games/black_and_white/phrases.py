@@ -13,7 +13,7 @@ def _ask_for_the_number(said: Said) -> Iterable[Cells]:
 TILES = Phrasebook(
     Tile,
     (
-        Phrase("[my | a | an] [number | #] {tile} [tile]"),
+        Phrase("[my | a | an | the] [number | #] {tile} [tile]"),
         Phrase("[my | a] (highest | lowest | black | white)", _ask_for_the_number),
     ),
     example="play 4",
