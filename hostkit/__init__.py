@@ -11,6 +11,8 @@ from hostkit.api import (
     copy,
     demo,
     describe_game,
+    discord_bot,
+    discord_sign_in,
     format_blocks,
     game_details,
     game_fault,
@@ -37,6 +39,8 @@ if TYPE_CHECKING:
     from hostkit.authoring.playtest.plan import MatchFailed
     from hostkit.authoring.playtest.simulation import Simulation
     from hostkit.authoring.scaffold import Scaffold
+    from hostkit.match.connecting import ChannelPlan, DiscordPlan
+    from hostkit.match.discord_bot import DiscordBot
     from hostkit.match.match import Match
     from hostkit.match.posting import PostPart, PostPlan, PostRefused
     from hostkit.match.signing_in import Instruction, SignInStatus
@@ -65,7 +69,10 @@ __all__ = [
     "BookBusy",
     "BookError",
     "Change",
+    "ChannelPlan",
     "ColumnState",
+    "DiscordBot",
+    "DiscordPlan",
     "EntrantState",
     "EpisodeState",
     "FixtureState",
@@ -107,6 +114,8 @@ __all__ = [
     "copy",
     "demo",
     "describe_game",
+    "discord_bot",
+    "discord_sign_in",
     "format_blocks",
     "game_details",
     "game_fault",
@@ -127,6 +136,9 @@ __all__ = [
 ]
 
 _LAZY = {
+    "ChannelPlan": "hostkit.match.connecting",
+    "DiscordBot": "hostkit.match.discord_bot",
+    "DiscordPlan": "hostkit.match.connecting",
     "GameDetails": "hostkit.render.state.games",
     "Instruction": "hostkit.match.signing_in",
     "Match": "hostkit.match.match",

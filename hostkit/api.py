@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from hostkit.authoring.playtest.simulation import Simulation
     from hostkit.authoring.scaffold import Scaffold
     from hostkit.kit import Block
+    from hostkit.match.discord_bot import DiscordBot
     from hostkit.match.match import Match
     from hostkit.match.signing_in import SignInStatus
     from hostkit.render.state.games import GameDetails
@@ -238,3 +239,20 @@ def sign_in(
     from hostkit.match import signing_in
 
     return signing_in.sign_in(file if file is None or isinstance(file, bytes) else Path(file), on_link)
+
+
+def discord_bot() -> "DiscordBot":
+    """This computer's Discord bot as Discord has it now, or one with no name and the steps to get one."""
+    from hostkit.match import discord_bot
+
+    return discord_bot.status()
+
+
+def discord_sign_in(token: str | None = None) -> "DiscordBot":
+    """Check a bot's token and keep it in the user's config, or without one use the token that is there.
+
+    It also turns on the two intents that the bot needs: Server Members and Message Content.
+    """
+    from hostkit.match import discord_bot
+
+    return discord_bot.sign_in(token)

@@ -14,7 +14,7 @@ _CTRL_V = "\x16"
 
 def choice(question: str, words: Sequence[_Word]) -> _Word | None:
     """Ask for one of the words, or its first letters. There is no default, so a stray Enter sends nothing."""
-    while (answer := _read_line(f"{question} [{'/'.join(words)}]")) is not None:
+    while (answer := line(f"{question} [{'/'.join(words)}]")) is not None:
         if len(fits := [word for word in words if word.startswith(answer.casefold())]) == 1:
             return fits[0]
     return None
@@ -24,12 +24,13 @@ def yes_or_no(question: str) -> bool | None:
     return None if (answer := choice(question, ("yes", "no"))) is None else answer == "yes"
 
 
-def secret(question: str) -> str | None:
+def secret(question: str, *, optional: bool = False) -> str | None:
     """Ask for text without showing it."""
     if not _is_terminal():
-        return _read_line(f"{question}:")
-    typed = str(click.prompt(f"{question} (it stays hidden; press Enter after)", hide_input=True))
-    return typed.replace(_CTRL_V, "") or clipboard() or ""
+        return line(f"{question}:")
+    prompt = f"{question} (it stays hidden; press Enter after)"
+    typed = str(click.prompt(prompt, default="" if optional else None, show_default=False, hide_input=True))
+    return typed and (typed.replace(_CTRL_V, "") or clipboard() or "")
 
 
 def clipboard() -> str | None:
@@ -42,12 +43,13 @@ def clipboard() -> str | None:
         return None
 
 
-def _read_line(prompt: str) -> str | None:
+def line(prompt: str) -> str | None:
+    """Ask for a line of text."""
     click.echo(f"{prompt} ", nl=False)
-    line = sys.stdin.readline() if sys.stdin else ""
-    if not line or not _is_terminal():
+    typed = sys.stdin.readline() if sys.stdin else ""
+    if not typed or not _is_terminal():
         click.echo()
-    return line.strip() if line else None
+    return typed.strip() if typed else None
 
 
 def _is_terminal() -> bool:

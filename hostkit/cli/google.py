@@ -53,16 +53,16 @@ def _print_set_up(status: "SignInStatus") -> None:
     click.echo("Google lets a program into your sheets only through a Cloud project of your own.")
     click.echo("It is free, and is set up once.\n")
     for number, instruction in enumerate(status.set_up, 1):
-        click.echo(f"{number}. {_with_links(instruction)}")
-    click.echo(f"\n{_with_links(status.lasting)}")
+        click.echo(f"{number}. {with_links(instruction)}")
+    click.echo(f"\n{with_links(status.lasting)}")
     output.print_next("Type `hostkit login` and a space, drag the downloaded file onto this window, press Enter.")
 
 
 def _print_consent(link: str) -> None:
     for instruction in hostkit.sign_in_status().consent:
-        click.echo(_with_links(instruction))
+        click.echo(with_links(instruction))
     click.echo(f"Ctrl+C stops the sign-in. If no browser opens, paste this into one on this computer:\n{link}")
 
 
-def _with_links(instruction: "Instruction") -> str:
+def with_links(instruction: "Instruction") -> str:
     return "\n   ".join((instruction.text, *instruction.links))

@@ -102,7 +102,10 @@ def confirm(match: "Match", row: int, dismiss: bool, amend: bool, dry_run: bool)
 )
 @click.option("--post", is_flag=True, help="Post answers and receipts to Discord. Results still wait for `post`.")
 def watch(match: "Match", interval: float, post: bool) -> None:
-    """Keep syncing, so that players get answers while you are away."""
+    """Keep syncing, so that players get answers while you are away.
+
+    With the Discord bot, this stays connected and answers each message as it comes.
+    """
     from hostkit.cli import watching
 
     watching.watch(match, interval, post)

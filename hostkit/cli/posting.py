@@ -10,14 +10,14 @@ import hostkit
 from hostkit.cli import asking, options, output, spelling
 
 if TYPE_CHECKING:
-    from hostkit import Match, PostPart, PostPlan
+    from hostkit import Match, PostPart, PostPlan, Season
 
 
 @click.command()
-@options.takes_book(writes=True)
+@options.takes_book(writes=True, seasons=True)
 @click.option("--yes", is_flag=True, help="Send without asking first.")
 @options.dry_run
-def post(match: "Match", yes: bool, dry_run: bool) -> None:
+def post(match: "Match | Season", yes: bool, dry_run: bool) -> None:
     """Send what is unsent to Discord and to the players' own sheets."""
     if dry_run:
         output.finish(output.attempt(match.post, dry_run=True), dry_run=True)
@@ -32,14 +32,14 @@ def channel_name(to: str | None) -> str:
     return "the public channel" if to is None else f"{to}'s channel"
 
 
-def _ask_about_doubts(match: "Match", doubts: Sequence["PostPart"]) -> None:
+def _ask_about_doubts(match: "Match | Season", doubts: Sequence["PostPart"]) -> None:
     for part in doubts:
         _print_part(f"Cut off on its way to {channel_name(part.to)}", part)
         if (arrived := asking.yes_or_no(f"Look in {channel_name(part.to)}. Is this message there?")) is not None:
             match.settle_doubt(part.id, arrived=arrived)
 
 
-def _confirm_and_send(match: "Match", plan: "PostPlan", yes: bool) -> None:
+def _confirm_and_send(match: "Match | Season", plan: "PostPlan", yes: bool) -> None:
     click.echo(plan.summary)
     if (plan.to_discord or plan.to_sheets) and not yes:
         agreed = asking.yes_or_no("Send them?")
@@ -57,7 +57,7 @@ def _confirm_and_send(match: "Match", plan: "PostPlan", yes: bool) -> None:
         _confirm_and_send(match, match.plan_post(), yes)
 
 
-def _offer_to_skip(match: "Match", refused: Sequence["PostPart"]) -> bool:
+def _offer_to_skip(match: "Match | Season", refused: Sequence["PostPart"]) -> bool:
     """Ask about each refused message, and return whether the host skipped any."""
     skipped = False
     for part in refused:

@@ -14,7 +14,9 @@ GAME_FILES = "hostkit.game_files"
 
 _COMMANDS = {
     "add_webhook": "webhooks",
+    "connect_discord": "discord connect",
     "describe_game": "games",
+    "discord_sign_in": "discord login",
     "list_games": "games",
     "new_season": "season new",
     "save_pictures": "pictures",

@@ -12,7 +12,7 @@ from hostkit.cli import output, spelling
 def watch(match: Match, seconds: float, post: bool) -> None:
     """Run until interrupted."""
     gc.enable()
-    click.echo(f"Syncing every {seconds:g} seconds. No round is ever closed from here. Press Ctrl+C to stop.")
+    click.echo(f"Syncing every {seconds:g} seconds. No round that waits for you is closed. Press Ctrl+C to stop.")
     if post:
         click.echo(f"Answers and receipts are posted to Discord. Results wait for {spelling.command('post')}.")
     try:

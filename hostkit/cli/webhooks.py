@@ -49,7 +49,7 @@ def _add(match: "Match", name: str) -> None:
     readers = "every player" if to is None else f"{to}, and no other player,"
     if not asking.yes_or_no(f"hostkit has said hello there. Find it. Can {readers} read that channel?"):
         raise UsageError(f"The webhook was not added. Run this again with one that is in {channel}.")
-    match.add_webhook(to, url, token=token, sent_by_hand=_ask_what_was_sent([audience]))
+    match.add_webhook(to, url, token=token, sent_by_hand=_ask_about_unsent([audience]))
 
 
 def _take_over(match: "Match", source: str) -> None:
@@ -59,20 +59,24 @@ def _take_over(match: "Match", source: str) -> None:
         click.echo("It is the same match, so only this workbook will post and collect from now on.")
     if not asking.yes_or_no("Is each channel still read by the same people, and right for this match?"):
         raise UsageError("No webhook was taken over. Add new ones with --add.")
-    match.take_over_webhooks(source, sent_by_hand=_ask_what_was_sent(offer.audiences))
+    match.take_over_webhooks(source, sent_by_hand=_ask_about_unsent(offer.audiences))
 
 
-def _ask_what_was_sent(audiences: Sequence["WebhookState"]) -> _SentByHand | None:
+def _ask_about_unsent(audiences: Sequence["WebhookState"]) -> _SentByHand | None:
+    waiting = [each for each in audiences if each.unsent]
+    return ask_what_was_sent(sum(each.unsent for each in waiting), _names(waiting))
+
+
+def ask_what_was_sent(unsent: int, whose: str) -> _SentByHand | None:
     """Ask which unposted messages the host has sent by hand. None if there are no such messages."""
     from hostkit.kit import counted
 
-    if not (waiting := [each for each in audiences if each.unsent]):
+    if not unsent:
         return None
-    messages = counted(sum(each.unsent for each in waiting), "message")
-    click.echo(f"hostkit has written {messages} that it has not posted, for {_names(waiting)}.")
+    click.echo(f"hostkit has written {counted(unsent, 'message')} that it has not posted, for {whose}.")
     question = "Which have you sent by hand: all, the older ones but not the newest batch, or none?"
     if (answer := asking.choice(question, _ANSWERS)) is None:
-        raise UsageError("The webhook was not added, since nobody answered. Run the command again.")
+        raise UsageError("No channel was added, since nobody answered. Run the command again.")
     return answer
 
 

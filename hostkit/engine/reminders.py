@@ -4,8 +4,10 @@ Each is private. To name a missing player would tell the others that their move 
 they sent was more than they may do.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from datetime import UTC, timedelta
 
+from hostkit.engine.delivery import are_results_held
 from hostkit.engine.journal import Journal, Said
 from hostkit.engine.replay.replay import Replay
 from hostkit.engine.replay.trial import Trial
@@ -36,6 +38,28 @@ def post_reminders(run: Run, again: bool) -> None:
         is_new_turn = last and run.replay.turns.owed and last.id < run.replay.last_move(run.replay.round)
         if again or last is None or last.body != blocks or is_new_turn or _was_skipped(journal, last):
             journal.say("notice", address, run.replay.round, blocks)
+
+
+def post_timed_reminders(run: Run, hours: Collection[float]) -> None:
+    """Remind those who owe a move, if one of the times that are so many hours before their deadline has come.
+
+    Times that were slept through give one reminder between them, and none once the deadline has passed.
+    """
+    journal, now = run.journal, run.world.now
+    if not hours or are_results_held(journal, run.inputs.game, has_sheet=False):
+        return
+    told = journal.told()
+    for player, tabs in owed_moves(run).items():
+        assert run.replay and run.trial
+        round = run.replay.round
+        if not (deadline := run.replay.deadline(round, player)) or deadline <= now:
+            continue
+        # A player who has just been told of their deadline needs no reminder of it.
+        addresses = (f"reminder {round}", player), (f"deadline {round}", player), (f"deadline {round}", None)
+        runs = [told[address].run for address in addresses if address in told]
+        last_told = max((journal.run_times[each] for each in runs), default=now)
+        if any(last_told < deadline.astimezone(UTC) - timedelta(hours=each) <= now for each in hours):
+            journal.say("notice", addresses[0], round, _reminder(player, tabs, run.replay, run.trial))
 
 
 def _was_skipped(journal: Journal, said: Said) -> bool:

@@ -11,6 +11,7 @@ from hostkit.engine.delivery import are_results_held, held_messages
 from hostkit.engine.intake import history
 from hostkit.engine.intake.authors import changed_authors
 from hostkit.engine.intake.bot_seats import Bot, type_bot_moves
+from hostkit.engine.intake.channels import ChannelMail, collect_channels
 from hostkit.engine.intake.collecting import Collection
 from hostkit.engine.intake.conversation import as_quote, author
 from hostkit.engine.intake.dealing import SetupTabs
@@ -59,6 +60,7 @@ class Run:
         self.command, self.inputs, self.journal, self.world = command, inputs, journal, world
         self.bots: Mapping[Player, Bot] = {}
         self.mail: Sequence[CollectedMail] = ()
+        self._channel_mail: Sequence[ChannelMail] = ()
         self.is_copy = is_copy
         """Whether the match is hosted from another workbook."""
         self.was_started = journal.started
@@ -96,9 +98,11 @@ class Run:
     def said(self) -> list[Said]:
         return [said for said in self.journal.said.values() if said.run == self.journal.run]
 
-    def receive(self, bots: Mapping[Player, Bot], mail: Sequence[CollectedMail]) -> None:
+    def receive(
+        self, bots: Mapping[Player, Bot], mail: Sequence[CollectedMail], channels: Sequence[ChannelMail]
+    ) -> None:
         """Be given the sources of moves that lie outside the host's tabs."""
-        self.bots, self.mail = bots, mail
+        self.bots, self.mail, self._channel_mail = bots, mail, channels
 
     def start(self, deadline: NewDeadline) -> None:
         if self._take_edits(amend=False) and self._set_deadline(deadline, amend=False):
@@ -218,6 +222,12 @@ class Run:
         """Whom hostkit may deliver to or collect from, by any route. None is the public. A copy reaches nobody."""
         return [] if self.is_copy else [None, *self.seats_in_play()]
 
+    def players_to_connect(self) -> list[Player]:
+        """Those in play, and the substitutes who are yet to take their seats."""
+        seats = self.seats_in_play()
+        coming = (Player(line.reading["Substitute"]) for line in seats.values() if "Substitute" in line.reading)
+        return list(dict.fromkeys((*seats, *coming)))
+
     def sheet_owners(self) -> list[Player]:
         seats = self.seats_in_play()
         return [player for player in self.reachable() if player and "Sheet" in seats[player].reading]
@@ -231,6 +241,9 @@ class Run:
             self.intake.waiting += visit.collect()
             if unread := visit.what_is_unread():
                 self.unread[visit.player] = unread
+        lines, behind = collect_channels(self._channel_mail, self.inputs, self.journal, replay, self.intake.inbox)
+        self.intake.waiting += lines
+        self.unread |= {player: f"{player}'s channel" for player in behind}
 
     def _visits(self, replay: Replay) -> list[Collection]:
         inbox, now = self.intake.inbox, self.world.now

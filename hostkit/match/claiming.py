@@ -65,8 +65,10 @@ def _trace_original(session: Session) -> tuple[str, Journal | None, list[Problem
 
 
 def _keep_routes(journal: Journal, newer: Journal) -> None:
-    """Players' sheets and webhooks that were set up in the lost runs still belong to the match."""
+    """Players' sheets and Discord channels that were set up in the lost runs still belong to the match."""
     if newer.mail_key:
         journal.key_mail(newer.mail_key)
     if newer.discord_key and not journal.discord_key:
         journal.key_discord(newer.discord_key)
+    if newer.connection and not journal.connection:
+        journal.connect(newer.connection)

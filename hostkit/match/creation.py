@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from hostkit.engine.intake.dealing import SetupTabs
 from hostkit.engine.journal import Journal, Prepared
+from hostkit.engine.journal.connection import Connection
 from hostkit.errors import UsageError
 from hostkit.games import find_game
 from hostkit.grid import Changes, Grid, Sheet
@@ -25,6 +26,7 @@ from hostkit.render.tabs.changes import output_tabs, unstarted_tabs
 from hostkit.render.tabs.inputs import PLAYERS_RANGE, blank_tab, fill_tab, theme_of
 from hostkit.report import Problem, Report
 from hostkit.storage import Book, WriteOptions, create_book, is_url, new_spreadsheet
+from hostkit.storage.locations import place
 
 _NEW_SHEET = "google"
 """In place of a workbook's name, this asks for a new Google Sheet."""
@@ -67,10 +69,11 @@ def new_match(
     *,
     allow_link_sharing: bool = False,
     prepared: Prepared | None = None,
+    connection: Connection | None = None,
 ) -> Made:
     """Make a dealt workbook. `rows` are typed into it first, and may give the players their garnets.
 
-    One that is `prepared` early is not dealt, since its players may change.
+    One that is `prepared` early is not dealt, since its players may change. `connection` is its season's.
     """
     game = require_game(game_name)
     seats: list[Reading] = [{"Player": name, "Garnets": "0"} for name in map(tidy, players) if name]
@@ -87,6 +90,10 @@ def new_match(
         setup.report(setup.faults())
     location = locate_new(os.fspath(book), inputs.settings.reading.get("title", game.title))
     target = create_book(location, names.HOST, WriteOptions(allow_link_sharing=allow_link_sharing))
+    if connection:
+        journal.key_discord(draw_secret())
+        journal.connect(connection._replace(is_waiting=True))
+        journal.set_home(place(location))
     next_step = partial(advice.after_new, sound=inputs.readable, has_garnets=PLAYERS.name in (rows or {}))
     _write(target, sheets, inputs, journal, next_step(target.label), inputs.problems)
     Checkpoint(location).forget()

@@ -6,11 +6,12 @@ from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 from threading import Event
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from hostkit.engine.deadlines import NewDeadline
 from hostkit.engine.journal import Journal
-from hostkit.engine.reminders import post_reminders
+from hostkit.engine.journal.connection import Connection
+from hostkit.engine.reminders import post_reminders, post_timed_reminders
 from hostkit.engine.replay.replay import Replay
 from hostkit.engine.run import Run
 from hostkit.errors import BookError, NeedsHost, Stale, UsageError
@@ -22,14 +23,16 @@ from hostkit.match.claiming import claim
 from hostkit.match.editor import MatchEditor
 from hostkit.match.losses import OlderCopy
 from hostkit.match.ownership import journal_links, read_journal
-from hostkit.match.posting import post_answers
-from hostkit.match.publisher import Publisher
+from hostkit.match.posting import MatchPosting, post_answers
+from hostkit.match.publisher import SentByHand
 from hostkit.match.saving import save_file
 from hostkit.match.session import Bots, Session
+from hostkit.match.webhook_methods import WebhookMethods
 from hostkit.match.workbook import reads, writes
 from hostkit.parsing.incoming import Incoming
 from hostkit.parsing.inputs import read_inputs
 from hostkit.parsing.players import require_player
+from hostkit.parsing.standard import PLAYERS
 from hostkit.parsing.table import InputTab
 from hostkit.parsing.when import read_when
 from hostkit.render.exports import render_recap
@@ -43,8 +46,11 @@ from hostkit.report import Report
 from hostkit.steps import Advice, advise, with_prefix
 from hostkit.storage import Book, BookBusy
 
+if TYPE_CHECKING:
+    from hostkit.match.connecting import Cast
 
-class Match(Publisher):
+
+class Match(WebhookMethods):
     """A match workbook. Each method reads it afresh, so one `Match` may be kept while the host edits.
 
     A method that changes the match raises `NeedsHost` where the command would exit with status 1. With
@@ -69,7 +75,7 @@ class Match(Publisher):
             session = self._session("check")
         except OlderCopy as stop:
             return stop.report
-        session.gather()
+        session.gather(needs_discord=True)
         session.run.sync(amend=False)
         return session.preview()
 
@@ -96,11 +102,7 @@ class Match(Publisher):
 
         With `post`, the answers and receipts also go to Discord. So do the results of a round that closes itself.
         """
-        session = self._session("sync", book=self._open_at(revision))
-        session.gather(bots)
-        session.run.sync(amend)
-        report = session.conclude(write=not dry_run)
-        return _done(post_answers(session, report) if post and session.run.taken and not dry_run else report)
+        return _sync(self._session("sync", book=self._open_at(revision)), amend, bots, post, dry_run)
 
     @writes
     def add(
@@ -155,7 +157,7 @@ class Match(Publisher):
         if not session.run.was_started:
             step = advise("Nobody owes a move before the start. Start the match first.", "start", self._location)
             raise NeedsHost(Report(step, needs_host=True))
-        session.gather()
+        session.gather(needs_discord=True)
         session.run.sync(amend=False)
         post_reminders(session.run, again)
         report = session.conclude(write=not dry_run)
@@ -186,7 +188,7 @@ class Match(Publisher):
                 run.verify_history()
                 run.leave_deadline(when)
                 return _done(session.conclude(write=False))
-            session.gather(bots)
+            session.gather(bots, needs_discord=True)
             if (outage := session.mailboxes.outage) and not allow_missing:
                 unread = "No round was closed, since players' sheets could not be read."
                 raise BookBusy(with_prefix(unread, outage.steps))
@@ -219,8 +221,16 @@ class Match(Publisher):
         """Sync every `interval` seconds until `stop` is set, and yield the news.
 
         News is a report that differs from the last, or an outage, which is yielded once while the syncs go on.
+        A match that is connected to the bot also syncs as soon as a player writes, and always posts its answers.
         """
-        return watching.watch(lambda: self.sync(post=post), interval, stop)
+        listener = watching.Listener()
+
+        def sync() -> Report:
+            session = self._session("sync")
+            listener.follow(session.run)
+            return _sync(session, post=post or bool(session.run.journal.connection and not session.run.is_copy))
+
+        return watching.watch(lambda: self._in_turn(sync), interval, stop, listener)
 
     @reads
     def audit(self) -> str:
@@ -269,6 +279,25 @@ class Match(Publisher):
     def _claim(self, drop_lost: bool) -> Report:
         return claim(self._session("claim"), self._options, drop_lost)
 
+    def _posting(self) -> MatchPosting:
+        return MatchPosting(self._session)
+
+    def _cast(self) -> "Cast":
+        from hostkit.match.connecting import Cast
+
+        session = self._session("connect")
+        session.require_original()
+        run = session.run
+        if not (players := run.inputs.tables[PLAYERS.name]).readable:
+            step = "Nothing was connected. See to the cells that are listed, and connect again."
+            raise NeedsHost(Report(step, needs_host=True, problems=tuple(players.problems)))
+        return Cast(run.journal.connection, run.players_to_connect(), run.inputs.roster, [run.journal])
+
+    def _connect(self, connection: Connection | None, sent_by_hand: SentByHand | None) -> str:
+        session = self._session("connect")
+        session.connect(connection, sent_by_hand)
+        return session.next_step()
+
     def _replaced(self) -> str | None:
         session = self._session("restore")
         return session.own_location if session.lost else None
@@ -311,6 +340,17 @@ class Match(Publisher):
         self, command: str, typed: Incoming | None = None, *, book: Book | None = None, edited: InputTab | None = None
     ) -> Session:
         return Session(command, book or self._open(), self._location, self._options, typed, edited)
+
+
+def _sync(
+    session: Session, amend: bool = False, bots: Bots | None = None, post: bool = False, dry_run: bool = False
+) -> Report:
+    session.gather(bots, needs_discord=True)
+    session.run.sync(amend)
+    if post and (connection := session.run.journal.connection):
+        post_timed_reminders(session.run, connection.reminders)
+    report = session.conclude(write=not dry_run)
+    return _done(post_answers(session, report) if post and session.run.taken and not dry_run else report)
 
 
 def _done(report: Report) -> Report:

@@ -1,12 +1,14 @@
 """`post`: one session releases the results, and a second records what Discord took."""
 
+from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import partial
 from hashlib import sha256
 from typing import TYPE_CHECKING
 
+from hostkit.engine.delivery import goes_by_itself
 from hostkit.engine.posts import Post
 from hostkit.errors import BookError, NeedsHost, Stale, UsageError
 from hostkit.kit import counted, listing
@@ -18,7 +20,8 @@ from hostkit.report import Message, Problem, Report
 from hostkit.steps import Advice, advise
 
 if TYPE_CHECKING:
-    from hostkit.delivery.discord.courier import Courier, Part
+    from hostkit.delivery.discord.courier import Courier, Delivery
+    from hostkit.delivery.discord.routes import Part
 
 
 @dataclass(frozen=True)
@@ -39,7 +42,7 @@ class PostPlan:
     to_discord: tuple[Message, ...]
     to_sheets: tuple[Message, ...]
     by_hand: tuple[str | None, ...]
-    """The audiences that have neither a webhook nor a sheet."""
+    """The audiences that have neither a channel nor a sheet."""
     doubts: tuple[PostPart, ...]
     """Those that may or may not have arrived. Each holds up its channel until it is settled."""
     summary: str
@@ -54,18 +57,21 @@ class PostRefused(BookError):
         self.parts = tuple(parts)
 
 
-class Posting:
-    """The messages that are due in a workbook as it is now."""
+class Posting(ABC):
+    """The messages that are due in a workbook as it is now. If the workbook `is_stopped`, none can be sent."""
 
-    def __init__(self, open_session: Callable[[str], Session]) -> None:
-        self._open_session, self._session = open_session, open_session("post")
-        run = self._session.run
-        run.post()
-        self._is_stopped = run.obstacle is not None
-        self._to_sheets = as_messages(run.released)
-        self._to_discord = tuple(map(_as_message, self._courier.due())) if self._courier else ()
-        if not self._is_stopped and not run.sheet_owners() and not self._courier:
-            raise UsageError(advice.nowhere_to_post(self._session.location, self._original))
+    def __init__(
+        self,
+        location: str,
+        courier: "Courier | None",
+        by_hand: Iterable[str | None],
+        to_sheets: Sequence[Message] = (),
+        *,
+        is_stopped: bool,
+    ) -> None:
+        self._location, self._courier, self._is_stopped = location, courier, is_stopped
+        self._by_hand, self._to_sheets = tuple(by_hand), tuple(to_sheets)
+        self._to_discord = tuple(map(_as_message, courier.due())) if courier else ()
 
     def plan(self) -> PostPlan:
         if self._is_stopped:
@@ -76,7 +82,7 @@ class Posting:
 
     def require_token(self, token: str) -> None:
         if token != self._token:
-            step = advise("Look at what is due now, and post again.", "post", self._session.location)
+            step = advise("Look at what is due now, and post again.", "post", self._location)
             raise Stale(Advice("The match changed while hostkit was waiting, so nothing was sent.", step))
 
     def settle_doubt(self, id: str, arrived: bool) -> None:
@@ -88,17 +94,20 @@ class Posting:
             self._courier.skip(part)
 
     def preview(self) -> Report:
-        return self._release(write=False)
+        return self._with_messages(self._release(write=False))
 
     def send(self) -> Report:
         """Commit, then post. Nothing goes out from a workbook that cannot be written, as when it has unsaved edits."""
-        report = self._release(write=not self._is_stopped)
+        report = self._with_messages(self._release(write=not self._is_stopped))
         if not self._courier:
             return report
-        delivery, location = self._courier.deliver(), self._session.location
-        posted, problems = tuple(map(_as_message, delivery.posted)), list(report.problems)
+        delivery, location = self._courier.deliver(), self._location
+        posted, problems = (
+            tuple(map(_as_message, delivery.posted)),
+            [*_warnings(self._courier, delivery), *report.problems],
+        )
         try:
-            self._open_session("record").record()
+            self._record()
         except BookError as error:
             problems.append(Problem("warning", f"The next run will note these posts in the workbook. {error}"))
         if delivery.failures:
@@ -109,19 +118,25 @@ class Posting:
         questions = _questions(self._courier)
         return replace(
             report,
-            next_step=advice.carry_on_posting(location) if questions else self._session.next_step(),
+            next_step=advice.carry_on_posting(location) if questions else self._next_step(),
             needs_host=bool(questions),
             problems=(*questions, *problems),
             posted=posted,
         )
 
+    @abstractmethod
     def _release(self, write: bool) -> Report:
-        """Conclude the session, which writes to the players' sheets."""
+        """Do whatever comes before Discord."""
+
+    @abstractmethod
+    def _record(self) -> None:
+        """Note in the workbook what the log has as posted."""
+
+    @abstractmethod
+    def _next_step(self) -> str: ...
+
+    def _with_messages(self, report: Report) -> Report:
         messages = (*self._to_discord, *(each for each in self._to_sheets if each not in self._to_discord))
-        report = self._session.conclude(write)
-        if self._original:
-            note = Problem("warning", advice.webhooks_elsewhere(self._session.location, self._original))
-            report = replace(report, problems=(note, *report.problems))
         return replace(report, messages=messages)
 
     def _summary_lines(self) -> Iterator[str]:
@@ -137,26 +152,42 @@ class Posting:
             yield "Nothing is waiting to be sent."
         elif self._by_hand:
             yield f"Yours to send by hand: {advice.audiences(self._by_hand)}."
-
-    @property
-    def _by_hand(self) -> tuple[str | None, ...]:
-        run = self._session.run
-        reached = (*self._session.hooked, *run.sheet_owners())
-        return tuple(to for to in (None, *run.seats_in_play()) if to not in reached)
+        if self._courier and self._to_discord:
+            yield from (f"Warning: {text}" for text in self._courier.warnings())
 
     @property
     def _token(self) -> str:
         due = [[(each.round, each.to, each.text) for each in route] for route in (self._to_discord, self._to_sheets)]
         return sha256(ascii(due).encode()).hexdigest()
 
-    @property
-    def _original(self) -> str | None:
-        """Where the match's webhooks are, if this workbook is a copy or has moved."""
-        return channels.original if (channels := self._session.channels) else None
 
-    @cached_property
-    def _courier(self) -> "Courier | None":
-        return None if self._is_stopped else _courier(self._session)
+class MatchPosting(Posting):
+    def __init__(self, open_session: Callable[[str], Session]) -> None:
+        self._open_session, self._session = open_session, (session := open_session("post"))
+        run = session.run
+        run.post()
+        courier = None if run.obstacle else _courier(session)
+        self._original = session.channels.original if session.channels else None
+        """Where the match's webhooks are, if this workbook is a copy or has moved."""
+        if not (run.obstacle or run.sheet_owners() or courier):
+            raise UsageError(advice.nowhere_to_post(session.location, self._original))
+        reached = (*session.on_discord, *run.sheet_owners())
+        by_hand = (to for to in (None, *run.seats_in_play()) if to not in reached)
+        super().__init__(session.location, courier, by_hand, as_messages(run.released), is_stopped=bool(run.obstacle))
+
+    def _release(self, write: bool) -> Report:
+        """Conclude the session, which writes to the players' sheets."""
+        report = self._session.conclude(write)
+        if self._original:
+            note = Problem("warning", advice.webhooks_elsewhere(self._location, self._original))
+            report = replace(report, problems=(note, *report.problems))
+        return report
+
+    def _record(self) -> None:
+        self._open_session("record").record()
+
+    def _next_step(self) -> str:
+        return self._session.next_step()
 
 
 def post_answers(session: Session, report: Report) -> Report:
@@ -164,18 +195,32 @@ def post_answers(session: Session, report: Report) -> Report:
     if not (courier := _courier(session, answers_only=True)):
         return replace(report, problems=(Problem("warning", advice.no_webhooks(session.location)), *report.problems))
     delivery = courier.deliver()
-    troubles = (*(Problem("warning", text) for text in delivery.failures), *_questions(courier))
+    troubles = (
+        *(Problem("warning", text) for text in delivery.failures),
+        *_questions(courier),
+        *_warnings(courier, delivery),
+    )
     posted = tuple(map(_as_message, delivery.posted))
     return replace(report, next_step=session.next_step(), problems=(*troubles, *report.problems), posted=posted)
 
 
 def _courier(session: Session, answers_only: bool = False) -> "Courier | None":
-    if not session.channels or not session.channels.live:
+    channels, run = session.channels, session.run
+    if not channels or not (channels.live or (run.journal.connection and run.reachable())):
         return None
-    # Imported late, since it brings in `requests` and the drawing of pictures.
+    # Imported late, since they bring in `requests` and the drawing of pictures.
     from hostkit.delivery.discord.courier import Courier
+    from hostkit.delivery.discord.routes import Bot, WebhookRoute
 
-    return Courier(session.channels, answers_only=answers_only)
+    bot = Bot(run.journal, run.reachable(), run.players_to_connect()) if run.journal.connection else None
+    webhooks = {to: WebhookRoute(each.address, partial(channels.remove, to)) for to, each in channels.live.items()}
+    only = partial(goes_by_itself, run.journal, run.inputs.game) if answers_only else None
+    return Courier(run.journal, bot, webhooks, only)
+
+
+def _warnings(courier: "Courier", delivery: "Delivery") -> list[Problem]:
+    """Those of who can read the channels, if a secret has been posted."""
+    return [Problem("warning", text) for text in courier.warnings()] if any(post.to for post in delivery.posted) else []
 
 
 def _questions(courier: "Courier") -> list[Problem]:

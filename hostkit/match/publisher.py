@@ -1,31 +1,28 @@
-"""The methods of `Match` that reach players through Discord's webhooks and their own sheets."""
+"""The methods by which a match or a season reaches its players."""
 
-import os
 from abc import abstractmethod
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Literal
 
+from hostkit.engine.journal.connection import Connection
 from hostkit.errors import NeedsHost
 from hostkit.match.posting import Posting, PostPlan
-from hostkit.match.session import Session
 from hostkit.match.workbook import Workbook, reads, writes
-from hostkit.report import Report
+from hostkit.report import Problem, Report
 
 if TYPE_CHECKING:
-    from hostkit.match.webhooks import WebhookList, Webhooks, WebhookState
+    from hostkit.match.connecting import Cast, DiscordPlan
 
 SentByHand = Literal["all", "older", "none"]
 
 
 class Publisher(Workbook):
-    """A `Match` has these too. No call remembers the one before, so any process may take the next step.
-
-    `to` is a player, or None for the public.
-    """
+    """No call remembers the one before, so any process may take the next step."""
 
     @reads
     def plan_post(self) -> PostPlan:
         """Who would get what from `post`, and which messages are in doubt. Sends and writes nothing."""
-        return Posting(self._session).plan()
+        return self._posting().plan()
 
     @writes
     def post(self, *, token: str | None = None, dry_run: bool = False) -> Report:
@@ -34,7 +31,7 @@ class Publisher(Workbook):
         With a plan's `token`, it raises `Stale` unless exactly that plan's messages are due. The report's `messages`
         are those that were waiting, and `posted` those that Discord took.
         """
-        posting = Posting(self._session)
+        posting = self._posting()
         if token is not None:
             posting.require_token(token)
         report = posting.preview() if dry_run else posting.send()
@@ -45,60 +42,67 @@ class Publisher(Workbook):
     @reads
     def settle_doubt(self, id: str, *, arrived: bool) -> None:
         """Record whether one of a plan's `doubts` is in its channel. If it is not, `post` sends it again."""
-        Posting(self._session).settle_doubt(id, arrived)
+        self._posting().settle_doubt(id, arrived)
 
     @reads
     def skip_refused(self, id: str) -> None:
         """Leave one of the `parts` of a `PostRefused` to be sent by hand, so that `post` goes on after it."""
-        Posting(self._session).skip_refused(id)
+        self._posting().skip_refused(id)
 
     @reads
-    def webhooks(self) -> "WebhookList":
-        """Each audience, and the channel that its webhook posts to."""
-        return self._webhooks().listing()
+    def plan_discord(
+        self,
+        *,
+        server: str | None = None,
+        members: Mapping[str, str] | None = None,
+        channels: Mapping[str | None, str] | None = None,
+        hosts: Sequence[str] = (),
+        reminders: Sequence[float] | None = None,
+    ) -> "DiscordPlan":
+        """What `connect_discord` would do with the same arguments. Makes and writes nothing."""
+        from hostkit.match.connecting import Wishes, connecting
 
-    @reads
-    def prepare_webhook(self, to: str | None) -> "WebhookState":
-        """Check that an audience can be given a webhook here, before its URL is asked for."""
-        return self._webhooks().prepare(to)
+        with connecting(self._cast(), Wishes(server, members or {}, channels or {}, hosts, reminders)) as work:
+            return work.plan()
 
     @writes
-    def greet_webhook(self, to: str | None, url: str) -> str:
-        """Post a harmless greeting through a webhook, and return the token for `add_webhook`. The URL is not saved."""
-        return self._webhooks().greet(to, url)
+    def connect_discord(
+        self,
+        *,
+        server: str | None = None,
+        members: Mapping[str, str] | None = None,
+        channels: Mapping[str | None, str] | None = None,
+        hosts: Sequence[str] = (),
+        reminders: Sequence[float] | None = None,
+        sent_by_hand: SentByHand | None = None,
+        token: str | None = None,
+    ) -> Report:
+        """Pair the players with members of the bot's server, and make or adopt a channel for each and for the public.
 
-    @writes
-    def add_webhook(self, to: str | None, url: str, *, token: str, sent_by_hand: SentByHand | None = None) -> None:
-        """Save a webhook, once the host has found its greeting where only the right people can read it.
-
-        If the audience has `unsent` messages, `sent_by_hand` must say which went out already: `"all"`, `"none"`, or
-        `"older"` for all but the newest batch.
+        `members` and `channels` give a name or an id for any audience that is not to be found by its own name. New
+        channels are also open to the `hosts`. `reminders` are hours before a deadline. If the plan has `unsent`
+        messages, `sent_by_hand` must say which went out already: `"all"`, `"none"`, or `"older"` for all but the
+        newest batch. With a plan's `token`, it raises `Stale` unless that is still the plan.
         """
-        self._webhooks().add(to, url, token, sent_by_hand)
+        from hostkit.match.connecting import Wishes, connecting
+
+        with connecting(self._cast(), Wishes(server, members or {}, channels or {}, hosts, reminders)) as work:
+            plan = work.require_agreed(token, sent_by_hand)
+            connection = work.carry_out()
+        next_step = self._connect(connection, sent_by_hand)
+        return Report(next_step, problems=tuple(Problem("warning", text) for text in plan.warnings))
 
     @writes
-    def remove_webhook(self, to: str | None, *others: str | None) -> None:
-        """Forget each audience's webhook. If a name is unknown, none is forgotten."""
-        self._webhooks().remove([to, *others])
-
-    @reads
-    def offered_webhooks(self, source: str | os.PathLike[str]) -> "WebhookList":
-        """The webhooks that `take_over_webhooks` would take from another workbook, which need no longer exist."""
-        return self._webhooks().offered(os.fspath(source))
-
-    @writes
-    def take_over_webhooks(self, source: str | os.PathLike[str], *, sent_by_hand: SentByHand | None = None) -> None:
-        """Use the webhooks of an earlier match. Given this match's old place, it also does what `claim` does."""
-        webhooks = self._webhooks()
-        offer = webhooks.accept(os.fspath(source), sent_by_hand)
-        if webhooks.is_same_match(offer):
-            self.claim()
-        webhooks.adopt(offer)
+    def disconnect_discord(self) -> Report:
+        """Stop using the bot. Its channels stay as they are."""
+        return Report(self._connect(None, None))
 
     @abstractmethod
-    def _session(self, command: str) -> Session: ...
+    def _posting(self) -> Posting: ...
 
-    def _webhooks(self) -> "Webhooks":
-        from hostkit.match.webhooks import Webhooks
+    @abstractmethod
+    def _cast(self) -> "Cast": ...
 
-        return Webhooks(self._session("webhooks"))
+    @abstractmethod
+    def _connect(self, connection: Connection | None, sent_by_hand: SentByHand | None) -> str:
+        """Record the connection, and return the next step."""

@@ -16,6 +16,7 @@ from hostkit.engine.closing import Obstacle
 from hostkit.engine.findings import find_problems
 from hostkit.engine.intake.pasting import add_messages
 from hostkit.engine.journal import Journal
+from hostkit.engine.journal.connection import Connection
 from hostkit.engine.posts import Audience, mark_by_hand
 from hostkit.engine.run import Run, World
 from hostkit.errors import BookError, NeedsHost, UsageError
@@ -40,6 +41,7 @@ from hostkit.storage.locations import is_same_book
 
 if TYPE_CHECKING:
     from hostkit.delivery.discord.channels import Channels
+    from hostkit.delivery.discord.logbook import Pasted
 
 Bots = Mapping[str, str | os.PathLike[str]]
 """The Python file that plays each of these players' seats."""
@@ -125,11 +127,12 @@ class Session:
         return self.open_channels() if self.run.journal.discord_key else None
 
     @property
-    def hooked(self) -> list[Audience]:
-        """The audiences that have a Discord channel, or none if the config cannot be read."""
+    def on_discord(self) -> list[Audience]:
+        """The audiences that the bot or a webhook reaches. A config that cannot be read has no webhooks."""
+        connection, webhooks = self.run.journal.connection, {}
         with suppress(BookError):
-            return list(self.channels.live) if self.channels else []
-        return []
+            webhooks = self.channels.live if self.channels else {}
+        return [to for to in self.run.reachable() if to in webhooks or (connection and to in connection.links)]
 
     def open_channels(self) -> "Channels":
         from hostkit.delivery.discord.channels import Channels
@@ -138,6 +141,13 @@ class Session:
 
     def key_discord(self) -> None:
         self.run.journal.key_discord(draw_secret())
+        self.record()
+
+    def connect(self, connection: Connection | None, sent_by_hand: "Pasted | None") -> None:
+        """Record the bot's channels, or with None that it is no longer used."""
+        from hostkit.match.connecting import enter_connection
+
+        enter_connection(self.run.journal, connection, sent_by_hand, draw_secret())
         self.record()
 
     def record(self) -> None:
@@ -157,11 +167,14 @@ class Session:
 
     def next_step(self) -> str:
         self._note_posts()
-        return advice.after_run(self.run, self.location, self.hooked)
+        return advice.after_run(self.run, self.location, self.on_discord)
 
-    def gather(self, bots: Bots | None = None) -> None:
-        """Bring in the moves that come from outside the host's tabs: players' sheets, forms and bots."""
-        inputs, seated, mail = self.run.inputs, {}, []
+    def gather(self, bots: Bots | None = None, *, needs_discord: bool = False) -> None:
+        """Bring in the moves that come from outside the host's tabs: players' sheets and channels, forms and bots.
+
+        With `needs_discord`, it is an error if the match has channels and Discord cannot be asked for them.
+        """
+        inputs, seated, mail, channels = self.run.inputs, {}, [], []
         if bots:
             # Imported late, since starting processes takes modules that no other run needs.
             from hostkit.bots import seat_bots
@@ -170,13 +183,18 @@ class Session:
         if inputs.setup_readable and self.run.reachable():
             forms = read_forms(self._book, inputs, self._book.time_zone or inputs.time_zone, self.run.journal.tabs)
             mail = [*self.mailboxes.collect(), *forms]
-        self.run.receive(seated, mail)
+            if connection := self.run.journal.connection:
+                # Imported late, since it brings in `requests`.
+                from hostkit.delivery.discord.collecting import channel_mail
+
+                channels = channel_mail(self.run, connection, needs_discord)
+        self.run.receive(seated, mail, channels)
 
     def preview(self) -> Report:
         """The report of `check`, whose run is never written."""
         run = self.run
         self._note_posts()
-        report = run_report(run, find_problems(run), advice.after_check(run, self.location, self.hooked))
+        report = run_report(run, find_problems(run), advice.after_check(run, self.location, self.on_discord))
         in_the_way = self._in_the_way()
         under_way = run.was_started or bool(run.trial and run.trial.sent)
         blocked = under_way and any(problem.kind in ("missing", "question") for problem in report.problems)
@@ -200,7 +218,8 @@ class Session:
             if run.sheet_owners():
                 run.journal.key_mail(draw_secret())
             self.note_home()
-            self._commit(run_changes(run, advice.on_host_tab(run, self._book.label, self.hooked), problems))
+            self._take_over_channels()
+            self._commit(run_changes(run, advice.on_host_tab(run, self._book.label, self.on_discord), problems))
             report = replace(report, problems=(*self._book.warnings, *report.problems))
             if run.command == "post" or ((run.taken or run.withdrawn) and run.mail):
                 delivered, failures = self.mailboxes.deliver(opened_only=run.command != "post")
@@ -229,6 +248,14 @@ class Session:
         self._book.commit(changes)
         if self._checkpoint and self.run.journal.chain != self.last_written:
             self._checkpoint.save(self.run.journal.chain)
+
+    def _take_over_channels(self) -> None:
+        """Once a season's match has started, what is said in the season's channels is for it."""
+        journal = self.run.journal
+        if journal.started and journal.connection and journal.connection.is_waiting and not self.run.is_copy:
+            from hostkit.delivery.discord.reading import from_now_on
+
+            journal.connect(from_now_on(journal.connection))
 
     def _note_posts(self) -> None:
         if self.channels:

@@ -3,11 +3,11 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 from hashlib import sha256
-from typing import get_args
 
 from hostkit.delivery.discord.address import WHERE_TO_FIND, Address
-from hostkit.delivery.discord.channels import Pasted, channel_name
+from hostkit.delivery.discord.channels import channel_name
 from hostkit.delivery.discord.config import MatchWebhooks, Webhook
+from hostkit.delivery.discord.logbook import Pasted, require_answer, still_unsent
 from hostkit.engine.posts import Audience
 from hostkit.errors import UsageError
 from hostkit.kit import Roster
@@ -144,10 +144,9 @@ class Webhooks:
             self._channels = self._session.open_channels()
 
     def _mark_sent(self, audiences: Collection[Audience], sent_by_hand: Pasted | None) -> None:
-        if sent_by_hand in get_args(Pasted):
-            self._channels.mark_pasted(audiences, sent_by_hand or "none")
-        elif sent_by_hand is not None or self._channels.unsent(audiences):
-            raise UsageError("Say which of the unposted messages you have sent by hand: all, older or none.")
+        journal = self._session.run.journal
+        require_answer(sent_by_hand, len(still_unsent(journal, audiences)))
+        self._channels.logbook.mark_pasted(journal, audiences, sent_by_hand or "none")
 
     def _token(self, to: Audience, webhook: Webhook) -> str:
         """Stands for a greeting in one channel, for one audience of one match. The URL cannot be got from it."""
@@ -157,7 +156,10 @@ class Webhooks:
     def _state(self, to: Audience, webhook: Webhook | None) -> WebhookState:
         channels = self._channels
         return WebhookState(
-            to, webhook.channel if webhook else None, to in channels.audiences, len(channels.unsent([to]))
+            to,
+            webhook.channel if webhook else None,
+            to in channels.audiences,
+            len(still_unsent(channels.run.journal, [to])),
         )
 
     def _next_step(self) -> str:

@@ -1,7 +1,7 @@
 """A message that the host hands over with `hostkit add`."""
 
 import re
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
@@ -19,7 +19,7 @@ from hostkit.parsing.when import read_when
 from hostkit.report import Report
 
 _LINK = re.compile(r"https://(?:\w+\.)?discord(?:app)?\.com/channels/(?:@me|\d+)/\d+/([0-9]{17,20})/?")
-_DISCORD_EPOCH_MS = 1_420_070_400_000
+_DISCORD_EPOCH = datetime(2015, 1, 1, tzinfo=UTC)
 
 
 class Incoming(NamedTuple):
@@ -56,13 +56,16 @@ def add_message(inputs: Inputs, incoming: Incoming, now: datetime, *, once: bool
     return next(same, None) or table.append(reading)
 
 
+def time_of_id(id: int) -> datetime:
+    """Above its lowest 22 bits, a Discord id counts the milliseconds since 2015 began."""
+    return _DISCORD_EPOCH + timedelta(milliseconds=id >> 22)
+
+
 def _sent_at(given: datetime | str, now: datetime, zone: ZoneInfo) -> datetime:
     """When a message was sent, from a time or from its Discord link or id."""
     text = tidy(str(given))
     if (link := _LINK.fullmatch(text)) or re.fullmatch("[0-9]{17,19}", text):
-        # Above its lowest 22 bits, a Discord id counts the milliseconds since 2015 began.
-        milliseconds = (int(link[1] if link else text) >> 22) + _DISCORD_EPOCH_MS
-        given = datetime.fromtimestamp(milliseconds // 1000, UTC)
+        given = time_of_id(int(link[1] if link else text)).replace(microsecond=0)
     try:
         return read_when(given, now, zone, "back")
     except UnreadableTime as hint:

@@ -49,8 +49,8 @@ def after_new(book: str, *, sound: bool, has_garnets: bool) -> Advice:
     )
 
 
-def on_host_tab(run: Run, book: str, hooked: Collection[Audience] = ()) -> Advice:
-    return Advice(*_steps(run, book, hooked))
+def on_host_tab(run: Run, book: str, on_discord: Collection[Audience] = ()) -> Advice:
+    return Advice(*_steps(run, book, on_discord))
 
 
 def no_webhooks(book: str) -> Advice:
@@ -69,7 +69,8 @@ def nowhere_to_post(book: str, original: str | None) -> Advice:
     if original:
         return webhooks_elsewhere(book, original)
     handout = advise("Or hand out a sheet to each player.", "handout", book)
-    return Advice("There is nowhere to post.", no_webhooks(book), handout)
+    bot = advise("Or connect it to a Discord bot of your own.", "connect_discord", book)
+    return Advice("There is nowhere to post.", no_webhooks(book), bot, handout)
 
 
 def carry_on_posting(book: str) -> Advice:
@@ -86,19 +87,21 @@ def after_handout(made: Mapping[Player, str], book: str) -> Advice:
     )
 
 
-def after_run(run: Run, book: str, hooked: Collection[Audience] = ()) -> Advice:
-    """The next steps after a run. `hooked` are the audiences that have a Discord webhook."""
-    return Advice(*_by_hand(run, book, hooked), *_steps(run, book, hooked))
+def after_run(run: Run, book: str, on_discord: Collection[Audience] = ()) -> Advice:
+    """The next steps after a run. `on_discord` are the audiences that the bot or a webhook reaches."""
+    return Advice(*_by_hand(run, book, on_discord), *_steps(run, book, on_discord))
 
 
-def after_check(run: Run, book: str, hooked: Collection[Audience] = ()) -> Advice:
+def after_check(run: Run, book: str, on_discord: Collection[Audience] = ()) -> Advice:
     """The next steps after `check`, whose run is a sync that is not written."""
     if run.obstacle is None and not run.was_started:
         return Advice("The setup is sound.", _start(book))
     if run.said and not run.obstacle:
         sync = advise("Sync to take in what is new, and write the replies.", "sync", book)
-        return Advice(sync, *(step for step in on_host_tab(run, book, hooked).steps if step != _replies(book).steps[0]))
-    return on_host_tab(run, book, hooked)
+        return Advice(
+            sync, *(step for step in on_host_tab(run, book, on_discord).steps if step != _replies(book).steps[0])
+        )
+    return on_host_tab(run, book, on_discord)
 
 
 def see_how_it_stands(book: str) -> Advice:
@@ -121,17 +124,17 @@ def _replies(book: str) -> Advice:
     return advise("Sync to write the replies, and leave the round open.", "sync", book)
 
 
-def _by_hand(run: Run, book: str, hooked: Collection[Audience]) -> Iterator[str]:
-    posted = wrongly_posted(run.journal, hooked)
+def _by_hand(run: Run, book: str, on_discord: Collection[Audience]) -> Iterator[str]:
+    posted = wrongly_posted(run.journal, on_discord)
     if others := [said.to for said in run.withdrawn if said not in posted]:
         yield f"If you had sent any of these by hand, say that they are void: {audiences(others)}."
     sheets = run.sheet_owners()
-    if by_hand := [said.to for said in run.said if said.to not in (*sheets, *hooked)]:
+    if by_hand := [said.to for said in run.said if said.to not in (*sheets, *on_discord)]:
         yield f"Send the new messages: {audiences(by_hand)}."
         yield advise("Copy them from the top of their tabs, or from the outbox.", "outbox", book)
 
 
-def _steps(run: Run, book: str, hooked: Collection[Audience]) -> Iterator[str]:
+def _steps(run: Run, book: str, on_discord: Collection[Audience]) -> Iterator[str]:
     if run.obstacle is Obstacle.NOTHING_TO_UNDO:
         yield "No round has been resolved, so there is nothing to undo."
     if run.obstacle is Obstacle.UNREADABLE:
@@ -148,20 +151,20 @@ def _steps(run: Run, book: str, hooked: Collection[Audience]) -> Iterator[str]:
     elif run.replay is None:
         yield before_start(book)
     else:
-        yield from _to_post(run, book, hooked)
+        yield from _to_post(run, book, on_discord)
         yield from _play_on(run, run.replay, run.trial, book) if run.trial else _wrap_up(run.replay, book)
 
 
-def _to_post(run: Run, book: str, hooked: Collection[Audience]) -> Iterator[str]:
+def _to_post(run: Run, book: str, on_discord: Collection[Audience]) -> Iterator[str]:
     post = partial(_call, "post", book)
-    if void := wrongly_posted(run.journal, hooked):
+    if void := wrongly_posted(run.journal, on_discord):
         yield post(
             f"Discord has messages that were taken back: {audiences(s.to for s in void)}. Post to call them void."
         )
     if held_messages(run.journal, run.inputs.game, run.sheet_owners()):
-        also = " and to Discord" if unsent(run.journal, hooked) else ""
+        also = " and to Discord" if unsent(run.journal, on_discord) else ""
         yield post(f"When you are happy with the results, post them to the players' sheets{also}.")
-    elif unsent(run.journal, hooked):
+    elif unsent(run.journal, on_discord):
         yield post("When you are happy with the new messages, post them to Discord.")
 
 
@@ -189,7 +192,7 @@ def _play_on(run: Run, replay: Replay, trial: Trial, book: str) -> Iterator[str]
         if run.obstacle is Obstacle.NOBODY_SUBMITTED or not trial.sent:
             why = "only bots have submitted" if trial.sent else "nobody has submitted"
         yield f"Round {round} stays open, since {why}.{until}"
-        yield resolve("Type in their rows, and resolve the round.")
+        yield resolve(f"{_get_moves(run, trial)}, and resolve the round.")
         if trial.defaults_exist:
             yield resolve("Or close the round regardless.", through=round, allow_missing=True)
     elif due:
@@ -200,13 +203,16 @@ def _play_on(run: Run, replay: Replay, trial: Trial, book: str) -> Iterator[str]
         yield resolve(f"Round {round} cannot close yet. {trial.stop.text} Then resolve the round.")
     elif not trial.missing and (trial.sent or replay.is_by_turns):
         yield resolve(f"Nobody is missing.{until} Resolve round {round} to close it.")
+    elif not trial.sent and not unread and run.obstacle is None and _have_channels(run, replay.host.present):
+        yield advise(f"Round {round} is open.{until} To have the bot answer at once, watch the match.", "watch", book)
+        yield resolve("When all are in, resolve the round to close it.")
     elif not trial.sent and not unread and run.obstacle is None:
         tabs = listing(tab.name for tab in run.inputs.game.tabs() if tab.played_in(round))
         yield f"Type the rows of round {round} into {tabs} as they come{then_save(book)}.{until}"
         yield _replies(book)
         yield resolve("When all are in, resolve the round to close it.")
     else:
-        step = "Then" if trial.missing.keys() <= run.unread.keys() else "Type in their rows, and"
+        step = "Then" if trial.missing.keys() <= run.unread.keys() else f"{_get_moves(run, trial)}, and"
         yield resolve(f"Round {round} is waiting for {listing(trial.missing)}.{until} {step} resolve the round.")
         for line in run.intake.waiting:
             if any(tab.name == line.tab.name for tab in trial.missing.get(Player(line.reading.get("Player", "")), ())):
@@ -218,10 +224,23 @@ def _play_on(run: Run, replay: Replay, trial: Trial, book: str) -> Iterator[str]
             yield resolve("Or close it without them.", **({"through": round} if guarded else {}), allow_missing=True)
 
 
+def _have_channels(run: Run, players: Iterable[Player]) -> bool:
+    """Whether the bot collects the moves of all these players."""
+    connection = None if run.is_copy else run.journal.connection
+    return connection is not None and all(player in connection.links for player in players)
+
+
+def _get_moves(run: Run, trial: Trial) -> str:
+    return "Wait for their moves" if _have_channels(run, trial.missing) else "Type in their rows"
+
+
 def _await_turn(run: Run, replay: Replay, trial: Trial, book: str, until: str) -> Iterator[str]:
     tabs = listing(dict.fromkeys(tab.name for owed in trial.missing.values() for tab in owed))
     yield f"Round {replay.round} is waiting for {listing(trial.missing)} to move.{until}"
-    yield advise(f"Type the move into {tabs}{then_save(book)}, and sync.", "sync", book)
+    if _have_channels(run, trial.missing):
+        yield advise("It plays on by itself while you watch the match.", "watch", book)
+    else:
+        yield advise(f"Type the move into {tabs}{then_save(book)}, and sync.", "sync", book)
     if not trial.defaults_exist:
         return
     if run.closing(replay).may_still_submit(trial.missing):

@@ -31,8 +31,11 @@ def after_check(run: Run, book: str) -> Advice:
 
 
 def send_messages(run: Run, book: str) -> Iterator[str]:
-    if run.said:
-        yield f"Send the season's new messages: {audiences(said.to for said in run.said)}."
+    links = run.journal.connection.links if run.journal.connection else {}
+    if any(said.to in links for said in run.said):
+        yield advise("When you are happy with the season's new messages, post them to Discord.", "post", book)
+    if by_hand := [said.to for said in run.said if said.to not in links]:
+        yield f"Send the season's new messages: {audiences(by_hand)}."
         yield advise("Copy them from the top of their tabs, or from the outbox.", "outbox", book)
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import get_args
 
 from hostkit.engine.journal import Prepared
+from hostkit.engine.journal.connection import Connection
 from hostkit.errors import BookError, MaybeWritten, NeedsHost, UsageError
 from hostkit.grid import Changes, Sheet
 from hostkit.kit import listing
@@ -115,6 +116,7 @@ def _new_episode(
             rows,
             allow_link_sharing=options.allow_link_sharing,
             prepared=prepared,
+            connection=_connection(session, run),
         )
     run = _enter(session, row, match, season, keep=is_left_over)
     steps = [
@@ -129,6 +131,15 @@ def _new_episode(
     ]
     report = session.report(run, Advice(*steps))
     return Made(match, replace(report, problems=made.problems + report.problems, pending=()))
+
+
+def _connection(session: Session, run: Run) -> Connection | None:
+    """A copy of a season is for practice, and so are the matches that it makes."""
+    if run.journal.connection is None or session.is_copy:
+        return None
+    from hostkit.season.discord import shared_connection
+
+    return shared_connection(session, run.progress)
 
 
 def _start_later(episode: int, match: str) -> Advice:

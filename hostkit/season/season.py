@@ -4,11 +4,14 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from hostkit.engine.journal import Journal
+from hostkit.engine.journal.connection import Connection
 from hostkit.errors import NeedsHost
 from hostkit.kit import Player, Roster
 from hostkit.match.losses import OlderCopy
 from hostkit.match.ownership import journal_links
-from hostkit.match.workbook import Workbook, reads, writes
+from hostkit.match.posting import Posting
+from hostkit.match.publisher import Publisher, SentByHand
+from hostkit.match.workbook import reads, writes
 from hostkit.parsing.players import require_player
 from hostkit.render import copies
 from hostkit.render.state.values import SeasonState
@@ -24,11 +27,12 @@ from hostkit.season.state import season_state
 from hostkit.storage import Book
 
 if TYPE_CHECKING:
+    from hostkit.match.connecting import Cast
     from hostkit.render.images import Picture
 
 
-class Season(Workbook):
-    """A season workbook. Each method reads it afresh, and its matches too, which it never writes to."""
+class Season(Publisher):
+    """A season workbook. Each method reads it afresh, and its matches too, which only `connect_discord` writes to."""
 
     _unit = "Episode"
 
@@ -81,15 +85,29 @@ class Season(Workbook):
         return list(chart_pictures(SeasonProgress(journal.plan, journal.results))) if journal.plan else []
 
     def _claim(self, drop_lost: bool) -> Report:
-        """Accept this workbook as the season.
-
-        A season reaches no player by itself, so all that there is to settle is what an older copy lacks.
-        """
+        """Accept this workbook as the season, and as the one that posts its messages."""
         session = self._session()
         if not drop_lost:
             session.require_newest()
         session.drop_lost()
-        return Report(copies.claimed(self._location, None, dropped=bool(session.lost)))
+        old_home = session.move_here(self._options)
+        return Report(copies.claimed(self._location, old_home, dropped=bool(session.lost)))
+
+    def _posting(self) -> Posting:
+        # Imported late, as below, since it brings in `requests`.
+        from hostkit.season.discord import SeasonPosting
+
+        return SeasonPosting(self._session)
+
+    def _cast(self) -> "Cast":
+        from hostkit.season.discord import cast_of
+
+        return cast_of(self._session())
+
+    def _connect(self, connection: Connection | None, sent_by_hand: SentByHand | None) -> str:
+        from hostkit.season.discord import connect
+
+        return connect(self._session(), connection, sent_by_hand, self._options)
 
     def _replaced(self) -> str | None:
         return self._location if self._session().lost else None

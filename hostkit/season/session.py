@@ -1,6 +1,7 @@
 """One opening of a season's workbook: where it and its matches are read, and where it is written."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from copy import copy
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -16,6 +17,7 @@ from hostkit.match.ownership import is_season, journal_links, tabs_in_the_way
 from hostkit.parsing.editing import Overlay
 from hostkit.parsing.inputs import find_table, require_room
 from hostkit.parsing.table import InputTab
+from hostkit.render import copies
 from hostkit.render.advice import RENAME_TABS
 from hostkit.render.reports import as_messages
 from hostkit.render.tabs import names
@@ -30,8 +32,8 @@ from hostkit.season.results import Result
 from hostkit.season.run import Run
 from hostkit.season.tabs import EPISODES, TRANSFERS
 from hostkit.steps import Advice, advise
-from hostkit.storage import Book
-from hostkit.storage.locations import located
+from hostkit.storage import Book, WriteOptions, open_book
+from hostkit.storage.locations import is_same_book, located, place
 
 DEATH_MATCH_WINNER = "death match winner"
 
@@ -41,7 +43,7 @@ class Session:
         if not is_season(book):
             text = f"{location} is not a season's workbook. Name one that is, or make a new season."
             raise UsageError(advise(text, "new_season", book=None, players=None))
-        self._book, self._location = book, location
+        self._book, self.location = book, location
         self._links = journal_links(book)
         self._checkpoint = checkpoint_of(book, location)
         self.lost = losses(SeasonJournal(self._links), self._checkpoint.read() if self._checkpoint else [])
@@ -62,7 +64,33 @@ class Session:
         return session
 
     def require_newest(self) -> None:
-        require_newest(self.lost, SeasonJournal(self._links), self._location)
+        require_newest(self.lost, SeasonJournal(self._links), self.location)
+
+    @property
+    def is_copy(self) -> bool:
+        """Whether the season posts from another workbook."""
+        home = SeasonJournal(self._links).home
+        return bool(home) and not is_same_book(home, self.location)
+
+    def require_original(self) -> None:
+        self.require_newest()
+        if self.is_copy:
+            raise UsageError(copies.only_a_copy(self.location, SeasonJournal(self._links).home))
+
+    def move_here(self, options: WriteOptions) -> str | None:
+        """Make this workbook the one that posts. Return the old one, if that is still there and has given way."""
+        if not self.is_copy:
+            return None
+        journal, old_home = self.begin_run("claim"), None
+        with suppress(BookError, UsageError):
+            old = Session(open_book(journal.home, options), journal.home)
+            if (theirs := old.begin_run("claim")).discord_key == journal.discord_key:
+                theirs.set_home(place(self.location))
+                old.record(theirs)
+                old_home = journal.home
+        journal.set_home(place(self.location))
+        self.record(journal)
+        return old_home
 
     def drop_lost(self) -> None:
         if self._checkpoint and self.lost:
@@ -75,7 +103,7 @@ class Session:
     def run(self, command: str, *, amend: bool = False) -> Run:
         """Sync, in memory."""
         tabs = Overlay(self._book, self._edited)
-        journal = self._begin_run(command)
+        journal = self.begin_run(command)
         read = {match: self._result(match, journal.results.get(match)) for match in match_cells(tabs)}
         faults = {match: fault for match, fault in read.items() if isinstance(fault, str)}
         known = {match: journal.results.get(match) if match in faults else each for match, each in read.items()}
@@ -98,13 +126,18 @@ class Session:
 
     def mark_sent(self, ids: Sequence[int], sent: bool) -> None:
         """Record that the host has sent these messages by hand, or has not after all."""
-        journal = self._begin_run("record")
+        journal = self.begin_run("record")
         if mark_by_hand(journal, ids, sent):
+            self.record(journal)
+
+    def record(self, journal: SeasonJournal) -> None:
+        """Commit only what the journal has been told."""
+        if journal.chain != self._links:
             self._commit(Changes([journal_tab(journal.chain)], {}, names.HOST), journal)
 
     def preview(self, run: Run) -> Report:
         """The report of `check`, whose run is never written."""
-        return replace(self.report(run, advice.after_check(run, self._location)), messages=())
+        return replace(self.report(run, advice.after_check(run, self.location)), messages=())
 
     def report(self, run: Run, next_step: str) -> Report:
         if in_the_way := self._in_the_way(run):
@@ -125,7 +158,7 @@ class Session:
             changes=tuple(run.changes),
         )
 
-    def _begin_run(self, command: str) -> SeasonJournal:
+    def begin_run(self, command: str) -> SeasonJournal:
         journal = SeasonJournal(self._links)
         journal.begin_run(command, datetime.now(UTC).replace(microsecond=0))
         return journal
@@ -140,7 +173,7 @@ class Session:
 
     def _result(self, match: str, remembered: Result | None) -> Result | str:
         if match not in self._read:
-            location = located(match, self._location)
+            location = located(match, self.location)
             try:
                 self._read[match] = read_result(location, remembered)
             except (BookError, UsageError) as error:

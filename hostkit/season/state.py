@@ -24,6 +24,7 @@ def season_state(run: Run, report: Report, revision: str, location: str, started
         title=(progress.plan.settings if progress else Settings()).title,
         started=started,
         report=report,
+        connected=run.journal.connection is not None,
         settings=setting_states(Settings.columns, inputs.tables[SEASON.name], inputs.roster),
         tabs={name: tab_state(table, inputs.roster, report.problems) for name, table in inputs.tables.items()},
         players=tuple(EntrantState(row.player, row.garnets, row.out, row.place) for row in rows),

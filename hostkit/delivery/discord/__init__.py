@@ -1,1 +1,1 @@
-"""Posting to Discord's webhooks. Only a match that has been given one imports this package."""
+"""Reaching players on Discord, by a bot or by webhooks. Only a match that has either imports this package."""

@@ -1,21 +1,15 @@
 """One match's channels: which audiences have one, and adding and removing their webhooks."""
 
-from collections.abc import Collection, Iterable
 from functools import cached_property
-from typing import Literal
 
 from hostkit.delivery.discord import config
 from hostkit.delivery.discord.address import Address
 from hostkit.delivery.discord.config import MatchWebhooks, Webhook
 from hostkit.delivery.discord.logbook import Logbook
-from hostkit.engine.journal import Said
-from hostkit.engine.posts import Audience, unsent
+from hostkit.engine.posts import Audience
 from hostkit.engine.run import Run
 from hostkit.errors import UsageError
 from hostkit.storage.locations import place
-
-Pasted = Literal["all", "older", "none"]
-"""Which of an audience's messages the host has sent by hand. `older` is all but the newest batch."""
 
 
 def channel_name(to: Audience) -> str:
@@ -107,15 +101,6 @@ class Channels:
         self._saved = config.load_webhooks()
         self.webhooks.pop(to, None)
         config.save_webhooks(self._saved)
-
-    def unsent(self, audiences: Collection[Audience]) -> list[Said]:
-        self.logbook.fold_into(self.run.journal)
-        return unsent(self.run.journal, audiences)
-
-    def mark_pasted(self, audiences: Iterable[Audience], pasted: Pasted) -> None:
-        for to in audiences if pasted != "none" else ():
-            messages = self.unsent([to])
-            self.logbook.settle([s for s in messages if pasted == "all" or s.run < messages[-1].run], "pasted")
 
     def _own(self) -> MatchWebhooks:
         for match in self._saved:

@@ -1,12 +1,10 @@
 """The host's webhooks, which are kept on their computer and never in a workbook."""
 
 import json
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from tempfile import mkstemp
 from typing import Any, NamedTuple
 
 from platformdirs import user_config_path
@@ -15,6 +13,7 @@ from hostkit.delivery.discord.address import Address
 from hostkit.engine.posts import Audience
 from hostkit.errors import BookError, UsageError
 from hostkit.steps import advise
+from hostkit.storage.private import read_private, save_private
 
 
 class Webhook(NamedTuple):
@@ -39,7 +38,7 @@ def folder() -> Path:
 def load_webhooks() -> list[MatchWebhooks]:
     """The webhooks of every match on this computer, oldest first."""
     try:
-        return [_decode(each) for each in json.loads(_file().read_bytes())]
+        return [_decode(each) for each in json.loads(read_private(_file()))]
     except FileNotFoundError:
         return []
     except (OSError, ValueError, TypeError, KeyError, AttributeError, UsageError):
@@ -50,13 +49,7 @@ def load_webhooks() -> list[MatchWebhooks]:
 
 def save_webhooks(matches: list[MatchWebhooks]) -> None:
     with writing():
-        # mkstemp makes a file that only its owner can read, from the first byte on.
-        handle, draft = mkstemp(dir=folder())
-        with os.fdopen(handle, "w", encoding="utf-8") as stream:
-            json.dump([_encode(each) for each in matches if each.webhooks], stream, indent=1)
-            stream.flush()
-            os.fsync(handle)
-        Path(draft).replace(_file())
+        save_private(_file(), json.dumps([_encode(each) for each in matches if each.webhooks], indent=1))
 
 
 @contextmanager

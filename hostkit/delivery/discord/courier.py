@@ -1,17 +1,17 @@
 """Taking posts to their channels, each part once."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import closing
 from dataclasses import dataclass, field
 from functools import partial
-from typing import NamedTuple, TypeVar
 
+from hostkit.delivery.discord.account import sign_in_again
 from hostkit.delivery.discord.address import Address
-from hostkit.delivery.discord.channels import Channels, channel_name
+from hostkit.delivery.discord.api import BadToken
+from hostkit.delivery.discord.channels import channel_name
 from hostkit.delivery.discord.client import (
     Client,
     MessageRefused,
-    RateLimited,
     Refused,
     SendError,
     Unconfirmed,
@@ -19,9 +19,9 @@ from hostkit.delivery.discord.client import (
     WebhookDeleted,
 )
 from hostkit.delivery.discord.config import Webhook
-from hostkit.delivery.discord.logbook import part_name
-from hostkit.engine.delivery import goes_by_itself
-from hostkit.engine.journal import Journal
+from hostkit.delivery.discord.logbook import Logbook, part_name
+from hostkit.delivery.discord.routes import Bot, BotRoute, Part, Route, WebhookRoute
+from hostkit.engine.journal import Journal, Said
 from hostkit.engine.posts import Audience, Backlog, Post, backlog
 from hostkit.errors import BookError
 from hostkit.kit import Heading
@@ -29,23 +29,7 @@ from hostkit.render.images import Picture, said_pictures
 from hostkit.render.text.discord import discord_parts
 from hostkit.steps import advise
 
-_T = TypeVar("_T")
-
-_TRIES, _MOST_PICTURES = 5, 10
-
-
-class Part(NamedTuple):
-    """As much of a post as fits in one Discord message."""
-
-    post: Post
-    name: str
-    text: str
-    is_last: bool
-
-    @property
-    def id(self) -> str:
-        """The same in any process, and never that of another part."""
-        return f"{'v' if self.post.is_void else 'm'}{self.post.about[0].id}:{self.name}"
+_MOST_PICTURES, _BOT_TRIES = 10, 3
 
 
 @dataclass
@@ -55,21 +39,35 @@ class Delivery:
 
 
 class Courier:
-    """Sends the posts that are due. With `answers_only`, it sends only what needs no word from the host."""
+    """Sends the posts that are due, or those of them that `only` picks.
 
-    def __init__(self, channels: Channels, *, answers_only: bool = False) -> None:
-        self._channels, self._answers_only = channels, answers_only
-        self._run, self._logbook = channels.run, channels.logbook
+    An audience that has both a channel of the bot's and a webhook gets its posts from the bot.
+    """
+
+    def __init__(
+        self,
+        journal: Journal,
+        bot: Bot | None,
+        webhooks: Mapping[Audience, WebhookRoute],
+        only: Callable[[Said], bool] | None = None,
+    ) -> None:
+        self._journal, self._bot, self._only = journal, bot, only
+        self._routes: dict[Audience, Route] = {**webhooks, **(bot.routes() if bot else {})}
+        self._logbook = Logbook(journal.discord_key)
         self.refused: list[Part] = []
         """The parts that Discord has refused for a reason. Each holds up its channel."""
 
     def due(self) -> list[Post]:
-        return [post for to in self._channels.live for post in self._backlog(to).posts]
+        return [post for to in self._routes for post in self._backlog(to).posts]
 
     def doubts(self) -> list[Part]:
         """Parts whose requests were never answered. Nothing more goes to their channels until the host has looked."""
         with self._logbook.locked():
             return [part for post in self.due() for part in _parts(post) if self._is_in_doubt(part)]
+
+    def warnings(self) -> list[str]:
+        """What the host should know of who can read the bot's channels."""
+        return self._bot.warnings() if self._bot else []
 
     def find(self, id: str) -> Part | None:
         """The part with this id, if it is still due."""
@@ -90,14 +88,16 @@ class Courier:
         """Send all that is due. A channel that fails gets nothing further, so that its messages stay in order."""
         delivery, cut_off = Delivery(), False
         with self._logbook.locked():
-            for to, webhook in self._channels.live.items():
+            for to, route in self._routes.items():
                 try:
-                    for post in self._send_backlog(to, webhook):
+                    for post in self._send_backlog(to, route):
                         delivery.posted.append(post)
                 except SendError as failure:
                     delivery.failures.append(f"Not all was posted to {channel_name(to)}. {failure}")
-                    if isinstance(failure, WebhookDeleted):
-                        self._channels.remove(to)
+                    if isinstance(failure, BadToken):
+                        delivery.failures.append(sign_in_again("The bot needs a new token."))
+                    if isinstance(failure, WebhookDeleted) and isinstance(route, WebhookRoute):
+                        route.forget()
                         delivery.failures.append(advise("Add a new one.", "add_webhook", to=to or "public"))
                     # Each further try in an outage would leave the host one more channel to look in.
                     if isinstance(failure, Unreachable) or (cut_off and isinstance(failure, Unconfirmed)):
@@ -106,26 +106,25 @@ class Courier:
         return delivery
 
     def _backlog(self, to: Audience) -> Backlog:
-        journal, game = self._run.journal, self._run.inputs.game
-        self._logbook.fold_into(journal)
-        posts, stale = backlog(journal, to, self._logbook.is_begun)
-        if self._answers_only:
-            posts = [post for post in posts if not post.is_void and goes_by_itself(journal, game, post.about[0])]
+        self._logbook.fold_into(self._journal)
+        posts, stale = backlog(self._journal, to, self._logbook.is_begun)
+        if self._only:
+            posts = [post for post in posts if not post.is_void and self._only(post.about[0])]
         return Backlog(posts, stale)
 
-    def _send_backlog(self, to: Audience, webhook: Webhook) -> Iterator[Post]:
+    def _send_backlog(self, to: Audience, route: Route) -> Iterator[Post]:
         posts, stale = self._backlog(to)
         self._logbook.settle([said for said in stale if self._logbook.is_begun(said)], "posted")
         self._logbook.settle([said for said in stale if not self._logbook.is_begun(said)], "skipped")
-        if any(self._is_in_doubt(part) for post in posts for part in _parts(post)):
+        if not posts or any(self._is_in_doubt(part) for post in posts for part in _parts(post)):
             return
-        with closing(Client(webhook.address)) as client:
+        with closing(route.client):
+            if isinstance(route, BotRoute):
+                route.require_fit()
             for post in posts:
                 for part in _parts(post):
                     if self._logbook.state(post, part.name) != "arrived":
-                        _within_rate_limit(
-                            client, partial(self._send, client, part, _pictures(part, self._run.journal))
-                        )
+                        self._send_surely(route, part, _pictures(part, self._journal))
                 self._finish(post)
                 yield post
 
@@ -137,19 +136,41 @@ class Courier:
     def _finish(self, post: Post) -> None:
         self._logbook.settle(post.about, "voided" if post.is_void else "posted")
 
-    def _send(self, client: Client, part: Part, pictures: Sequence[Picture]) -> None:
-        self._logbook.note(part.post, part.name, "trying")
+    def _send_surely(self, route: Route, part: Part, pictures: Sequence[Picture]) -> None:
+        """The bot can read its channel, so it looks there for a part that was cut off, and else sends it again."""
+        for tries_left in reversed(range(_BOT_TRIES if isinstance(route, BotRoute) else 1)):
+            try:
+                if not self._is_found(route, part):
+                    route.client.within_rate_limit(partial(self._send, route, part, pictures))
+                return
+            except Unconfirmed:
+                if not tries_left:
+                    raise
+
+    def _is_found(self, route: Route, part: Part) -> bool:
+        logbook = self._logbook
+        if isinstance(route, WebhookRoute) or logbook.state(part.post, part.name) != "trying":
+            return False
+        if id := route.find(part, logbook.discord_id(part.post, part.name) or "0", logbook.arrived_ids()):
+            logbook.note(part.post, part.name, "arrived", id)
+        return bool(id)
+
+    def _send(self, route: Route, part: Part, pictures: Sequence[Picture]) -> None:
+        self._logbook.note(part.post, part.name, "trying", route.last_message)
         try:
-            receipt = client.send(part.text, pictures)
+            id = route.send(part, pictures)
         except Refused as refusal:
             self._logbook.note(part.post, part.name, "lost")
             if isinstance(refusal, MessageRefused):
                 self.refused.append(part)
             raise
-        self._logbook.note(part.post, part.name, "arrived", receipt.id)
+        self._logbook.note(part.post, part.name, "arrived", id)
 
     def _is_in_doubt(self, part: Part) -> bool:
-        return self._logbook.state(part.post, part.name) == "trying"
+        """Whether only the host can tell if a part arrived. The bot can tell of those that it sent itself."""
+        post, logbook = part.post, self._logbook
+        can_be_found = isinstance(self._routes[post.to], BotRoute) and logbook.discord_id(post, part.name)
+        return logbook.state(post, part.name) == "trying" and not can_be_found
 
 
 def greet(address: Address, to: Audience) -> Webhook:
@@ -158,7 +179,7 @@ def greet(address: Address, to: Audience) -> Webhook:
     (text,) = discord_parts([Heading("Hello from hostkit"), whose])
     try:
         with closing(Client(address)) as client:
-            return Webhook(address, _within_rate_limit(client, partial(client.send, text)).channel)
+            return Webhook(address, client.within_rate_limit(partial(client.send, text)).channel)
     except SendError as failure:
         raise BookError(f"{failure} The webhook was not added. Try again.") from None
 
@@ -172,13 +193,3 @@ def _pictures(part: Part, journal: Journal) -> list[Picture]:
     if not part.is_last or part.post.is_void:
         return []
     return said_pictures(part.post.about[0], journal)[:_MOST_PICTURES]
-
-
-def _within_rate_limit(client: Client, send: Callable[[], _T]) -> _T:
-    """Call `send`, and again after each brief rate limit. No other failure is safe or worth repeating."""
-    for _ in range(_TRIES - 1):
-        client.wait_for_rate_limit()
-        with suppress(RateLimited):
-            return send()
-    client.wait_for_rate_limit()
-    return send()

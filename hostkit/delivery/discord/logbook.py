@@ -6,19 +6,21 @@ restored from a backup does not post again what it has forgotten posting. The fi
 
 import json
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from hashlib import sha256
-from typing import Literal
+from typing import Literal, get_args
 
 from hostkit.delivery.discord import config
 from hostkit.engine.journal import Fate, Journal, Said
 from hostkit.engine.journal.encoding import encode_blocks
-from hostkit.engine.posts import Post
-from hostkit.errors import BookError
+from hostkit.engine.posts import Audience, Post, unsent
+from hostkit.errors import BookError, UsageError
 from hostkit.storage.locks import exclusive
 
 PartState = Literal["trying", "arrived", "lost"]
+Pasted = Literal["all", "older", "none"]
+"""Which of an audience's messages the host has sent by hand. `older` is all but the newest batch."""
 
 
 class Logbook:
@@ -36,6 +38,13 @@ class Logbook:
     def state(self, post: Post, part: str) -> PartState | None:
         return self._parts.get(_name(post), {}).get(part)
 
+    def discord_id(self, post: Post, part: str) -> str | None:
+        """The message that a part arrived as. While a bot is trying, the one after which it would be."""
+        return self._ids.get((_name(post), part))
+
+    def arrived_ids(self) -> set[str | None]:
+        return {id for (post, part), id in self._ids.items() if self._parts[post][part] == "arrived"}
+
     def note(self, post: Post, part: str, state: PartState, discord_id: str | None = None) -> None:
         self._write({"post": _name(post), "part": part, "state": state, "id": discord_id})
 
@@ -43,6 +52,12 @@ class Logbook:
         """Record what became of whole messages. None makes them unsent again."""
         if messages:
             self._write({"messages": [_fingerprint(said) for said in messages], "fate": fate})
+
+    def mark_pasted(self, journal: Journal, audiences: Iterable[Audience], pasted: Pasted) -> None:
+        self.fold_into(journal)
+        for to in audiences if pasted != "none" else ():
+            messages = unsent(journal, [to])
+            self.settle([s for s in messages if pasted == "all" or s.run < messages[-1].run], "pasted")
 
     def fold_into(self, journal: Journal) -> None:
         """A message that is no longer wanted counts as posted if any part of it may have been."""
@@ -83,6 +98,7 @@ class Logbook:
     def _read(self) -> None:
         self._fates: dict[str, Fate | None] = {}
         self._parts: dict[str, dict[str, PartState]] = {}
+        self._ids: dict[tuple[str, str], str | None] = {}
         try:
             lines = self._file.read_bytes().splitlines() if self._file.exists() else []
         except OSError as error:
@@ -104,8 +120,21 @@ class Logbook:
         match json.loads(line):
             case {"messages": messages, "fate": fate}:
                 self._fates |= dict.fromkeys(messages, fate)
-            case {"post": post, "part": part, "state": state}:
+            case {"post": post, "part": part, "state": state, "id": id}:
                 self._parts.setdefault(post, {})[part] = state
+                self._ids[post, part] = id
+
+
+def still_unsent(journal: Journal, audiences: Collection[Audience]) -> list[Said]:
+    """The messages for these audiences that neither the journal nor the log has as sent."""
+    if journal.discord_key:
+        Logbook(journal.discord_key).fold_into(journal)
+    return unsent(journal, audiences)
+
+
+def require_answer(sent_by_hand: Pasted | None, unsent: int) -> None:
+    if sent_by_hand not in get_args(Pasted) and (sent_by_hand is not None or unsent):
+        raise UsageError("Say which of the unposted messages you have sent by hand: all, older or none.")
 
 
 def part_name(number: int, text: str) -> str:

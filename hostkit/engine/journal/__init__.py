@@ -49,13 +49,18 @@ seen (player, form, round, took, forgot, unread)
 release (through)
     Messages up to this id may be on players' sheets.
 discord (key)
-    The name under which the host's computer keeps this match's webhooks.
+    The name under which the host's computer keeps this match's webhooks and its log of posts.
+connection (server, links, waiting, reminders), from format 2
+    The bot's server, and each audience's channel, as `Connection` has them. The last one holds, and one with no
+    fields ends the connection.
+channel (channel, round, took, flags, passed, behind), from format 2
+    A player's channel was read. `ChannelLog` has the sum of these, and holds digests in place of the messages' words.
 sent (fate, said)
     These messages were `posted` to Discord, `pasted` by the host, `skipped` as out of date, or posted and `voided`.
 unsent (said)
     These messages were marked as `pasted`, and the host has taken the mark off.
 
-A season's journal has `run`, `said` and `tabs`, with episodes for rounds, and two entries of its own:
+A season's journal has `run`, `said`, `tabs` and the entries for posting, with episodes for rounds, and two of its own:
 
 season rows (tab, rows)
     All of an input tab, in its standard spelling. The last one for each tab holds.

@@ -8,6 +8,7 @@ from datetime import datetime
 from typing import Any, Literal, NamedTuple
 
 from hostkit.engine.journal import chain
+from hostkit.engine.journal.connection import ChannelLog, Connection, Taken
 from hostkit.engine.journal.encoding import decode_entry, encode_blocks, encode_facts, read_entry
 from hostkit.engine.journal.heard import Heard, HeardFate
 from hostkit.errors import BookError
@@ -131,6 +132,10 @@ class Journal:
         self.released = 0
         """Messages up to this id may be on players' sheets."""
         self.discord_key = ""
+        self.connection: Connection | None = None
+        self.channel_logs: dict[str, ChannelLog] = defaultdict(ChannelLog)
+        """By the id of each player's channel."""
+        self.run_times: dict[int, datetime] = {}
         self.sent: dict[int, Fate] = {}
         self.run = 0
         self._count = 0
@@ -270,8 +275,20 @@ class Journal:
             self._write("release", through=newest)
 
     def key_discord(self, key: str) -> None:
-        """Give the match the name under which the host's computer keeps its webhooks."""
+        """Give the match the name under which the host's computer keeps its webhooks and its log of posts."""
         self._write("discord", key=key)
+
+    def connect(self, connection: Connection | None) -> None:
+        """Record the bot's channels, or with None that the bot is no longer used."""
+        if connection != self.connection:
+            self._write("connection", **(connection.encode() if connection else {}))
+
+    def read_channel(
+        self, channel: str, round: int, took: Sequence[Taken], flags: Sequence[str], passed: int, behind: bool
+    ) -> None:
+        """Record a visit to a player's channel. The fields are those of `ChannelLog`."""
+        found = {"took": took or None, "flags": flags or None, "behind": behind or None}
+        self._write("channel", channel=channel, round=round, passed=str(passed), **found)
 
     def mark_sent(self, fate: Fate, ids: Iterable[int]) -> None:
         if new := [id for id in ids if self.sent.get(id) != fate]:
@@ -299,6 +316,7 @@ class Journal:
         match entry["entry"]:
             case "run" if entry["format"] <= FORMAT:
                 self.run, self._at = entry["number"], datetime.fromisoformat(entry["at"])
+                self.run_times[self.run] = self._at
             case "setup":
                 self.settings = Settings(entry["cells"], entry["settings"])
                 self.rules_version, self.salt = entry["rules"], entry["salt"]
@@ -340,6 +358,10 @@ class Journal:
                 self.released = entry["through"]
             case "discord":
                 self.discord_key = entry["key"]
+            case "connection":
+                self.connection = Connection.decode(entry) if "server" in entry else None
+            case "channel":
+                self.channel_logs[entry["channel"]].apply(entry)
             case "sent":
                 self.sent |= dict.fromkeys(entry["said"], entry["fate"])
             case "unsent":
@@ -367,8 +389,9 @@ class Journal:
             return
         id = entry.get("replaces", self._count)
         if id in self.records and entry["tab"] == PLAYERS.name:
-            # A renamed player keeps all that they have been told.
+            # A renamed player keeps their channel, and all that they have been told.
             old, new = self.records[id].reading["Player"], entry["reading"]["Player"]
+            self.connection = self.connection and self.connection.renamed(Player(old), new)
             for messages in (self.said, self.withdrawn):
                 messages.update({said.id: said._replace(to=new) for said in messages.values() if said.to == old})
         run = self.records[id].run if id in self.records else self.run

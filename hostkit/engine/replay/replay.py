@@ -166,7 +166,7 @@ class Replay:
         self.log.absent |= holders.keys() - {holders[name] for name in self.script.present(round)}
 
     def _open(self) -> None:
-        leavers = self._see_off(self.round - 1)
+        leavers = self._announce_leavers(self.round - 1)
         self._change_rulings()
         self.log.cause = f"open {self.round}"
         self.turns = Turns(self.game, self.log)
@@ -184,7 +184,7 @@ class Replay:
 
     def _finish(self) -> None:
         self.finished = True
-        self._welcome(self._see_off(self.round))
+        self._welcome(self._announce_leavers(self.round))
         later = [play for round, plays in sorted(self.script.plays.items()) if round > self.round for play in plays]
         for play in later:
             if isinstance(play.submission.row, Override):
@@ -195,7 +195,7 @@ class Replay:
             if not isinstance(play.submission.row, Override):
                 self._play(play)
 
-    def _see_off(self, last_round: int) -> list[Seat]:
+    def _announce_leavers(self, last_round: int) -> list[Seat]:
         leavers = [seat for seat in self.script.seating.seats if seat.left_after_round == last_round]
         for seat in leavers:
             announce_leaver(self.log, seat)

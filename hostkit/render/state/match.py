@@ -26,6 +26,7 @@ def match_state(run: Run, report: Report, revision: str) -> MatchState:
         title=inputs.settings.reading.get("title", game.title),
         started=run.was_started,
         report=report,
+        connected=run.journal.connection is not None,
         settings=setting_states(setting_columns(game).values(), inputs.tables[MATCH.name], roster),
         tabs={
             name: tab_state(table, roster, report.problems, game.rounds, moves.get(name))

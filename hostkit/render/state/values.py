@@ -109,6 +109,8 @@ class State:
     settings: tuple[SettingState, ...]
     tabs: Mapping[str, TabState]
     """By name, in the order of a new workbook."""
+    connected: bool
+    """Whether it is connected to the Discord bot."""
 
 
 @dataclass(frozen=True)

@@ -147,6 +147,6 @@ def test_a_redirect_is_not_followed(discord, resolved):
 def test_being_offline_leaves_nothing_in_doubt_and_no_url_in_the_traceback(discord, resolved):
     discord.close()
     for _ in range(2):
-        with pytest.raises(BookError, match="could not be reached") as error:
+        with pytest.raises(BookError, match="cannot be reached") as error:
             resolved.match.post()
         assert "s3cret" not in "".join(traceback.format_exception(error.value))

@@ -1,0 +1,94 @@
+"""A season is connected once, for all its matches and its own messages."""
+
+import shutil
+
+import pytest
+
+import hostkit
+from hostkit import UsageError
+from tests.support.discord_bot import Connected
+from tests.support.discord_server import answering
+
+PLAYERS = ("Ann", "Bo", "Cy", "Di")
+
+
+@pytest.fixture
+def season(tmp_path, monkeypatch):
+    monkeypatch.setattr("hostkit.delivery.discord.courier.said_pictures", lambda said, journal: [])
+    monkeypatch.chdir(tmp_path)
+    return hostkit.new_season("season.xlsx", players=PLAYERS, garnets=5)
+
+
+def win_by_ann(match):
+    """Ann wins and Di comes last. Their decisions are yet to be made."""
+    for points, player in enumerate(reversed([each.name for each in match.state().players]), 1):
+        match.submit("Scores", player, {"Points": points})
+    match.resolve()
+
+
+def test_one_connection_serves_the_season_and_each_match_in_its_turn(discord, clock, season):
+    game = Connected(discord, clock, season, PLAYERS)
+    main, channels = hostkit.new("scoresheet", "e1.xlsx", season="season.xlsx"), len(game.guild.channels)
+    main.start()
+    win_by_ann(main)
+    for player, text in (("Ann", "my token goes to Bo"), ("Di", "I pick Cy")):
+        game.say(player, text)
+        main.sync(post=True)
+    main.post()
+    assert "post" in [step.action.name for step in season.sync().steps if step.action]
+    assert answering(["yes"], "post", "season.xlsx").exit_code == 0
+    assert sum("Cy is the Death Match opponent" in text for text in game.heard(None)) >= 1
+    assert {message.delivered for message in season.messages()} == {"discord"} and season.post().posted == ()
+
+    duel = hostkit.new("black-and-white", "dm.xlsx", season="season.xlsx", stage="death-match")
+    game.say("Cy", "play 8")
+    duel.start()
+    game.say("Cy", "play 3")
+    game.say("Ann", "play 5")
+    assert duel.sync(post=True).missing == ("Di",)
+    assert [row.values["Message"] for row in duel.state().tabs["Inbox"].rows] == ["play 3"]
+    assert main.sync(post=True).posted == () and len(game.guild.channels) == channels
+
+
+def test_a_match_that_is_under_way_is_connected_with_its_season(discord, clock, season):
+    match = hostkit.new("performance-corruption", "e1.xlsx", season="season.xlsx")
+    match.start()
+    game = Connected(discord, clock, season, PLAYERS, sent_by_hand="all")
+    game.say("Ann", "1 on A")
+    season.connect_discord(reminders=[3])
+    assert match.sync().missing == ("Bo", "Cy", "Di") and match.plan_discord().reminders == (3,)
+    assert {message.to for message in match.post().posted} == {"Ann"} and season.post().posted == ()
+
+
+def test_a_substitute_keeps_their_channel_for_the_season_and_the_leaver_hears_no_more(discord, clock, season):
+    game = Connected(discord, clock, season, PLAYERS)
+    match = hostkit.new("scoresheet", "e1.xlsx", season="season.xlsx", settings={"rounds": "2"})
+    match.start()
+    match.submit("Players", None, {"Player": "Bo", "Left after round": 1, "Substitute": "Eve"})
+    game.members["Eve"] = game.guild.join("Eve")
+    match.connect_discord()
+    win_by_ann(match)
+    win_by_ann(match)
+    match.decide("token gift", "Eve")
+    match.decide("death match opponent", "Cy")
+    season.decide("death match winner", "Cy")
+    season.post()
+    assert any("Bo's place" in text for text in game.heard("Eve")) and game.heard("Bo") == []
+    assert any("Your season is over" in text for text in game.heard("Di"))
+    following = hostkit.new("performance-corruption", "e2.xlsx", season="season.xlsx")
+    following.start()
+    game.say("Eve", "1 on A")
+    assert following.sync().missing == ("Ann", "Cy")
+
+
+def test_a_copy_of_a_season_posts_nothing_until_it_is_claimed(discord, clock, season):
+    Connected(discord, clock, season, PLAYERS)
+    season.sync()
+    copy = hostkit.open_season(shutil.copy("season.xlsx", "copy.xlsx"))
+    with pytest.raises(UsageError, match="a copy"):
+        copy.post()
+    assert not hostkit.new("scoresheet", "e1.xlsx", season="copy.xlsx").state().connected
+    copy.claim()
+    assert copy.post().posted
+    with pytest.raises(UsageError, match="a copy"):
+        season.post()

@@ -1,0 +1,79 @@
+"""Staying connected, with the real client."""
+
+import logging
+
+from tests.support.discord_bot import Connected
+from tests.support.memory import MemoryMatch
+
+UNCLEAR = "query A Coolnes and stuff"
+
+
+def wait_for(game, player, words):
+    game.discord.wait_until(lambda: any(words in text for text in game.heard(player)))
+
+
+def test_messages_and_edits_are_answered_as_they_come_and_the_token_is_never_logged(game, discord, caplog):
+    caplog.set_level(logging.DEBUG)
+    with game.watching():
+        game.say("Ann", "query A Coolness")
+        wait_for(game, "Ann", "is 70")
+        bid = game.say("Bo", "1 on B")
+        wait_for(game, "Bo", "Received")
+        game.edit("Bo", bid, "2 on C")
+        wait_for(game, "Bo", "the one that counts")
+    assert caplog.text and discord.token not in caplog.text
+    discord.wait_until(lambda: not discord.gateway.is_connected)
+
+
+def test_what_was_missed_is_read_on_waking(game, discord, monkeypatch):
+    monkeypatch.setattr("hostkit.delivery.discord.gateway._PAUSES", (0,))
+    with game.watching():
+        game.say("Bo", "1 on B")
+        wait_for(game, "Bo", "Received")
+        discord.gateway.is_silent = True
+        game.say("Ann", "query A Coolness")
+        discord.gateway.is_silent = False
+        discord.gateway.drop()
+        wait_for(game, "Ann", "is 70")
+
+
+def test_the_yes_button_confirms_once_and_only_for_its_player(game, discord):
+    game.say("Ann", UNCLEAR)
+    game.answer()
+    proposal = game["Ann"].messages[-1]
+    with game.watching():
+        hosts = game.guild.owner.click(proposal)
+        discord.wait_until(lambda: hosts.answer)
+    assert game.answer("Ann") == ""
+    with game.watching():
+        game.clock.advance(seconds=1)
+        clicks = [game.members["Ann"].click(proposal) for _ in range(2)]
+        discord.wait_until(lambda: all(click.answer for click in clicks))
+        wait_for(game, "Ann", "is 70")
+    assert game.answer("Ann") == "" and len(game.inbox()) == 2
+
+
+def test_an_old_button_does_not_confirm_a_newer_proposal(game):
+    game.say("Ann", UNCLEAR)
+    game.answer()
+    old = game["Ann"].messages[-1]
+    game.say("Ann", UNCLEAR.replace(" A ", " B "))
+    game.answer()
+    with game.watching():
+        game.members["Ann"].click(old)
+        wait_for(game, "Ann", "no longer open")
+    game.say("Ann", "yes")
+    assert "is 69" in game.answer("Ann") and not any("is 70" in text for text in game.heard("Ann"))
+
+
+def test_a_duel_plays_with_no_step_by_the_host(discord, clock):
+    """Ann leads and wins five rounds of the nine, each by one."""
+    match = MemoryMatch("black-and-white", {"Players": "Player\nAnn\nBo"})
+    game = Connected(discord, clock, match, players=("Ann", "Bo"))
+    with game.watching() as news:
+        discord.wait_until(lambda: news)
+        for player, tile in (move for n in range(5) for move in (("Ann", n + 1), ("Bo", n))):
+            before = len(news)
+            game.say(player, f"play {tile}")
+            discord.wait_until(lambda before=before: any(each.posted for each in news[before:]))
+    assert match.result()["winners"] == ["Ann"] and match.plan_post().to_discord == ()
