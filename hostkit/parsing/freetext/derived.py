@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from hostkit.kit import Choice, Kind, ListOf, Whole
+from hostkit.kit import Choice, Game, Kind, ListOf, Player, Whole
 from hostkit.kit.kinds import PlayerName, YesNo
 from hostkit.kit.phrases import Cells, Phrase, Phrasebook, Said
 from hostkit.kit.rows import Column
@@ -101,6 +101,11 @@ def _gift(said: Said) -> Iterator[Cells]:
         yield {"source": said.author, "target": target, "garnets": garnets}
 
 
+def _gift_example(game: Game[Any], player: Player) -> str | None:
+    gifts = (f"give {other} 1 garnet" for other in game.host.present if other != player)
+    return next(gifts, None) if game.host.garnets(player) and not game.gift_refusal else None
+
+
 GIFTS = Phrasebook(
     Transfer,
     (
@@ -112,6 +117,7 @@ GIFTS = Phrasebook(
         Phrase("<gift> <several> <sum> each", _gift),
     ),
     example="give Sam 2 garnets",
+    own_example=_gift_example,
     terms={
         "gift": "<give> | gift | transfer | donate | pass | slide | wire | toss | tip | repay",
         "several": "{target} <and> {target} (<and> {target})*",
