@@ -77,11 +77,15 @@ class Parser:
         if parse.chatty and any(entry.topic.tab.timing == "instant" for entry in parse.entries):
             return False
         words = {form for at in range(len(self.message.tokens)) for form in self.message.forms(at)}
-        if parse.meant or not words.isdisjoint(PASSES):
+        if parse.meant:
             return True
-        cells = [(entry.topic.columns[name], value) for entry in parse.entries for name, value in entry.cells]
-        is_a_bare_number = len(cells) == 1 and type(cells[0][1]) is int and fold(cells[0][0].header) not in words
-        return not (parse.padded and is_a_bare_number) and words.isdisjoint(LAUGHTER)
+        cells = [(entry.topic, name, value) for entry in parse.entries for name, value in entry.cells]
+        if len(cells) == 1 and parse.padded:
+            ((topic, name, value),) = cells
+            is_a_bare_number = type(value) is int and words.isdisjoint({fold(topic.columns[name].header), *PASSES})
+            if is_a_bare_number or topic.tab.in_turn:
+                return False
+        return words.isdisjoint(LAUGHTER) or not words.isdisjoint(PASSES)
 
     def _best(self, at: int) -> list[Parse]:
         parses = sorted(self.parses.get(at, {}).values(), key=lambda parse: parse.cost)

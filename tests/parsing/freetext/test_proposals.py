@@ -83,6 +83,7 @@ def test_chat_is_known(game, text):
         (CORRUPTION, "3 on A to be confirmed"),
         (CORRUPTION, "give Bo 2 garnets" + " lol" * 120),
         ("megagem", "ugh 15"),
+        ("indian-poker", "just fold"),
         ("black-and-white", "play 3, play 4"),
         (CORRUPTION, "A 71, C 40"),
         ("megagem", "good luck 2"),
