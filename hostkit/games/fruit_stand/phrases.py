@@ -57,7 +57,7 @@ def _secret_example(game: FruitStand, player: Player) -> str | None:
 
 SECRETS = Phrasebook(
     Secret,
-    (Phrase("(hide | [use] [my | a] secret [on | for]) {fruit}"),),
+    (Phrase("(hide | [use] [my | a] secret [on | for]) [my] {fruit}"),),
     example="hide apple",
     own_example=_secret_example,
     derived=False,

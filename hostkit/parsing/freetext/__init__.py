@@ -26,11 +26,14 @@ from hostkit.parsing.freetext.parser import Parser, Sense
 from hostkit.parsing.freetext.repairs import repaired
 from hostkit.parsing.freetext.sight import Sight
 from hostkit.parsing.freetext.small_talk import SmallTalk
+from hostkit.parsing.freetext.tokens import tokenize
 
 __all__ = ["LONGEST", "Chat", "Doubt", "Fate", "Proposal", "Understood", "read_message"]
 
 LONGEST = 2000
 """Characters in a message, quotes and markup included: as many as Discord allows."""
+_MOST_TOKENS = 300
+"""In the author's own words, so that no message is slow to read."""
 _LONGEST_LENIENT = 100, 50
 """Tokens in a message that gets the lenient pass, and in one that gets it again with omissions. Both are slow."""
 
@@ -99,10 +102,11 @@ def read_message(
     try:
         if len(text) > LONGEST:
             raise Unclear(f"It is longer than {LONGEST} characters.")
-        words = own_words(text)
+        message = Message(words := own_words(text), roster, grammar.words)
+        if len(message.tokens) > _MOST_TOKENS:
+            raise Unclear(f"It has more than {_MOST_TOKENS} words, numbers and marks.")
     except Unclear as objection:
         return Doubt(str(objection), "", _reply(Trouble(str(objection)), grammar, round, live, author))
-    message = Message(words, roster, grammar.words)
     strict = Parser(SmallTalk(message, sender, {}), topics)
     is_short = len(message.tokens) <= _LONGEST_LENIENT[0]
     if not (senses := list(strict.senses())) and is_short and (asides := remarks(weigh(words), grammar)):
@@ -114,7 +118,8 @@ def read_message(
         return Proposal(_rows(sense), _question(sense), sight.overreached)
     rewritten = list(repaired(words, grammar, weigh)) if is_short else [weigh(words)]
     # What is struck out or quoted counts here, since "~~3 on A~~" may take a move back.
-    if not senses and all(is_chat(each, grammar, round) for each in (rewritten[0], weigh(text))):
+    may_be_chat = not senses and len(tokenize(text, roster)) <= _MOST_TOKENS
+    if may_be_chat and is_chat(rewritten[0], grammar, round) and is_chat(weigh(text), grammar, round):
         return Chat()
     passes = rewritten, [each.allowing_omissions() for each in rewritten]
     likely: list[Sense] = []

@@ -82,6 +82,8 @@ def test_a_name_is_never_passed_over_as_padding_or_in_a_remark(text):
 def test_a_message_may_be_as_long_as_the_cap_and_no_longer():
     assert spelled(read("megagem", "7".ljust(LONGEST))) == "Bids: Bid=7"
     assert read("megagem", "7".ljust(LONGEST + 1)).why == "It is longer than 2000 characters."
+    assert spelled(read("megagem", "7" + " please" * 149 + " pls" * 150)) == "Bids: Bid=7"
+    assert read("megagem", "7" + " pls" * 300).why == "It has more than 300 words, numbers and marks."
 
 
 @pytest.mark.parametrize(

@@ -68,7 +68,7 @@ def test_the_work_keeps_in_step_with_the_length(game, piece, monkeypatch):
         return advance(pattern, source, start, so_far)
 
     monkeypatch.setattr(patterns, "_advance", counted)
-    for length in (LONGEST // 4, LONGEST // 2):
+    for length in (LONGEST // 8, LONGEST // 4):
         work.append(0)
         read(game, piece * (length // len(piece)))
     assert work[1] <= 2.3 * work[0]
