@@ -45,17 +45,25 @@ def as_turns_fall(lines: Iterable[Line], replay: Replay) -> Iterator[Line]:
     def is_owed(line: Line) -> bool:
         return line.tab in replay.turns.owed.get(Player(line.reading[line.tab.author]), ())
 
-    left = deque(lines)
+    left, put_off = deque(lines), []
     while left:
-        line = first = left[0]
-        if first.tab.in_turn and not is_owed(first):
-            line = next((each for each in left if is_owed(each) and _may_precede(each, first)), first)
-        left.remove(line)
+        line = left.popleft()
+        was_owed = is_owed(line)
+        if line.tab.in_turn and not was_owed and any(is_owed(each) and _may_precede(each, line) for each in left):
+            put_off.append(line)
+            continue
         yield line
+        if was_owed or not left:
+            left.extendleft(reversed(put_off))
+            put_off.clear()
 
 
 def _may_precede(line: Line, other: Line) -> bool:
     if TIME.header in line.reading and TIME.header in other.reading:
         return False
-    sources = {INBOX.name if INBOX.name in each.cells else each.tab.name for each in (line, other)}
-    return len(sources) > 1 or line.number < other.number
+    return _source(line) != _source(other) or line.number < other.number
+
+
+def _source(line: Line) -> str:
+    """The tab in which a row was typed."""
+    return INBOX.name if INBOX.name in line.cells else line.tab.name

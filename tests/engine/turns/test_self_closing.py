@@ -78,6 +78,7 @@ def test_a_move_waits_behind_one_that_cannot_be_read():
         ("1, Bo, 6, 2026-03-02 10:01; 1, Ann, 5, 2026-03-02 10:00", []),
         ("1, Ann, 5, 2026-03-02 10:01; 1, Bo, 6, 2026-03-02 10:00", [("Bids", 3)]),
         ("1, Bo, 6; 1, Ann, 5", [("Bids", 2)]),
+        ("1, Bo, 6; 1, Ann, 5; 1, Bo, 7, 2026-03-02 10:00", [("Bids", 2)]),
     ],
 )
 def test_a_move_is_out_of_turn_only_if_it_is_known_to_be_early(moves, refused):
