@@ -22,7 +22,15 @@ def _plural(fruit: str) -> str:
     return f"{fruit}es" if fruit.endswith(("ch", "go")) else f"{fruit}s"
 
 
-FRUIT = Choice(FRUITS, {_plural(fruit): fruit for fruit in FRUITS})
+class Fruit(Choice[str]):
+    """Any of the fruits. A dropdown has room for only the first 30, which are all that 61 players need."""
+
+    def __init__(self) -> None:
+        super().__init__(FRUITS, {_plural(fruit): fruit for fruit in FRUITS})
+        self.choices, self.wanted = FRUITS[:30], "one of the game's fruits, such as apple"
+
+
+FRUIT = Fruit()
 
 
 class Amount(Whole):

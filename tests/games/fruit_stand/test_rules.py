@@ -120,6 +120,7 @@ def test_a_stall_needs_two_licences():
         ("apple 3000, grape 4k", [("Prices", "apple", "3000"), ("Prices", "grape", "4000")]),
         ("sell my apples at 2,000", [("Prices", "apple", "2000")]),
         ("Apple: 3000\nGrape: 5000", [("Prices", "apple", "3000"), ("Prices", "grape", "5000")]),
+        ("medlar 1000", [("Prices", "medlar", "1000")]),
         ("change apple to melon", [("Changes", "apple", "melon")]),
         ("use my secret on grapes", [("Secrets", "grape")]),
     ],
