@@ -90,7 +90,7 @@ def tour(page: Page, address: str, match: hostkit.Match) -> Iterator[str]:
         "form": ("Round", "Bids"),
         "send": ("Send",),
         "sent": ("Sent messages",),
-        "post": ("Send", "Post by webhook"),
+        "post": ("Send", "Post to Discord"),
         "webhooks": ("Set up webhooks",),
         "last-word": ("Last word",),
         "setup": ("Setup",),

@@ -1,11 +1,13 @@
 """The Flask application: its guards, its screens, its own few files, and what the templates may call."""
 
+import re
 import secrets
 from datetime import UTC, datetime, tzinfo
 from importlib.resources import files
 from pathlib import Path
 
 from flask import Flask, Response, abort, request
+from markupsafe import Markup, escape
 
 from hostkit.desk.books import Shelf
 from hostkit.desk.context import Desk, desk
@@ -14,6 +16,7 @@ from hostkit.desk.offers import offer
 from hostkit.desk.screens import (
     closing,
     creating,
+    discord,
     google,
     home,
     moves,
@@ -28,7 +31,7 @@ from hostkit.desk.trouble import handle_errors
 from hostkit.desk.watching import Watcher
 from hostkit.kit import Figure, counted, listing
 
-_SCREENS = (home, creating, google, overview, moves, rows, closing, sending, posting, setup, results)
+_SCREENS = (home, creating, google, overview, moves, rows, closing, sending, posting, discord, setup, results)
 # The types are given here, since Windows may have scripts registered as plain text.
 _ASSETS = {
     "desk.css": ("desk/static", "text/css"),
@@ -52,6 +55,7 @@ def create_app(folder: Path, guard: Guard, *, watch: bool = True) -> Flask:
     jinja.trim_blocks = jinja.lstrip_blocks = True
     jinja.globals.update(once=lambda: secrets.token_hex(8), counted=counted, listing=listing)
     jinja.filters.update(offer=offer, moment=_moment, block_kind=lambda block: type(block).__name__, sentence=_sentence)
+    jinja.filters["linked"] = _linked
     jinja.tests["figure"] = lambda cell: isinstance(cell, int | float | Figure)
     jinja.tests["desk_field"] = lambda name: name.startswith("_")
     app.context_processor(lambda: {"done": desk().done.get(request.args.get("done", ""))})
@@ -67,6 +71,12 @@ def _asset(name: str) -> Response:
 def _moment(time: datetime, zone: tzinfo = UTC) -> str:
     local = time.astimezone(zone)
     return f"{local:%a} {local.day} {local:%b, %H:%M %Z}"
+
+
+def _linked(text: str) -> Markup:
+    """Text in which the address of a Discord message is a link to it."""
+    link = r'<a href="\g<0>" target="_blank" rel="noreferrer">see it in Discord</a>'
+    return Markup(re.sub(r"https://discord\.com/channels(/[0-9]+){3}", link, str(escape(text))))
 
 
 def _sentence(text: str) -> str:

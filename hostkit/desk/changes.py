@@ -4,12 +4,15 @@ from collections.abc import Callable
 from functools import wraps
 from hashlib import sha256
 from threading import Lock
+from typing import Literal, get_args
 
 from flask import g, redirect, request, url_for
 from werkzeug import Response
 
 from hostkit import NeedsHost, Problem, Report, TabState, UsageError
 from hostkit.desk.context import Done, book, desk, match_state, snapshot, workbook
+
+SentByHand = Literal["all", "older", "none"]
 
 _REMEMBERED = 500
 _FOLDER_LOCK = Lock()
@@ -54,6 +57,10 @@ def typed(name: str) -> str:
     return request.form.get(name, "").replace("\r\n", "\n").strip()
 
 
+def sent_by_hand() -> SentByHand | None:
+    return next((answer for answer in get_args(SentByHand) if answer == typed("_sent_by_hand")), None)
+
+
 def amending() -> bool:
     return "_amend" in request.form
 
@@ -72,8 +79,18 @@ def warnings(report: Report) -> tuple[Problem, ...]:
     return tuple(each for each in report.problems if each.kind == "warning")
 
 
+def to_send() -> str:
+    """The address of the page from which the workbook's messages go out."""
+    return url_for("posting.show" if snapshot().state.connected else "sending.show")
+
+
 def with_replies(player: str | None = None) -> str:
-    """The address of the workbook's first page, showing the messages that are newer than the snapshot."""
+    """The address of the workbook's first page, with the messages that are newer than the snapshot ready to copy.
+
+    There is nothing to copy where the bot delivers them.
+    """
+    if snapshot().state.connected:
+        return url_for("overview.show")
     return url_for("overview.show", after=max((each.id for each in snapshot().messages), default=0), to=player)
 
 

@@ -28,7 +28,8 @@ def next_step(book: Book, snapshot: Snapshot) -> NextStep:
         return NextStep("An edit would change what has been published. Amend, or put it back.")
     step = _in_match(book, state) if isinstance(state, MatchState) else _in_season(book, state)
     if batches := len({each.batch for each in snapshot.unsent}):
-        send = Offer(f"Send {counted(batches, 'message')}", url_for("sending.show", book=book.id))
+        verb, endpoint = ("Post", "posting.show") if state.connected else ("Send", "sending.show")
+        send = Offer(f"{verb} {counted(batches, 'message')}", url_for(endpoint, book=book.id))
         return step._replace(offers=(send, *step.offers))
     return step
 
@@ -63,7 +64,8 @@ def _in_round(book: Book, state: MatchState) -> NextStep:
         sentences.append(f"{who} {'need' if len(troubled) > 1 else 'needs'} you.")
     if missing := [player for player in report.missing if player not in troubled]:
         sentences.append(f"Waiting for {_named(missing)}{' to move' if state.on_turn else ''}.")
-        offers.append(Offer("Write reminders", url_for("overview.remind", book=book.id), is_change=True))
+        label = "Remind them" if state.connected else "Write reminders"
+        offers.append(Offer(label, url_for("overview.remind", book=book.id), is_change=True))
     if may_resolve and state.on_turn:
         offers.append(Offer("Play the default move", closing(regardless=1)))
     if not offers and not stuck and first_action(report.steps, "sync"):

@@ -11,6 +11,7 @@ from hostkit.desk.context import desk
 
 _PAGES = {
     "audit": ("Download the audit", "results.audit"),
+    "connect_discord": ("Connect to Discord", "discord.show"),
     "decide": ("Enter the decision", "overview.show"),
     "export": ("See the results", "results.show"),
     "handout": ("Hand out sheets", "posting.show"),
@@ -69,6 +70,8 @@ def _on_workbook(action: Action, id: str) -> Offer | None:
             return Offer("Go on without them", url_for("overview.claim", book=id, drop_lost=1), is_change=True)
         case "claim", _:
             return Offer("Host from this workbook", url_for("overview.claim", book=id), is_change=True)
+        case "discord_sign_in", _:
+            return Offer("Sign the bot in", url_for("discord.show", book=id) + "?sign-in")
         case "restore", _:
             return Offer("Restore the newer workbook", url_for("overview.restore", book=id), is_change=True)
         case name, _ if name in _PAGES:

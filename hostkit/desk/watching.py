@@ -1,11 +1,10 @@
 """Doing what `hostkit watch` does, in a thread for each match that is being played."""
 
-from contextlib import suppress
 from dataclasses import dataclass, field
 from threading import Event, Lock, Thread
 
 import hostkit
-from hostkit import HostkitError, MatchState, Report
+from hostkit import HostkitError, MatchState, Problem, Report
 from hostkit.desk.books import Book, Snapshot
 
 _FILE_SECONDS, _ONLINE_SECONDS = 5, 30
@@ -20,6 +19,8 @@ class Watch:
     news: int = 0
     """How often it has had something to report."""
     trouble: HostkitError | None = None
+    problems: tuple[Problem, ...] = ()
+    """Those of its last sync. Only a run that posts finds out that a post cannot go."""
     stop: Event = field(default_factory=Event)
 
 
@@ -65,11 +66,15 @@ class Watcher:
 def _keep_syncing(book: Book, watch: Watch) -> None:
     match = hostkit.open(book.location, allow_link_sharing=book.allow_link_sharing)
     interval = _ONLINE_SECONDS if book.is_online else _FILE_SECONDS
-    # The next page reports an error that ends the watch, and begins another once the workbook can be read.
-    with suppress(HostkitError):
+    try:
         for news in match.watch(interval=interval, post=watch.posts, stop=watch.stop):
             watch.trouble = None if isinstance(news, Report) else news
+            watch.problems = news.problems if isinstance(news, Report) else ()
             book.forget()
             watch.news += 1
             if isinstance(news, Report) and news.finished:
                 return
+    except HostkitError as error:
+        # The next page begins another watch. Were the same error news again, that page would be redrawn for ever.
+        watch.news += str(error) != str(watch.trouble)
+        watch.trouble = error

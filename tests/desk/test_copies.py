@@ -12,7 +12,7 @@ def test_a_copy_says_why_it_posts_nothing_and_can_be_claimed(match, host, tmp_pa
     match.handout()
     copy = hostkit.open(shutil.copy(match.location, tmp_path / "a copy.xlsx"))
     page = host.go("/").follow("Performance Corruption")
-    post = page.follow("Send").follow("Post by")
+    post = page.follow("Send").follow("Post to Discord")
     assert "copy for practice" in page.text and "copy for practice" in post.text
     assert "now the original" in post.press("Host from this workbook").text
     assert ["copy for practice" in str(each.check().problems) for each in (match, copy)] == [True, False]

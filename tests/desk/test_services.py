@@ -24,7 +24,7 @@ def public(match, discord):
 
 
 def posting(page):
-    return page.follow("Send").follow("Post by")
+    return page.follow("Send").follow("Post to Discord")
 
 
 def test_a_sheet_is_added_by_its_link_and_an_outage_keeps_what_was_typed(host, google, tmp_path):
@@ -67,16 +67,16 @@ def test_a_path_is_not_taken_for_a_link(host, match):
 
 def test_a_webhook_is_greeted_confirmed_and_posted_to(at_round, match, discord):
     channel = discord.channel()
-    webhooks = at_round.follow("Send").follow("Post by webhook").follow("Set up webhooks")
+    webhooks = at_round.follow("Send").follow("Post to Discord").follow("Set up webhooks")
     greeted = webhooks.press("Say hello there", {"Webhook URL": channel.url})
     assert match.webhooks().audiences[0].channel is None
     assert channel.url not in greeted.press("Yes, save the webhook").response.text
 
     match.submit("Announcements", None, {"Text": "No whispering."})
-    old_plan = at_round.follow("Send").follow("Post by webhook")
+    old_plan = at_round.follow("Send").follow("Post to Discord")
     match.submit("Announcements", None, {"Text": "No shouting."})
     assert old_plan.press("Post them").status == 409
-    at_round.follow("Send").follow("Post by webhook").press("Post them")
+    at_round.follow("Send").follow("Post to Discord").press("Post them")
     assert [sum(words in text for text in channel.texts) for words in ("No whispering.", "No shouting.")] == [1, 1]
 
 
@@ -116,6 +116,6 @@ def test_answers_are_posted_as_they_come_once_the_host_asks(match, discord, tmp_
 
 
 def test_sheets_are_handed_out_and_are_not_listed_as_matches(at_round, match, host):
-    at_round.follow("Send").follow("Post by webhook").press("Hand out sheets")
+    at_round.follow("Send").follow("Post to Discord").press("Hand out sheets")
     assert all(row.values["Sheet"] for row in match.state().tabs["Players"].rows)
     assert "Could not be opened" not in host.go("/").text

@@ -7,7 +7,7 @@ from flask import redirect, request, url_for
 from werkzeug import Response
 
 from hostkit import NeedsHost, Report, Stale
-from hostkit.desk.changes import change, typed, warnings
+from hostkit.desk.changes import change, to_send, typed, warnings
 from hostkit.desk.context import Done, book_screens, match, match_state, page, snapshot
 from hostkit.desk.offers import first_action
 
@@ -50,10 +50,10 @@ def close(round: int) -> Done:
         raise Stale("The results are no longer those that you read, so the round is still open. Read them again.")
     report = _resolve(round, revision, deadline=typed("Next deadline") or None)
     if _plays_default():
-        return Done(url_for("sending.show"), "The default move is played.", warnings(report))
+        return Done(to_send(), "The default move is played.", warnings(report))
     if round not in report.closed:
         raise NeedsHost(report)
-    return Done(url_for("sending.show"), f"Round {round} is closed.", warnings(report))
+    return Done(to_send(), f"Round {round} is closed.", warnings(report))
 
 
 @screens.get("/undo")

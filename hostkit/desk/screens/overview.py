@@ -4,7 +4,7 @@ from flask import Response, request, url_for
 
 from hostkit import MatchState, RowState
 from hostkit.desk import context
-from hostkit.desk.changes import amending, change, typed, warnings, with_replies, written
+from hostkit.desk.changes import amending, change, to_send, typed, warnings, with_replies, written
 from hostkit.desk.context import Done, book, book_screens, desk, match, page, snapshot, workbook
 from hostkit.desk.next_step import next_step
 from hostkit.desk.screens.sending import sending
@@ -34,7 +34,7 @@ def pulse() -> Response:
 @change
 def start() -> Done:
     report = match().start(deadline=typed("Deadline") or None, revision=typed("_revision"))
-    return Done(url_for("sending.show"), "The match has started. Send the opening messages.", warnings(report))
+    return Done(to_send(), "The match has started. Send the opening messages.", warnings(report))
 
 
 @screens.post("/sync")
@@ -45,7 +45,7 @@ def sync() -> Done:
     seen = typed("_revision") if amending() else None
     report = written(lambda: opened.sync(amend=amending(), revision=seen), opened.revision())
     if amending():
-        return Done(url_for("sending.show"), "Amended. Send the corrections.", warnings(report))
+        return Done(to_send(), "Amended. Send the corrections.", warnings(report))
     return Done(url_for(".show"), "Everything new is taken in.", warnings(report))
 
 

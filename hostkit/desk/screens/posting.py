@@ -1,25 +1,20 @@
-"""Sending without copying: Discord webhooks, and the players' own sheets."""
-
-from typing import Literal
+"""Sending without copying: the Discord bot, webhooks, and the players' own sheets."""
 
 from flask import abort, request, url_for
 
 from hostkit import UsageError
-from hostkit.desk.changes import change, typed, warnings
-from hostkit.desk.context import Done, book, book_screens, desk, match, page
+from hostkit.desk.changes import change, sent_by_hand, typed, warnings
+from hostkit.desk.context import Done, book, book_screens, desk, match, page, workbook
 from hostkit.desk.offers import first_action
 from hostkit.kit import counted
 
 screens = book_screens("posting")
 
-SentByHand = Literal["all", "older", "none"]
-_SENT_BY_HAND: dict[SentByHand, str] = {"older": "All but the newest", "all": "All of them", "none": "None of them"}
-
 
 @screens.get("/post")
 def show() -> str:
     try:
-        return page("post.html", plan=match().plan_post())
+        return page("post.html", plan=workbook().plan_post())
     except UsageError as nowhere:
         return page("post.html", plan=None, copy=nowhere.steps if first_action(nowhere.steps, "claim") else ())
 
@@ -27,22 +22,23 @@ def show() -> str:
 @screens.post("/post")
 @change
 def post() -> Done:
-    report = match().post(token=typed("_plan"))
-    text = f"Posted {counted(len(report.posted), 'message')}, and wrote to {counted(len(report.delivered), 'sheet')}."
+    report = workbook().post(token=typed("_plan"))
+    sheets = f", and wrote to {counted(len(report.delivered), 'sheet')}" if report.delivered else ""
+    text = f"Posted {counted(len(report.posted), 'message')}{sheets}."
     return Done(url_for("sending.show"), text, warnings(report))
 
 
 @screens.post("/post/doubt")
 @change
 def settle_doubt() -> Done:
-    match().settle_doubt(typed("_part"), arrived=typed("_arrived") == "yes")
+    workbook().settle_doubt(typed("_part"), arrived=typed("_arrived") == "yes")
     return Done(url_for(".show"))
 
 
 @screens.post("/post/skip")
 @change
 def skip_refused() -> Done:
-    match().skip_refused(typed("_part"))
+    workbook().skip_refused(typed("_part"))
     return Done(url_for(".show"), "That message is yours to paste. Post again to carry on after it.")
 
 
@@ -66,7 +62,7 @@ def hand_out() -> Done:
 @screens.get("/webhooks")
 def webhooks() -> str:
     others = [each for each in desk().shelf.books() if each not in (book(), book().season)]
-    return page("webhooks.html", webhooks=match().webhooks(), others=others, sent_by_hand=_SENT_BY_HAND)
+    return page("webhooks.html", webhooks=match().webhooks(), others=others)
 
 
 @screens.post("/webhooks/greet")
@@ -75,13 +71,13 @@ def greet() -> str:
     to, opened = request.args.get("to"), match()
     token = opened.greet_webhook(to, typed("Webhook URL"))
     audience = opened.prepare_webhook(to)
-    return page("greeted.html", audience=audience, url=typed("Webhook URL"), token=token, sent_by_hand=_SENT_BY_HAND)
+    return page("greeted.html", audience=audience, url=typed("Webhook URL"), token=token)
 
 
 @screens.post("/webhooks/add")
 @change
 def add_webhook() -> Done:
-    match().add_webhook(request.args.get("to"), typed("_url"), token=typed("_greeting"), sent_by_hand=_sent_by_hand())
+    match().add_webhook(request.args.get("to"), typed("_url"), token=typed("_greeting"), sent_by_hand=sent_by_hand())
     return Done(url_for(".webhooks"), "The webhook is saved on this computer.")
 
 
@@ -96,9 +92,5 @@ def remove_webhook() -> Done:
 @change
 def take_over() -> Done:
     source = desk().shelf.find(typed("_source")) or abort(404)
-    match().take_over_webhooks(source.location, sent_by_hand=_sent_by_hand())
+    match().take_over_webhooks(source.location, sent_by_hand=sent_by_hand())
     return Done(url_for(".webhooks"), f"This match now uses the webhooks of {source.name}.")
-
-
-def _sent_by_hand() -> SentByHand | None:
-    return next((answer for answer in _SENT_BY_HAND if answer == typed("_sent_by_hand")), None)
