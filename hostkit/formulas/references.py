@@ -1,0 +1,71 @@
+"""The references to cells in a formula's text. Nothing here calculates."""
+
+import re
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+_PIECE = re.compile(
+    r"""
+      "(?:[^"]|"")*"
+    | (?<![\w.$])
+      (?P<prefix> (?:'(?P<quoted>(?:[^']|'')+)' | (?P<plain>[\w.]+)) ! )?
+      (?: (?P<left>\$?[A-Z]{1,3}) (?P<top>\$?[0-9]+) (?: : (?P<right>\$?[A-Z]{1,3}) (?P<bottom>\$?[0-9]+)? )?
+        | \$?[A-Z]{1,3} : \$?[A-Z]{1,3}
+        | \$?[0-9]+ : \$?[0-9]+
+      )
+      (?![\w(!])
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+
+
+class End(NamedTuple):
+    """The row at one end of a reference."""
+
+    row: int
+    is_fixed: bool
+
+    def __str__(self) -> str:
+        return f"{'$' if self.is_fixed else ''}{self.row}"
+
+
+class Reference(NamedTuple):
+    tab: str
+    """Empty for the formula's own tab."""
+    column: str
+    """The letters of its first column."""
+    ends: tuple[End, ...]
+    """One for a cell, two for a range, and none for whole columns."""
+
+    @property
+    def first_row(self) -> int:
+        return self.ends[0].row
+
+    @property
+    def is_relative_row(self) -> bool:
+        """Whether it is to cells of a single row, which changes as the formula is filled down."""
+        return len(set(self.ends)) == 1 and not self.ends[0].is_fixed
+
+
+def references(formula: str) -> Iterator[Reference]:
+    return (_reference(piece) for piece in _PIECE.finditer(formula) if not piece[0].startswith('"'))
+
+
+def with_rows(formula: str, move: Callable[[Reference], tuple[int, ...]]) -> str:
+    """The formula with each reference moved to the rows that `move` gives for its ends."""
+
+    def rewrite(piece: re.Match[str]) -> str:
+        if not piece["top"]:
+            return piece[0]
+        reference = _reference(piece)
+        top, *bottom = (end._replace(row=row) for end, row in zip(reference.ends, move(reference), strict=True))
+        rest = f":{piece['right']}{bottom[0] if bottom else ''}" if piece["right"] else ""
+        return f"{piece['prefix'] or ''}{piece['left']}{top}{rest}"
+
+    return _PIECE.sub(rewrite, formula)
+
+
+def _reference(piece: re.Match[str]) -> Reference:
+    tab = (piece["quoted"] or "").replace("''", "'") or piece["plain"] or ""
+    ends = tuple(End(int(end.lstrip("$")), end.startswith("$")) for end in (piece["top"], piece["bottom"]) if end)
+    return Reference(tab, (piece["left"] or "").lstrip("$").upper(), ends)

@@ -1,0 +1,40 @@
+"""What the host is told while their formulas have yet to see the newest moves."""
+
+from dataclasses import replace
+from typing import Literal
+
+from hostkit.formulas.calculator import Calculator
+from hostkit.formulas.counted import COUNTED
+from hostkit.formulas.results import Results
+from hostkit.report import Problem
+from hostkit.steps import Advice, advise
+
+RECALCULATE = "Open the workbook so that it recalculates (in LibreOffice, press Ctrl+Shift+F9), then save and close it."
+
+
+def out_of_date(results: Results, round: int, calculator: Calculator) -> Problem:
+    """The problem of a round, or of the opening messages, whose values are stale."""
+    values, header = (f"The values of round {round}", "Points") if round else ("The opening messages", "Message")
+    if _must_write_first(calculator):
+        text = f"{values} are out of date, since {COUNTED} does not hold what is new yet."
+    else:
+        text = f"{values} are out of date, since {COUNTED} has changed. {RECALCULATE}"
+    return results.locate("question", text, (round, 0), header)
+
+
+def how_to_recalculate(calculator: Calculator, call: Literal["start", "resolve"]) -> Advice:
+    """The steps after which this call can go on."""
+    write = ""
+    if _must_write_first(calculator):
+        verb, name = ("Try the start", "start") if call == "start" else ("Sync", "sync")
+        write = advise(f"{verb}, which brings {COUNTED} up to date for your formulas.", name)
+    again = advise("Then start the match." if call == "start" else "Then resolve the round.", call)
+    return Advice(write, "" if calculator.is_live else RECALCULATE, again)
+
+
+def as_warning(problem: Problem) -> Problem:
+    return replace(problem, kind="warning")
+
+
+def _must_write_first(calculator: Calculator) -> bool:
+    return bool(calculator.unwritten) and not calculator.may_write

@@ -1,0 +1,5 @@
+"""Custom: the host's own game, scored by their own formulas."""
+
+from hostkit.games.custom.game import Custom
+
+GAME = Custom
