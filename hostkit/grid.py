@@ -77,6 +77,8 @@ class Cell(NamedTuple):
     note: str = ""
     link: str = ""
     """The tab that a click on it goes to."""
+    formula: str = ""
+    """Such as `=A1`, or `{=A1}` for an array formula. `value` is then its saved result, which must be a number."""
 
 
 class Dropdown(NamedTuple):

@@ -46,6 +46,7 @@ def games(game: str | None) -> None:
 )
 @click.option("--season", metavar="BOOK", help="Make it the next match of this season.")
 @click.option("--stage", type=click.Choice(["main", "death-match", "final"]), help="Its part in the season.")
+@click.option("--like", metavar="BOOK", help="For custom, take the rules, columns and formulas of this match.")
 @options.ignore_lock
 @options.allow_link_sharing
 def new(game: str, book: str, players: str | None, **given: Any) -> None:
@@ -54,6 +55,21 @@ def new(game: str, book: str, players: str | None, **given: Any) -> None:
     BOOK is a new .xlsx file, the link of a blank Google sheet, or the word google to have a sheet made.
     """
     print_created(hostkit.new(game, book, players=None if players is None else players.split(","), **given), "match")
+
+
+@click.command("try")
+@click.argument("book")
+@click.argument("practice", required=False)
+@options.allow_link_sharing
+def try_design(book: str, practice: str | None, allow_link_sharing: bool) -> None:
+    """Try a game in formulas, on a copy with random moves.
+
+    BOOK is only read. PRACTICE is the copy to make, which by default is a new file beside it.
+    """
+    made = hostkit.try_design(book, practice, allow_link_sharing=allow_link_sharing)
+    assert made.created
+    click.echo(f"Made {made.location}, with a random move for each player and round. It reaches no player.")
+    output.print_report(made.created)
 
 
 def print_created(book: "Match | Season", kind: str) -> None:

@@ -1,5 +1,8 @@
 """The host's spreadsheet as a calculator: Counted goes in, and Results comes out once it has been recalculated."""
 
+from collections.abc import Mapping
+from functools import cached_property
+
 from hostkit.formulas.counted import (
     CALCULATION,
     COUNTED,
@@ -10,7 +13,7 @@ from hostkit.formulas.counted import (
 )
 from hostkit.formulas.results import RESULTS, Results
 from hostkit.formulas.seats import Seats
-from hostkit.grid import Grid, Sheet
+from hostkit.grid import Grid, Sheet, Spot
 from hostkit.kit import fold
 from hostkit.report import Problem
 from hostkit.storage import Book
@@ -37,7 +40,7 @@ class Calculator:
     def saved(self, seats: Seats) -> Results:
         """Results as it stands, which may be out of date."""
         grid = self._grid(RESULTS.name)
-        return Results(grid, self._book.formulas(grid.name) if grid else {}, seats)
+        return Results(grid, self._formulas, seats)
 
     def calculate(self, counted: Counted, seats: Seats) -> Results | None:
         """Results for just these rows of Counted, or None if the formulas have yet to see them."""
@@ -55,6 +58,11 @@ class Calculator:
     def has_seen(self, counted: Counted, through: int | None = None) -> bool:
         """Whether the saved values come of these rows, or of those up to the end of a round."""
         return counted.is_in(self._grid(COUNTED), through) and (self.is_live or is_calculated(self._grid(CALCULATION)))
+
+    @cached_property
+    def _formulas(self) -> Mapping[Spot, str]:
+        grid = self._grid(RESULTS.name)
+        return self._book.formulas(grid.name) if grid else {}
 
     def _grid(self, name: str) -> Grid | None:
         spelled = next((each for each in self._book.names if fold(each) == fold(name)), None)

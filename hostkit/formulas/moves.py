@@ -24,7 +24,7 @@ def relaid_moves(inputs: Inputs) -> Sheet | None:
         return None
     if table.written or table.grid.reserved or len(table.grid.rows) > 1:
         for header in lacking if table.readable else ():
-            table.add_column(header)
+            table.place_of(header)
         return None
     sheet = replace(blank_tab(inputs.game, table.tab, players, players), name=table.grid.name)
     headers = {place: str(cell.value) for place, cell in enumerate(sheet.rows[0], 1)}

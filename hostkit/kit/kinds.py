@@ -61,6 +61,7 @@ class Whole(Kind[int]):
 
     numeric = True
     width = 8
+    _takes_decimals = False
 
     def __init__(self, least: int | None = 0, most: int | None = None, units: Iterable[str] = ()) -> None:
         self.least, self.most = least, most

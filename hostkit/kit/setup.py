@@ -1,6 +1,6 @@
 """What a match is played with: its players, rulings and setup tabs."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeVar
 
@@ -29,6 +29,8 @@ class Setup(Generic[Rulings]):
     rulings: Rulings
     seed: str
     tabs: dict[type[Row], list[Row]] = field(default_factory=dict)
+    _supplied: Mapping[int, object] = field(default_factory=dict)
+    """By round, values that were worked out outside the game, as the journal has them."""
 
     def rows(self, kind: type[R]) -> list[R]:
         """The rows of a setup or host tab, in the order in which they were first read."""

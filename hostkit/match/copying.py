@@ -13,6 +13,8 @@ from openpyxl.utils.datetime import to_excel
 
 from hostkit.engine.findings import find_problems
 from hostkit.errors import NeedsHost
+from hostkit.formulas.own_tabs import OWN_WIDTH, as_typed, as_values, holding, own_tab
+from hostkit.formulas.run import FormulaRun
 from hostkit.grid import Broken, Cell, Changes, Dropdown, Found, Grid, Sheet, Style
 from hostkit.kit import fold
 from hostkit.kit.tabs import VOID
@@ -32,8 +34,6 @@ from hostkit.report import Problem, Report
 from hostkit.steps import Advice, advise
 from hostkit.storage import WriteOptions, create_book, is_url, open_book
 from hostkit.storage.queue import rerun_if_overtaken
-
-_OWN_COLOUR, _OWN_WIDTH = "9AA0A6", 14
 
 
 def copy_match(source: str | os.PathLike[str], target: str | os.PathLike[str], options: WriteOptions) -> Report:
@@ -60,15 +60,18 @@ def _copy_match(source: str | os.PathLike[str], target: str | os.PathLike[str], 
     if run.sheet_owners():
         run.journal.set_home(session.home)
     session.note_home()
-    outputs = run_changes(run, advice.on_host_tab(run, book.label), find_problems(run)).sheets
+    outputs = session.changes(advice.on_host_tab(run, book.label), find_problems(run)).sheets
     ours = {sheet.name.casefold(): sheet for sheet in (*outputs, *(_input_tab(t, run.inputs) for t in tables))}
     sheets: list[Sheet] = []
+    keeps_formulas = isinstance(run, FormulaRun)
     warnings = list(_stranded_sheets(run.inputs.tables[PLAYERS.name]))
     for name in original.names:
         if original.time_zone not in (None, run.inputs.time_zone) and is_form(original.grid(name)):
             text = "The copy may read its times in another zone. If any response is new, sync first, and copy again."
             warnings.append(Problem("warning", text, name))
-        sheet = ours.pop(name.casefold(), None) or _own_tab(original.grid(name))
+        if (sheet := ours.pop(name.casefold(), None)) is None:
+            grid = original.grid(name)
+            sheet = own_tab(name, as_typed(grid, original.formulas(name)) if keeps_formulas else as_values(grid))
         if not is_url(location) and names.free_name(name, ()) != name.rstrip():
             sheet.name = names.free_name(name, {*original.names, *(each.name for each in sheets)} - {name})
             warnings.append(Problem("warning", f'An xlsx file cannot have this name, so it is "{sheet.name}".', name))
@@ -78,7 +81,8 @@ def _copy_match(source: str | os.PathLike[str], target: str | os.PathLike[str], 
     steps = Advice(
         f"Open the copy, and host from it alone, since the two are not kept in step: {location}",
         advise("It is for practice until you claim it.", "claim", location) if run.journal.home else "",
-        "Formulas came as their values. Your own formatting, notes, charts and links to forms were left behind.",
+        "" if keeps_formulas else "Formulas came as their values.",
+        "Your own formatting, notes, charts and links to forms were left behind.",
         "If the match is in a season, name the copy in the season's Episodes.",
         advise("Check the copy to see how the match stands.", "check", location),
     )
@@ -98,14 +102,6 @@ def _stranded_sheets(players: InputTab) -> Iterator[Problem]:
         if not is_url(location) and not Path(location).is_absolute():
             text = "This file is looked for beside the workbook. If the copy is elsewhere, type its full path there."
             yield players.problem("warning", text, number, "Sheet")
-
-
-def _own_tab(grid: Grid) -> Sheet:
-    sheet = Sheet(grid.name, _OWN_COLOUR, [[] for _ in range(max(grid.rows, default=0))])
-    for number, row in grid.rows.items():
-        sheet.rows[number - 1] = [_holding(Cell(None), row.get(column)) for column in range(1, max(row, default=0) + 1)]
-    sheet.widths = [_OWN_WIDTH] * max(map(len, sheet.rows), default=0)
-    return sheet
 
 
 def _input_tab(table: InputTab, inputs: Inputs) -> Sheet:
@@ -132,7 +128,7 @@ def _input_tab(table: InputTab, inputs: Inputs) -> Sheet:
         if found is False and column == table.places.get(VOID.header):
             found = None
         modelled = number in rows and column in columns
-        return _holding(
+        return holding(
             blank.rows[rows[number]][columns[column]] if modelled else Cell(None, styles[column - 1]), found
         )
 
@@ -140,7 +136,7 @@ def _input_tab(table: InputTab, inputs: Inputs) -> Sheet:
         blank,
         name=grid.name,
         rows=[[cell(number, column) for column in across] for number in range(1, max(grid.rows) + 1)],
-        widths=[blank.widths[columns[column]] if column in columns else _OWN_WIDTH for column in across],
+        widths=[blank.widths[columns[column]] if column in columns else OWN_WIDTH for column in across],
         heights={number: blank.heights[index + 1] for number, index in rows.items()},
         column_styles=styles,
         dropdowns=list(_moved_dropdowns(blank, rows, columns)),
@@ -153,21 +149,3 @@ def _moved_dropdowns(blank: Sheet, rows: dict[int, int], columns: dict[int, int]
         numbers = [number for number, index in rows.items() if index + 1 == dropdown.row] if dropdown.row else [None]
         for column in (column for column, index in columns.items() if index + 1 == dropdown.column):
             yield from (Dropdown(column, dropdown.choices, number) for number in numbers)
-
-
-def _holding(model: Cell, found: Found | None) -> Cell:
-    """A cell like the model, with this value.
-
-    A spreadsheet tells a date from a number only by its format, so the format goes with the value.
-    """
-    if isinstance(found, bool | Broken):
-        return model._replace(value=cell_text(found))
-    if found is None or isinstance(found, str):
-        return model._replace(value=found)
-    if isinstance(found, int | float):
-        value, code = found, "General"
-    elif type(found) is date:
-        value, code = to_excel(found), "yyyy\\-mm\\-dd"
-    else:
-        value, code = to_excel(found), "yyyy\\-mm\\-dd\\ hh:mm" if isinstance(found, date) else "hh:mm:ss"
-    return model._replace(value=value, style=model.style._replace(number_format=code))

@@ -1,6 +1,6 @@
 """All the input tabs of a workbook, read in one go."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol
 from zoneinfo import ZoneInfo
@@ -9,6 +9,7 @@ from hostkit.errors import BookError, NeedsHost
 from hostkit.grid import MAX_ROWS, Grid
 from hostkit.kit import Game, Roster, Setup, fold
 from hostkit.kit.own_words import OWN_WORDS
+from hostkit.kit.rows import Reading
 from hostkit.kit.tabs import Tab
 from hostkit.kit.words import nearest, quoted
 from hostkit.parsing.form_shape import is_form, is_named_as_form
@@ -105,6 +106,7 @@ def read_inputs(book: Tabs, past: Past | None) -> Inputs:
         advice = "Put the Match tab right, save and close the workbook, and try again."
         raise NeedsHost(Report(advice, needs_host=True, problems=tuple(match.table.problems)))
     match.note_strays(game)
+    game = game_as_set_up(game, book, past)
 
     tables = {
         name: match.table if tab is MATCH else find_table(book, tab, past.played.get(name) if past else None)
@@ -127,6 +129,19 @@ def read_inputs(book: Tabs, past: Past | None) -> Inputs:
     check_values(tables[OVERRIDES], game, roster)
     settings = match.settings(game, roster, past.settings if past else None)
     return Inputs(game, match, roster, settings, tables, _unread(book, tables))
+
+
+def game_as_set_up(game: type[Game[Any]], book: Tabs, past: Past | None) -> type[Game[Any]]:
+    """The game with the tabs that its setup gives it: as typed, or once the match has started, as last taken in."""
+
+    def readings(name: str) -> Iterable[Reading]:
+        if past:
+            return past.rows.get(name, {}).values()
+        table = find_table(book, input_tabs(game)[name])
+        table.read(Roster())
+        return [line.reading for line in table.lines]
+
+    return game._for_setup(readings)
 
 
 def find_table(book: Tabs, tab: Tab, played: Mapping[RowKey, int] | None = None) -> InputTab:

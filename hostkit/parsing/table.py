@@ -162,13 +162,13 @@ class InputTab:
     def write(self, line: Line, header: str, text: str) -> None:
         """Put a value, in its standard spelling, into a cell of the host's row."""
         line.cells, line.reading = line.cells | {header: text}, line.reading | {header: text}
-        self.written[line.number, self._place_of(header)] = self._columns[header].kind.in_cell(text)
+        self.written[line.number, self.place_of(header)] = self._columns[header].kind.in_cell(text)
 
     def append(self, reading: Reading) -> Line:
         """Add a row below the last one in use."""
         if not self.places:
             for header in self._columns:
-                self._place_of(header)
+                self.place_of(header)
         line = Line(self.tab, self._last_row() + 1, {}, {})
         for header, text in reading.items():
             self.write(line, header, text)
@@ -182,13 +182,22 @@ class InputTab:
 
     def annotate(self, number: int, header: str, text: str) -> None:
         """Put a remark of hostkit's beside a row."""
-        if self.can_write(number, header) and self.grid.rows.get(number, {}).get(self._place_of(header)) != text:
+        if self.can_write(number, header) and self.grid.rows.get(number, {}).get(self.place_of(header)) != text:
             self.written[number, self.places[header]] = text
 
     def add_note(self, line: Line, text: str) -> None:
         """Annotate a row that has just been appended, if the tab has a column for notes."""
         if NOTE.header in self.places:
             self.written[line.number, self.places[NOTE.header]] = text
+
+    def place_of(self, header: str) -> int:
+        """The header's column. One that the tab lacks is added to the right of everything."""
+        if header not in self.places:
+            used = [column for row in self.grid.rows.values() for column in row]
+            place = max([*used, *(column for _, column in self.grid.reserved), *self.places.values(), 0]) + 1
+            self.places[header] = place
+            self.written[self.header_row, place] = header
+        return self.places[header]
 
     def _rows_as_text(self) -> Iterator[tuple[int, dict[int, Found], Cells]]:
         """Each row's number, its cells as found, and the text of those that are read."""
@@ -252,15 +261,6 @@ class InputTab:
                 others = f" The same goes for {len(numbers) - 1} more below it." if numbers[1:] else ""
                 text = f"This row has struck-through text, and {outcome}{others}"
                 self.problems.append(self.problem("warning", text, numbers[0]))
-
-    def _place_of(self, header: str) -> int:
-        """The header's column. One that the tab lacks is added to the right of everything."""
-        if header not in self.places:
-            used = [column for row in self.grid.rows.values() for column in row]
-            place = max([*used, *(column for _, column in self.grid.reserved), *self.places.values(), 0]) + 1
-            self.places[header] = place
-            self.written[self.header_row, place] = header
-        return self.places[header]
 
     def _last_row(self) -> int:
         """The last row in use in the tab's own columns. An unticked Void box does not count."""

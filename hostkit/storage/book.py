@@ -1,11 +1,11 @@
 """What every kind of workbook offers."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import tzinfo
 from typing import NamedTuple, Protocol
 
 from hostkit.errors import BookBusy
-from hostkit.grid import Changes, Grid
+from hostkit.grid import Changes, Grid, Sheet, Spot
 from hostkit.report import Problem
 
 
@@ -46,11 +46,21 @@ class Book(Protocol):
     def warnings(self) -> Sequence[Problem]:
         """What the host must look at after a commit that has landed."""
 
+    @property
+    def recalculates(self) -> bool:
+        """Whether its formulas follow a write by themselves. A file's wait for a spreadsheet program."""
+
     def grid(self, name: str) -> Grid:
         """The cells of a tab."""
 
     def peek(self, name: str) -> Grid:
         """The cells of a tab that the run does not rely on, so that an edit to it need not stop the commit."""
+
+    def formulas(self, name: str) -> Mapping[Spot, str]:
+        """A tab's formulas, spelled as in `Cell`. It is empty text for a cell into which another's result spills."""
+
+    def recalculate(self, sheets: Sequence[Sheet]) -> None:
+        """In a book that `recalculates`, write these tabs ahead of the commit, and read what follows from them."""
 
     def is_signed(self, name: str) -> bool:
         """Whether a tab was written as a signed sheet."""

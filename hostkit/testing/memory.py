@@ -93,6 +93,7 @@ class MemoryMatch(Match):
 
     label, time_zone = "match.xlsx", None
     warnings = ()
+    recalculates = False
 
     def _open(self) -> Book:
         return cast(Book, self)

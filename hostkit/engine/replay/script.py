@@ -50,7 +50,7 @@ class Script:
 
     def __init__(self, game: type[Game[Any]], journal: Journal) -> None:
         assert journal.settings, "A match has a script only once it has started."
-        self.game = game
+        self.game = game = game._for_setup(lambda tab: (each.reading for each in journal.records_of(tab)))
         self.tabs = input_tabs(game)
         self.commitment = commitment(committed(journal, self.tabs))
         self.basics = Basics.from_reading(journal.settings.reading, Roster())
@@ -61,9 +61,10 @@ class Script:
         self.senders = self.seating
         """Says whose rows count in which round."""
         self._settings = journal.settings.reading
-        # These four are shared with every renamed copy.
+        # These five are shared with every renamed copy.
         self.closed = set(journal.closes)
         self.defaults = dict(journal.defaults)
+        self.supplied = dict(journal.supplied)
         self._records = list(journal.records.values())
         self._record_ids: dict[int, tuple[Row, int]] = {}
         self._read_records(self.next_round)
@@ -142,7 +143,7 @@ class Script:
         self.garnets = {self.holders[Player(seat.player)]: seat.garnets for seat in self.seating.seats}
         self.roster = Roster(self.garnets)
         rulings = self.game.rulings_row.from_reading(self._settings, self.names)
-        self.setup = Setup(self.roster.players, rulings, self.basics.seed)
+        self.setup = Setup(self.roster.players, rulings, self.basics.seed, _supplied=self.supplied)
         self.plays: dict[int, list[Play]] = defaultdict(list)
         """By the round in which they are dealt with, in the order first read."""
         for record in self._records:

@@ -2,4 +2,6 @@
 
 from hostkit.games.custom.game import Custom
 
+__all__ = ["GAME", "Custom"]
+
 GAME = Custom

@@ -20,7 +20,7 @@ _TAKEN = ("Round", "Player", "Random", "Garnets held", "Time", "Void", "Note", "
 class Number(Whole):
     """Any number. It is a kind of `Whole`, so that messages and forms treat it as they do every amount."""
 
-    takes_decimals = True
+    _takes_decimals = True
 
     def read(self, text: str, roster: Roster) -> Any:
         try:

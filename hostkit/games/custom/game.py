@@ -1,6 +1,6 @@
 """A game that the host has written in formulas. It calculates nothing, and plays out the values that it is supplied."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import cache
 from typing import Any, ClassVar, NamedTuple, cast
@@ -18,6 +18,7 @@ from hostkit.kit import (
     Host,
     Player,
     PlayerName,
+    Roster,
     Row,
     Rule,
     Setup,
@@ -62,8 +63,10 @@ class Custom(PointsGame):
         """By round, what counted when it closed."""
 
     @classmethod
-    def _for_setup(cls, rows: Callable[[type[Row]], Sequence[Any]]) -> type["Custom"]:
-        return _with_columns(usable(rows(MoveColumn))) if cls is Custom else cls
+    def _for_setup(cls, readings: Callable[[str], Iterable[dict[str, str]]]) -> type["Custom"]:
+        if cls is not Custom:
+            return cls
+        return _with_columns(usable([MoveColumn.from_reading(each, Roster()) for each in readings(MoveColumn.tab)]))
 
     @classmethod
     def check(cls, setup: Setup[Rulings]) -> Iterator[Fault]:

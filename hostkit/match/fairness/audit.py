@@ -84,6 +84,8 @@ def _events(journal: Journal, tabs: Mapping[str, Tab], committed_rows: int) -> I
             case {"entry": "default", "round": round}:
                 ids[position] = next(later_ids)
                 yield {"event": "default", "id": ids[position], "round": round}
+            case {"entry": "supplied", "round": round, "values": values}:
+                yield {"event": "supplied", "round": round, "values": values}
             case {"entry": "close" | "reopen" as event, "round": round}:
                 yield {"event": event, "round": round}
             case {"entry": "said", "kind": "correction" | "retraction", "round": round} if round not in corrected:

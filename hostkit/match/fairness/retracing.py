@@ -21,6 +21,7 @@ class Retracing:
     """Raises ValueError or LookupError for what no audit holds."""
 
     def __init__(self, game: type[Game[Any]], terms: Mapping[str, Any]) -> None:
+        game = game._for_setup(lambda tab: (row["values"] for row in terms["setup"] if row["tab"] == tab))
         self.game, self.tabs = game, input_tabs(game)
         self.journal = Journal()
         self.notes: list[str] = []
@@ -59,6 +60,8 @@ class Retracing:
             case {"event": "remove default", "id": int(id)}:
                 self._note(f"A default move of round {self.journal.defaults[self._ids[id]]} was taken back.")
                 self.journal.remove_default(self._ids[id])
+            case {"event": "supplied", "round": int(round), "values": dict(values)}:
+                self.journal.supply(round, values)
             case {"event": "close", "round": int(round)}:
                 self.journal.close(round, {})
                 self._ever_closed.add(round)

@@ -135,7 +135,7 @@ class Message:
         if word in NUMBERS:
             is_compound = NUMBERS[word] >= 20 and 0 < NUMBERS.get(after, 0) < 10
             digits, end = str(NUMBERS[word] + (NUMBERS[after] if is_compound else 0)), end + is_compound
-        if digits[1:].isdecimal() or digits.isdecimal():
+        if digits[1:].isdecimal() or digits.isdecimal() or (kind._takes_decimals and digits[-1:].isdecimal()):
             for _, number in self._read(kind, digits, end):
                 yield end, number
                 if self.word(end) and self.word(end) in kind.units:

@@ -32,7 +32,8 @@ def output_tabs(journal: Journal) -> dict[str, look.Theme]:
     }
 
 
-def run_changes(run: Run, next_step: str, problems: Sequence[Problem]) -> Changes:
+def run_changes(run: Run, next_step: str, problems: Sequence[Problem], others: Mapping[str, look.Theme]) -> Changes:
+    """`others` are the tabs that the Host tab links to, besides the inputs and the outputs."""
     inputs, replay = run.inputs, run.replay
     tables = [table for table in inputs.tables.values() if table.exists or (run.taken and table.written)]
     if run.taken:
@@ -42,7 +43,7 @@ def run_changes(run: Run, next_step: str, problems: Sequence[Problem]) -> Change
     ]
     moves = move_states(run) if replay else {}
     if replay:
-        index = {table.grid.name: theme_of(table.tab) for table in tables} | output_tabs(run.journal)
+        index = {table.grid.name: theme_of(table.tab) for table in tables} | {**others} | output_tabs(run.journal)
         inbox = defaultdict(list)
         for said in run.journal.said.values():
             inbox[said.to].append(said)
@@ -56,7 +57,7 @@ def run_changes(run: Run, next_step: str, problems: Sequence[Problem]) -> Change
             *(dm_tab(name, player, inbox[player]) for player, name in _dm_tabs(run.journal).items()),
         ]
     else:
-        index = {table.grid.name: theme_of(table.tab) for table in tables}
+        index = {table.grid.name: theme_of(table.tab) for table in tables} | {**others}
         outputs = unstarted_tabs(inputs, next_step, problems, index, run.journal.chain)
     cells = {
         table.grid.name: table.written | outcome_cells(table, moves.get(table.tab.name, {})) if run.taken else {}

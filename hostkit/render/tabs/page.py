@@ -115,7 +115,7 @@ class Page:
 def row_height(row: Sequence[Cell], widths: Sequence[float]) -> float:
     """The height in points that a row's text needs. No spreadsheet program fits a merged cell by itself."""
     height, column = (17 if row else 8), 0
-    for value, style, span, _, _ in row:
+    for value, style, span, *_ in row:
         if style is _FOLDED:
             return _ONE_LINE
         if style.wrap and isinstance(value, str) and value:

@@ -1,7 +1,7 @@
 """A Google Sheet, as a `Book`.
 
 A run makes at most five requests: it reads, asks who the sheet is shared with, reads again, writes one batch, and
-if it filled in cells of the host's rows, looks where they landed.
+if it filled in cells of the host's rows, looks where they landed. Each `recalculate` takes four more.
 """
 
 from collections.abc import Sequence
@@ -11,7 +11,7 @@ from hashlib import sha256
 from typing import Self
 
 from hostkit.errors import BookBusy, BookError, MaybeWritten
-from hostkit.grid import Changes, Grid
+from hostkit.grid import Changes, Grid, Sheet, Spot
 from hostkit.report import Problem
 from hostkit.steps import Advice, advise, with_prefix
 from hostkit.storage.book import TurnLost, WriteOptions
@@ -27,6 +27,8 @@ from hostkit.storage.google.whole_tabs import SIGNED
 
 
 class GoogleBook:
+    recalculates = True
+
     def __init__(self, url: str, options: WriteOptions) -> None:
         self._id, self._options = sheet_id(url), options
         self.warnings: list[Problem] = []
@@ -76,6 +78,19 @@ class GoogleBook:
 
     def peek(self, name: str) -> Grid:
         return self._tab(name).grid()
+
+    def formulas(self, name: str) -> dict[Spot, str]:
+        return self._tab(name).formulas()
+
+    def recalculate(self, sheets: Sequence[Sheet]) -> None:
+        """Write the tabs, and go on from a new reading, unless anything else that the run relies on has changed."""
+        self.commit(Changes(sheets, {}, ""))
+        now, written = with_retries(self._read), {sheet.name.casefold() for sheet in sheets}
+        for name in self._relied_on - written:
+            old, new = self._opened.find(name), now.find(name)
+            if old and (new is None or old.edits() != new.edits()):
+                raise TurnLost(self.label)
+        self._opened, self._tab_list = now, _tab_list(now)
 
     def is_signed(self, name: str) -> bool:
         return SIGNED in self._tab(name).marks

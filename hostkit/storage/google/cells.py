@@ -1,6 +1,6 @@
 """Values, styles and ranges, as the Sheets API spells them."""
 
-from hostkit.grid import Style, Value
+from hostkit.grid import Cell, Style, Value
 from hostkit.storage.google.service import Json
 
 _LONGEST_TEXT = 50_000
@@ -17,6 +17,14 @@ def entered(value: Value) -> Json:
     # Google counts UTF-16 units, and would refuse the whole batch over half of a pair.
     units = value.encode("utf-16-le", errors="replace")[: 2 * _LONGEST_TEXT]
     return {"userEnteredValue": {"stringValue": units.decode("utf-16-le", errors="ignore")}}
+
+
+def content(cell: Cell) -> Json:
+    """A cell's value, or its formula."""
+    if not cell.formula:
+        return entered(cell.value)
+    formula = f"=ARRAYFORMULA({cell.formula[2:-1]})" if cell.formula.startswith("{") else cell.formula
+    return {"userEnteredValue": {"formulaValue": formula}}
 
 
 def cell_format(style: Style) -> Json:

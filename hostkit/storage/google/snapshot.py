@@ -57,6 +57,12 @@ class Tab:
         """What was put into each cell. Unlike a formula's result, it changes only when someone edits it."""
         return {spot: cell["userEnteredValue"] for spot, cell in self._filled.items() if "userEnteredValue" in cell}
 
+    def formulas(self) -> dict[Spot, str]:
+        """As `Book.formulas` gives them."""
+        typed = self.typed()
+        spilled = {spot: "" for spot, cell in self._filled.items() if spot not in typed and _value(cell) is not False}
+        return spilled | {spot: each["formulaValue"] for spot, each in typed.items() if "formulaValue" in each}
+
     def struck_formats(self) -> set[Spot]:
         """The cells, blank ones too, whose own format is strikethrough."""
         return {spot for spot, cell in self._cells() if _is_struck(cell)}

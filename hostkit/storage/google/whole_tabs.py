@@ -7,7 +7,7 @@ from math import ceil
 from typing import TypeVar
 
 from hostkit.grid import Cell, Dropdown, Sheet, Spot, Style
-from hostkit.storage.google.cells import area, band, cell_format, colour, entered, only, put
+from hostkit.storage.google.cells import area, band, cell_format, colour, content, only, put
 from hostkit.storage.google.layers import layers
 from hostkit.storage.google.service import Json
 from hostkit.storage.google.snapshot import Tab
@@ -28,9 +28,7 @@ def is_current(sheet: Sheet, tab: Tab) -> bool:
     key, digest = _mark(sheet)
     if tab.marks.get(key) != digest:
         return False
-    wanted = {
-        spot: content["userEnteredValue"] for spot, cell in _cells_by_spot(sheet) if (content := entered(cell.value))
-    }
+    wanted = {spot: held["userEnteredValue"] for spot, cell in _cells_by_spot(sheet) if (held := content(cell))}
     return wanted == {spot: typed for spot, typed in tab.typed().items() if typed != {"boolValue": False}}
 
 
@@ -84,9 +82,9 @@ class WholeTab:
     def _values(self) -> Iterator[Json]:
         rows: list[list[Json]] = [[] for _ in self._sheet.rows]
         for (number, column), cell in self._cells.items():
-            if content := entered(cell.value):
+            if held := content(cell):
                 row = rows[number - 1]
-                row += [*[{}] * (column - 1 - len(row)), content]
+                row += [*[{}] * (column - 1 - len(row)), held]
         if any(rows):
             yield put(self.id, 1, 1, rows, "userEnteredValue")
 
@@ -96,7 +94,7 @@ class WholeTab:
             yield self._paint(range(1, self.row_count + 1), only(column), style)
         styles = {(row, at + n): cell.style for (row, at), cell in self._cells.items() for n in range(cell.span)}
         # Someone may type in a blank of an unsigned tab, so there every style counts.
-        blanks = {spot for spot, cell in self._cells.items() if cell.value in (None, "") and self._sheet.signed}
+        blanks = {spot for spot, cell in self._cells.items() if not content(cell) and self._sheet.signed}
         for rows, columns, style in layers(styles, blanks, spill=self._sheet.signed):
             yield self._paint(rows, columns, style)
 

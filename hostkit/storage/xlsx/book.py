@@ -14,10 +14,11 @@ from zipfile import BadZipFile
 from openpyxl import Workbook
 
 from hostkit.errors import BookError
-from hostkit.grid import Changes, Grid, Sheet
+from hostkit.grid import Changes, Grid, Sheet, Spot
 from hostkit.storage import files
 from hostkit.storage.xlsx import markup, reader, styles, writer
 from hostkit.storage.xlsx.caches import XmlCache
+from hostkit.storage.xlsx.formulas import read_formulas
 from hostkit.storage.xlsx.heights import fit_rows
 from hostkit.storage.xlsx.package import Package, TooLarge
 from hostkit.storage.xlsx.patch import patch_cells
@@ -45,6 +46,7 @@ class XlsxBook:
     """A file as it was when it was read. Its commit replaces it in one step."""
 
     warnings = ()
+    recalculates = False
 
     def __init__(self, path: Path, data: bytes, *, is_new: bool = False, ignore_lock: bool = False) -> None:
         self._path, self._data, self._is_new, self._ignore_lock = path, data, is_new, ignore_lock
@@ -109,6 +111,13 @@ class XlsxBook:
     def peek(self, name: str) -> Grid:
         with self._explained():
             return self._reader.grid(name, self._tabs[name].part, _ROWS_PEEKED)
+
+    def formulas(self, name: str) -> dict[Spot, str]:
+        with self._explained():
+            return read_formulas(self._package.xml(self._tabs[name].part))
+
+    def recalculate(self, sheets: Sequence[Sheet]) -> None:
+        raise NotImplementedError("Only a spreadsheet program can recalculate a file.")
 
     def is_signed(self, name: str) -> bool:
         with self._explained():

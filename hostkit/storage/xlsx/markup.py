@@ -78,6 +78,13 @@ def quote(text: str) -> str:
     return '"' + escape(text).replace('"', "&quot;") + '"'
 
 
+def formula_cell(name: str, formula: str, saved: Value, style: int) -> str:
+    """A cell with a formula, and with its saved result if it has one."""
+    kind = f' t="array" ref="{name}"' if formula.startswith("{") else ""
+    text = formula[2:-1] if kind else formula[1:]
+    return f'<c r="{name}" s="{style}"><f{kind}>{escape(text)}</f>{"" if saved is None else f"<v>{saved}</v>"}</c>'
+
+
 def cell(name: str, value: Value, style: int | str) -> str:
     """A cell. Text is typed as text, so that it is never taken for a formula."""
     if value is None or value == "":

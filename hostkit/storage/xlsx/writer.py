@@ -112,7 +112,10 @@ def _rows(sheet: Sheet, styles: Styles) -> tuple[list[str], list[str], list[str]
         cells = []
         for column, cell in _with_columns(row):
             name = cell_name(number, column)
-            cells.append(markup.cell(name, cell.value, styles.index(cell.style)))
+            if cell.formula:
+                cells.append(markup.formula_cell(name, cell.formula, cell.value, styles.index(cell.style)))
+            else:
+                cells.append(markup.cell(name, cell.value, styles.index(cell.style)))
             if cell.span > 1:
                 merged.append(f'<mergeCell ref="{name}:{cell_name(number, column + cell.span - 1)}"/>')
             if cell.link:

@@ -1,0 +1,158 @@
+"""Taking the design out of a match's workbook, with none of its moves, results or secrets."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import cache
+from itertools import count, takewhile
+
+from hostkit.errors import UsageError
+from hostkit.formulas.counted import CALCULATION, COUNTED
+from hostkit.formulas.design import Design, Formulas
+from hostkit.formulas.layout import Layout, results_sheet
+from hostkit.formulas.moving import Mover
+from hostkit.formulas.own_tabs import as_typed, own_tab
+from hostkit.formulas.references import references
+from hostkit.formulas.results import RESULTS, Key
+from hostkit.formulas.standings import last_round
+from hostkit.formulas.wording import RECALCULATE
+from hostkit.games.custom.columns import MoveColumn
+from hostkit.grid import Broken, Cell, Sheet, Spot, cell_name
+from hostkit.kit import Roster, Rule, Unreadable, fold
+from hostkit.kit.tabs import ROUND
+from hostkit.parsing.cells import cell_text
+from hostkit.parsing.inputs import Inputs, find_table
+from hostkit.report import Problem
+from hostkit.storage import Book
+
+
+def design_of(book: Book, inputs: Inputs, output_tabs: Sequence[str]) -> Design:
+    """The design of a game in formulas, as its workbook has it now."""
+    tables = [inputs.tables[kind.tab] for kind in (Rule, MoveColumn)]
+    results = _OldResults(book, [*output_tabs, *inputs.tables, COUNTED, CALCULATION])
+    for problem in (each for table in (inputs.match.table, *tables, results.table) for each in table.problems):
+        if problem.kind == "unreadable":
+            raise UsageError(f"First put {problem.place} right in {book.label}. {problem.text}")
+    names = [column.header for column in inputs.game.rulings_row.columns]
+    rulings = {name: text for name, text in inputs.settings.reading.items() if name in names}
+    rows = {table.tab.name: [line.reading for line in table.lines] for table in tables}
+    return Design(rulings | {"rounds": str(last_round(inputs))}, rows, results.lay_out)
+
+
+class _OldResults:
+    """Results as it was typed. Its own rows say what cast it was laid out for, whatever Players says by now."""
+
+    def __init__(self, book: Book, ours: Sequence[str]) -> None:
+        self._book, self._ours = book, {fold(name) for name in (*ours, RESULTS.name)}
+        self.table = table = find_table(book, RESULTS)
+        self._cells = as_typed(table.grid, book.formulas(table.grid.name)) if table.exists else {}
+        header = table.grid.rows.get(table.header_row, {})
+        is_in_table = lambda place: place in header or place <= max(table.places.values(), default=0)  # noqa: E731
+        self._headers = [cell_text(header.get(place)) for place in takewhile(is_in_table, count(1))]
+        self._rows: dict[Key, int] = {}
+        self._cast: dict[int, list[str]] = defaultdict(list)
+        """By round, the names in its rows."""
+        if table.readable:
+            self._find_rows()
+        if table.readable and not self._cast[1]:
+            table.reject("This tab has no player's row for round 1, so there are no formulas to take. Add the rows.")
+
+    def lay_out(self, names: Sequence[str], rounds: int) -> Formulas:
+        old = Layout(len(self._cast[1]), max(round for round, _ in self._rows))
+        new, width = Layout(len(names), rounds), len(self._headers)
+        mover = Mover(old, new, {number: key for key, number in self._rows.items()}, width)
+        warnings: list[Problem] = []
+
+        @cache
+        def model_seat(round: int, place: int) -> int | None:
+            return self._model_seat(round, place, mover, warnings)
+
+        def content(key: Key, number: int, place: int) -> Cell:
+            round, seat = min(key[0], old.rounds), key[1]
+            if seat is not None and not (old.seats == new.seats and self._cell((round, seat), place).formula):
+                if (seat := model_seat(round, place)) is None:
+                    return Cell(None)
+            cell = self._cell((round, seat), place)
+            return cell._replace(formula=mover.moved(cell.formula, (round, seat), key))
+
+        aside = {
+            spot: cell._replace(formula=mover.moved(cell.formula))
+            for spot, cell in self._cells.items()
+            if spot[1] > width
+        }
+        sheets = [results_sheet(names, rounds, self._headers, content, aside)]
+        for name in self._tabs_in_use():
+            sheets.append(self._own_tab(name, names, mover))
+            also = "" if old == new else ", and fill it down if it has a row for each move"
+            text = f"Your formulas use this tab, so it came too. Clear whatever belongs to the old match{also}."
+            warnings.append(Problem("warning", text, name))
+        warnings += self._spills()
+        return Formulas(sheets, list(dict.fromkeys(warnings)))
+
+    def _find_rows(self) -> None:
+        table = self.table
+        for number, row in table.grid.rows.items():
+            round, name = (row.get(table.places[header]) for header in ("Round", "Player"))
+            if isinstance(round, Broken) or isinstance(name, Broken):
+                table.reject(f"hostkit cannot tell whose row this is. {RECALCULATE}", number)
+            with suppress(Unreadable):
+                round = ROUND.kind.read(cell_text(round), Roster())
+                cast = self._cast[round]
+                self._rows.setdefault((round, len(cast) if cell_text(name) else None), number)
+                cast += filter(None, [cell_text(name)])
+
+    def _cell(self, key: Key, place: int) -> Cell:
+        return self._cells.get((self._rows.get(key, 0), place), Cell(None))
+
+    def _model_seat(self, round: int, place: int, mover: Mover, warnings: list[Problem]) -> int | None:
+        """The seat whose cell stands for a round's in one column: the commonest formula, or a value that all have.
+
+        A value that was typed for some players alone belongs to the old match.
+        """
+        cells = [self._cell((round, seat), place) for seat in range(len(self._cast[round]))]
+        first: Key = min(round, mover.new.rounds), 0
+        alike = {
+            seat: mover.moved(cell.formula, (round, seat), first) for seat, cell in enumerate(cells) if cell.formula
+        }
+        header = self._headers[place - 1]
+        if not alike:
+            if len({cell.value for cell in cells}) <= 1 and len(cells) >= mover.old.seats:
+                return 0
+            if any(cell.value is not None for cell in cells):
+                text = f"What was typed under {header} for single players was left behind. Type it afresh."
+                warnings.append(Problem("warning", text, RESULTS.name))
+            return None
+        [(commonest, times)] = Counter(alike.values()).most_common(1)
+        if times < len(cells):
+            text = f"Under {header}, not every player had the same formula. Check those that they have now."
+            warnings.append(Problem("warning", text, RESULTS.name))
+        return next(seat for seat, formula in alike.items() if formula == commonest)
+
+    def _tabs_in_use(self) -> list[str]:
+        """The host's own tabs that Results draws on, directly or through one another."""
+        own = {name.casefold(): name for name in self._book.names if fold(name) not in self._ours}
+        found = [self.table.grid.name]
+        for name in found:
+            tabs = (each.tab for formula in self._book.formulas(name).values() for each in references(formula))
+            found += [own.pop(tab) for tab in dict.fromkeys(map(str.casefold, tabs)) if tab in own]
+        return found[1:]
+
+    def _own_tab(self, name: str, names: Sequence[str], mover: Mover) -> Sheet:
+        """A tab of the host's, with the new players in the old ones' places, and nothing that was typed beside them."""
+        cells = as_typed(self._book.grid(name), self._book.formulas(name))
+        seats = {fold(player): seat for seat, player in enumerate(self._cast[1])}
+        named = {spot: seats[key] for spot, cell in cells.items() if (key := fold(str(cell.value or ""))) in seats}
+        players_rows = {number for number, _ in named}
+        rounds = {place for (_, place), cell in cells.items() if fold(str(cell.value)) == "round"}
+        kept: dict[Spot, Cell] = {
+            (number, place): cell._replace(formula=mover.moved(cell.formula, home=name))
+            for (number, place), cell in cells.items()
+            if cell.formula or number not in players_rows or place in rounds
+        }
+        return own_tab(name, kept | {spot: Cell(names[seat]) for spot, seat in named.items() if seat < len(names)})
+
+    def _spills(self) -> Iterator[Problem]:
+        for name in (self.table.grid.name, *self._tabs_in_use()):
+            if spilled := [spot for spot, formula in self._book.formulas(name).items() if not formula]:
+                text = f"{cell_name(*min(spilled))} was filled by an array formula in another cell. Enter that again."
+                yield Problem("warning", text, name)
