@@ -28,6 +28,9 @@ class Design(NamedTuple):
     lay_out: Callable[[Sequence[str], int], Formulas]
     """Gives the formulas for these players and so many rounds."""
 
+    def without(self, ruling: str) -> "Design":
+        return self._replace(rulings={name: text for name, text in self.rulings.items() if name != ruling})
+
 
 def starter() -> Design:
     """The small game that a new workbook plays."""
@@ -46,7 +49,7 @@ def written_design(toml: str) -> Design:
             round, seat = key
             whose = ("" if round else "opening ") + ("public" if seat is None else "player")
             text = written["results"][headers[place - 1]].get(whose, "")
-            text = text.replace("{row}", str(number)).replace("{first}", str((seat or 0) + 2))
+            text = text.replace("{row}", str(number)).replace("{above}", str(number - 1))
             return Cell(None, formula=text) if text.startswith("=") else Cell(text or None)
 
         return Formulas([results_sheet(names, rounds, headers, content, aside)], [])

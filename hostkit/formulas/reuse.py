@@ -1,10 +1,11 @@
 """Taking the design out of a match's workbook, with none of its moves, results or secrets."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache
-from itertools import count, takewhile
+from itertools import count
 
 from hostkit.errors import UsageError
 from hostkit.formulas.counted import CALCULATION, COUNTED
@@ -47,8 +48,9 @@ class _OldResults:
         self.table = table = find_table(book, RESULTS)
         self._cells = as_typed(table.grid, book.formulas(table.grid.name)) if table.exists else {}
         header = table.grid.rows.get(table.header_row, {})
-        is_in_table = lambda place: place in header or place <= max(table.places.values(), default=0)  # noqa: E731
-        self._headers = [cell_text(header.get(place)) for place in takewhile(is_in_table, count(1))]
+        gap = next(place for place in count(max(table.places.values(), default=0) + 1) if place not in header)
+        self._headers = [cell_text(header.get(place)) for place in range(1, gap)]
+        """Those of the table, which ends at the first blank header after hostkit's own."""
         self._rows: dict[Key, int] = {}
         self._cast: dict[int, list[str]] = defaultdict(list)
         """By round, the names in its rows."""
@@ -64,16 +66,17 @@ class _OldResults:
         warnings: list[Problem] = []
 
         @cache
-        def model_seat(round: int, place: int) -> int | None:
-            return self._model_seat(round, place, mover, warnings)
+        def model(round: int, place: int) -> tuple[int | None, Mover]:
+            return self._model(round, place, mover, warnings)
 
         def content(key: Key, number: int, place: int) -> Cell:
-            round, seat = min(key[0], old.rounds), key[1]
+            round, seat, fitting = min(key[0], old.rounds), key[1], mover
             if seat is not None and not (old.seats == new.seats and self._cell((round, seat), place).formula):
-                if (seat := model_seat(round, place)) is None:
+                seat, fitting = model(round, place)
+                if seat is None:
                     return Cell(None)
             cell = self._cell((round, seat), place)
-            return cell._replace(formula=mover.moved(cell.formula, (round, seat), key))
+            return cell._replace(formula=fitting.moved(cell.formula, (round, seat), key))
 
         aside = {
             spot: cell._replace(formula=mover.moved(cell.formula))
@@ -104,29 +107,26 @@ class _OldResults:
     def _cell(self, key: Key, place: int) -> Cell:
         return self._cells.get((self._rows.get(key, 0), place), Cell(None))
 
-    def _model_seat(self, round: int, place: int, mover: Mover, warnings: list[Problem]) -> int | None:
-        """The seat whose cell stands for a round's in one column: the commonest formula, or a value that all have.
+    def _model(self, round: int, place: int, mover: Mover, warnings: list[Problem]) -> tuple[int | None, Mover]:
+        """The seat whose cell stands for a round's in one column, and the mover under which the most agree.
 
-        A value that was typed for some players alone belongs to the old match.
+        That is the commonest formula, or a value that all have. One that was typed for some players alone belongs to the old match.
         """
         cells = [self._cell((round, seat), place) for seat in range(len(self._cast[round]))]
-        first: Key = min(round, mover.new.rounds), 0
-        alike = {
-            seat: mover.moved(cell.formula, (round, seat), first) for seat, cell in enumerate(cells) if cell.formula
-        }
         header = self._headers[place - 1]
-        if not alike:
+        if not any(cell.formula for cell in cells):
             if len({cell.value for cell in cells}) <= 1 and len(cells) >= mover.old.seats:
-                return 0
+                return 0, mover
             if any(cell.value is not None for cell in cells):
                 text = f"What was typed under {header} for single players was left behind. Type it afresh."
                 warnings.append(Problem("warning", text, RESULTS.name))
-            return None
-        [(commonest, times)] = Counter(alike.values()).most_common(1)
-        if times < len(cells):
+            return None, mover
+        movers = mover, replace(mover, is_circle=True)
+        seats, mover = max(((_agreeing(cells, round, each), each) for each in movers), key=lambda pair: len(pair[0]))
+        if len(seats) < len(cells):
             text = f"Under {header}, not every player had the same formula. Check those that they have now."
             warnings.append(Problem("warning", text, RESULTS.name))
-        return next(seat for seat, formula in alike.items() if formula == commonest)
+        return seats[0], mover
 
     def _tabs_in_use(self) -> list[str]:
         """The host's own tabs that Results draws on, directly or through one another."""
@@ -156,3 +156,13 @@ class _OldResults:
             if spilled := [spot for spot, formula in self._book.formulas(name).items() if not formula]:
                 text = f"{cell_name(*min(spilled))} was filled by an array formula in another cell. Enter that again."
                 yield Problem("warning", text, name)
+
+
+def _agreeing(cells: Sequence[Cell], round: int, mover: Mover) -> list[int]:
+    """The most seats whose formulas come out the same when they are moved to one row."""
+    first: Key = min(round, mover.new.rounds), 0
+    alike = defaultdict(list)
+    for seat, cell in enumerate(cells):
+        if cell.formula:
+            alike[mover.moved(cell.formula, (round, seat), first)].append(seat)
+    return max(alike.values(), key=len)

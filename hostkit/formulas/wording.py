@@ -1,5 +1,6 @@
 """What the host is told while their formulas have yet to see the newest moves."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Literal
 
@@ -10,6 +11,15 @@ from hostkit.report import Problem
 from hostkit.steps import Advice, advise
 
 RECALCULATE = "Open the workbook so that it recalculates (in LibreOffice, press Ctrl+Shift+F9), then save and close it."
+
+
+def after_new(usual_steps: Callable[[str], Advice], book: str) -> Advice:
+    """The steps after making a match, with those of designing its game in front."""
+    return Advice(
+        "The game is in three tabs, which are yours to change: Rules, Columns and Results.",
+        advise("To see how it plays, try it on a copy with random moves.", "try_design", book),
+        usual_steps(book),
+    )
 
 
 def out_of_date(results: Results, round: int, calculator: Calculator) -> Problem:
