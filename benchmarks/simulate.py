@@ -23,7 +23,7 @@ def matches_a_second(plan: Plan, seconds: float) -> float:
 def main(seconds: float = 3) -> None:
     print("| Game | Players | Matches a second |")
     print("|---|---|---|")
-    for name in game_names():
+    for name in (each for each in game_names() if each != "custom"):
         plan = Plan(name, garnets=10)
         print(f"| `{name}` | {len(plan.players)} | {matches_a_second(plan, seconds):,.0f} |")
 

@@ -5,8 +5,7 @@ import json
 import openpyxl
 import pytest
 
-import hostkit
-from tests.support.files import python, values
+from tests.support.files import WRITTEN_GAMES, python, values
 from tools.generate import MANUAL, ROOT, stale_files
 
 
@@ -14,7 +13,11 @@ def test_the_reference_pages_are_current(tmp_path):
     assert stale_files(MANUAL, tmp_path) == [], "run `python -m tools.generate manual`"
 
 
-@pytest.mark.parametrize("game", hostkit.list_games())
+def test_the_designs_in_formulas_are_current(tmp_path):
+    assert stale_files("custom", tmp_path) == [], "run `python -m tools.generate custom`"
+
+
+@pytest.mark.parametrize("game", WRITTEN_GAMES)
 class TestEachGame:
     def test_its_files_are_current(self, game, tmp_path):
         assert stale_files(game, tmp_path) == [], "run `python -m tools.generate`"

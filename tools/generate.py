@@ -14,8 +14,10 @@ from unittest.mock import patch
 from zipfile import ZipFile
 
 import hostkit
+from hostkit.formulas.design import written_design
+from hostkit.games.custom import Custom
 from hostkit.match.creation import new_template, require_game
-from hostkit.match.examples import new_example
+from hostkit.match.examples import example_from, new_example
 from hostkit.season.creation import new_template as new_season_template
 from tools import reference
 from tools.example_season import play_season
@@ -27,7 +29,8 @@ GENERATED = re.compile(r"(?<=<!-- generated -->\n).*(?=<!-- end of generated -->
 
 def stale_files(subject: str, folder: Path) -> list[Path]:
     """Write a subject's files under an empty folder. Return those that the repository has otherwise."""
-    generate = {SEASON: _generate_season, MANUAL: _generate_manual}.get(subject) or partial(_generate_game, subject)
+    special = {Custom.name: _generate_designs, SEASON: _generate_season, MANUAL: _generate_manual}
+    generate = special.get(subject) or partial(_generate_game, subject)
     # The opening post commits to the salt, so a fresh one would make every example stale.
     with patch("hostkit.match.session.draw_secret", return_value="the salt of an example"):
         paths = generate(folder)
@@ -57,6 +60,16 @@ def _generate_game(game: str, folder: Path) -> list[Path]:
     match.resolve(through="end")
     (folder / result).write_text(match.export(full=True) + "\n", encoding="utf-8", newline="\n")
     return [template, typed, resolved, result, _fill(folder, f"games/{game}", reference.game(game))]
+
+
+def _generate_designs(folder: Path) -> list[Path]:
+    """The worked games in formulas. They are left unresolved, since only a spreadsheet program can score them."""
+    paths = []
+    for source in sorted((ROOT / "tools" / "designs").glob("*.toml")):
+        paths.append(Path(f"examples/{Custom.name}-{source.stem}.xlsx"))
+        toml = source.read_text(encoding="utf-8")
+        example_from(toml, Custom.name, folder / paths[-1], design=written_design(toml))
+    return paths
 
 
 def _generate_season(folder: Path) -> list[Path]:

@@ -6,16 +6,13 @@ Every cell keeps its place, so the copy reads just as the original does. The loo
 import os
 from collections.abc import Iterator
 from dataclasses import replace
-from datetime import date
 from pathlib import Path
-
-from openpyxl.utils.datetime import to_excel
 
 from hostkit.engine.findings import find_problems
 from hostkit.errors import NeedsHost
 from hostkit.formulas.own_tabs import OWN_WIDTH, as_typed, as_values, holding, own_tab
 from hostkit.formulas.run import FormulaRun
-from hostkit.grid import Broken, Cell, Changes, Dropdown, Found, Grid, Sheet, Style
+from hostkit.grid import Broken, Cell, Changes, Dropdown, Sheet, Style
 from hostkit.kit import fold
 from hostkit.kit.tabs import VOID
 from hostkit.match.checkpoint import Checkpoint
@@ -28,7 +25,7 @@ from hostkit.parsing.standard import PLAYERS
 from hostkit.parsing.table import InputTab
 from hostkit.render import advice
 from hostkit.render.tabs import names
-from hostkit.render.tabs.changes import output_tabs, run_changes
+from hostkit.render.tabs.changes import output_tabs
 from hostkit.render.tabs.inputs import PLAYERS_RANGE, blank_tab
 from hostkit.report import Problem, Report
 from hostkit.steps import Advice, advise
@@ -128,9 +125,7 @@ def _input_tab(table: InputTab, inputs: Inputs) -> Sheet:
         if found is False and column == table.places.get(VOID.header):
             found = None
         modelled = number in rows and column in columns
-        return holding(
-            blank.rows[rows[number]][columns[column]] if modelled else Cell(None, styles[column - 1]), found
-        )
+        return holding(blank.rows[rows[number]][columns[column]] if modelled else Cell(None, styles[column - 1]), found)
 
     return replace(
         blank,

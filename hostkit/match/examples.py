@@ -6,6 +6,7 @@ from importlib.resources import files
 from itertools import count
 from pathlib import Path
 
+from hostkit.formulas.design import Design
 from hostkit.games import DEMO_GAME
 from hostkit.match.creation import new_match
 from hostkit.match.match import Match
@@ -15,13 +16,18 @@ from hostkit.parsing.standard import DEADLINES
 def new_example(game: str, path: Path, *, deadlines: bool = True) -> None:
     """Make the workbook of a game's example, with every row typed in and nothing resolved."""
     source = files(f"hostkit.games.{game.replace('-', '_')}") / "example.toml"
-    example = tomllib.loads(source.read_text(encoding="utf-8"))
+    example_from(source.read_text(encoding="utf-8"), game, path, deadlines=deadlines)
+
+
+def example_from(toml: str, game: str, path: Path, *, deadlines: bool = True, design: Design | None = None) -> None:
+    """Make a workbook with the settings and the tabs of a file such as example.toml."""
+    example = tomllib.loads(toml)
     rows = {
         tab: [{header: text for header, text in row.items() if text} for row in csv.DictReader(table.splitlines())]
         for tab, table in example["tabs"].items()
         if deadlines or tab != DEADLINES.name
     }
-    new_match(game, path, (), example["settings"], rows)
+    new_match(game, path, (), example["settings"], rows, design=design)
 
 
 def play_demo(folder: Path, play: bool = True) -> Path:

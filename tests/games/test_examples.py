@@ -3,13 +3,14 @@
 import pytest
 
 from hostkit.authoring.playtest.playout import Playout
-from hostkit.games import find_game, game_names
+from hostkit.games import find_game
 from hostkit.kit import Roster
 from hostkit.parsing.freetext import Understood, read_message
 from hostkit.parsing.freetext.examples import own_examples
 from hostkit.parsing.freetext.grammar import grammar_of
 from hostkit.testing.matches import random_match
 from tests.games.fruit_stand.market import market
+from tests.support.files import WRITTEN_GAMES
 
 MATCHES, MOMENTS_A_TAB = (0, 2), 4
 
@@ -51,7 +52,7 @@ def try_example(match, index, topic):
     return None
 
 
-@pytest.mark.parametrize("name", game_names())
+@pytest.mark.parametrize("name", WRITTEN_GAMES)
 def test_the_example_is_legal_wherever_a_player_had_a_legal_move(name):
     game = find_game(name)
     # To show a player a house that they can build would be to play for them.

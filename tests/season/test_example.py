@@ -7,7 +7,7 @@ import pytest
 
 import hostkit
 from hostkit.season import Season
-from tests.support.files import values
+from tests.support.files import WRITTEN_GAMES, values
 from tools.generate import ROOT, SEASON, stale_files
 
 
@@ -45,7 +45,7 @@ def test_its_files_are_current(played):
 
 
 def test_it_uses_every_game(matches):
-    assert {match["game"] for _, match in matches} == set(hostkit.list_games())
+    assert {match["game"] for _, match in matches} == set(WRITTEN_GAMES)
 
 
 def test_nearly_every_move_is_legal(matches):

@@ -20,6 +20,12 @@ from hostkit.cli.commands import hostkit_command
 from hostkit.grid import Changes
 from hostkit.storage.xlsx import XlsxBook
 
+WRITTEN_GAMES = [game for game in hostkit.list_games() if game != "custom"]
+"""Those whose rules are in Python, and whose examples hostkit can play by itself."""
+_ALWAYS_RECALCULATE = """<oor:items xmlns:oor="http://openoffice.org/2001/registry">
+<item oor:path="/org.openoffice.Office.Calc/Formula/Load">
+<prop oor:name="OOXMLRecalcMode" oor:op="fuse"><value>0</value></prop></item></oor:items>"""
+
 
 def cli(*arguments):
     """Run the command in this process."""
@@ -103,12 +109,15 @@ def tab_names(path):
         return book.sheetnames
 
 
-def libreoffice(folder, *books):
-    """Open workbooks in LibreOffice, and save them again into a folder."""
+def libreoffice(folder, *books, recalculate=False):
+    """Open workbooks in LibreOffice, and save them again into a folder. To `recalculate` is as Ctrl+Shift+F9."""
     program = shutil.which("soffice")
     if not program:
         assert not os.environ.get("CI"), "CI must install LibreOffice"
         pytest.skip("LibreOffice is not installed")
+    if recalculate:
+        (folder / "profile" / "user").mkdir(parents=True, exist_ok=True)
+        (folder / "profile" / "user" / "registrymodifications.xcu").write_text(_ALWAYS_RECALCULATE)
     profile = f"-env:UserInstallation={(folder / 'profile').as_uri()}"
     command = [program, profile, "--headless", "--convert-to", "xlsx", "--outdir", folder, *books]
     subprocess.run(command, check=True, capture_output=True, timeout=300)

@@ -15,11 +15,13 @@ from hostkit.authoring.playtest.players import Players
 from hostkit.authoring.playtest.tally import Tally
 from hostkit.errors import HostkitError, UsageError
 from hostkit.games import find_game, load_game_file
+from hostkit.games.custom import Custom
 from hostkit.games.loading import fault_in_game
 from hostkit.kit import Game, Player, Roster, Stop, Unreadable, listing
 from hostkit.kit.bots import SeatsBots
 from hostkit.kit.words import did_you_mean, quoted, tidy
 from hostkit.parsing.settings import setting_key, unknown_game
+from hostkit.steps import advise
 
 _USUAL_SEATS = 4
 
@@ -48,6 +50,9 @@ class Plan:
 
     def check(self) -> None:
         game, seats = self.game, len(self.players)
+        if game is Custom:
+            text = "Only a spreadsheet can work out your formulas. To playtest them, try their workbook."
+            raise UsageError(advise(text, "try_design", "match.xlsx"))
         if not game.least_players <= seats <= game.most_players:
             span = " to ".join(map(str, sorted({game.least_players, game.most_players})))
             raise UsageError(f"{game.title} is for {span} players.", arguments=("players",))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import cache
-from typing import Any, ClassVar, NamedTuple, cast
+from typing import ClassVar, NamedTuple, cast
 
 from hostkit.games.custom.columns import Move, MoveColumn, column_faults, move_row, usable
 from hostkit.games.custom.values import Cells, RoundResult, RoundValues

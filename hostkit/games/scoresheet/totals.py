@@ -7,23 +7,20 @@ from fractions import Fraction
 from typing import Any
 
 from hostkit.games.scoresheet.points import figure, in_words
-from hostkit.games.scoresheet.tabs import MOST_ROUNDS, RoundScore, Rulings
+from hostkit.games.scoresheet.tabs import MOST_ROUNDS, Rulings
 from hostkit.kit import (
     BANK,
     Block,
-    Facts,
     Game,
     Heading,
     Host,
     Player,
-    Rule,
     Setup,
     Table,
     announce_winners,
     best_first,
     counted,
     ranked,
-    sealed,
     standard_outcome,
 )
 

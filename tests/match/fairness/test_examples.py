@@ -9,11 +9,11 @@ import pytest
 
 import hostkit
 from hostkit.match.examples import new_example
-from tests.support.files import cli, result, type_rows
+from tests.support.files import WRITTEN_GAMES, cli, result, type_rows
 from tests.support.memory import MemoryMatch
 
 
-@pytest.mark.parametrize("game", hostkit.list_games())
+@pytest.mark.parametrize("game", WRITTEN_GAMES)
 def test_an_example_passes_and_its_doctored_copies_fail(game, tmp_path):
     book, file = tmp_path / "match.xlsx", tmp_path / "audit.json"
     new_example(game, book)
@@ -46,7 +46,7 @@ def put(played, tab, row, header, value):
     played.set(tab, f"{chr(ord('A') + headers.index(header))}{row}", value)
 
 
-@pytest.mark.parametrize("game", hostkit.list_games())
+@pytest.mark.parametrize("game", WRITTEN_GAMES)
 def test_an_example_with_a_substitute_a_new_name_an_undo_and_an_amendment(game, verify):
     example = tomllib.loads((files(f"hostkit.games.{game.replace('-', '_')}") / "example.toml").read_text("utf-8"))
     played = MemoryMatch(game, {"Decisions": "Question, Answer"} | example["tabs"], example["settings"])

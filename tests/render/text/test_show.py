@@ -9,7 +9,7 @@ from hostkit.grid import width
 from hostkit.kit.messages import Bullets, Heading, Table, When
 from hostkit.render.text.bbcode import bbcode_text
 from tests.support.corruption import corruption, everyone_bids, queries
-from tests.support.files import values
+from tests.support.files import WRITTEN_GAMES, values
 from tools.generate import ROOT
 
 ZWSP = "\N{ZERO WIDTH SPACE}"
@@ -34,7 +34,7 @@ def test_bbcode():
     ]
 
 
-@pytest.mark.parametrize("game", hostkit.list_games())
+@pytest.mark.parametrize("game", WRITTEN_GAMES)
 def test_every_public_table_of_the_examples_fits_a_phone(game):
     shown = hostkit.open(ROOT / "examples" / "resolved" / f"{game}.xlsx").show(format="discord")
     assert max(width(line) for code in shown.split("```")[1::2] for line in code.splitlines()) <= 34

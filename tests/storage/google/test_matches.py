@@ -6,11 +6,11 @@ import pytest
 
 import hostkit
 from hostkit.match.examples import new_example
-from tests.support.files import result
+from tests.support.files import WRITTEN_GAMES, result
 
 
 @pytest.mark.usefixtures("fixed_salt")
-@pytest.mark.parametrize("game", hostkit.list_games())
+@pytest.mark.parametrize("game", WRITTEN_GAMES)
 def test_each_example_gives_the_same_export_on_both_kinds_of_workbook(google, tmp_path, game):
     sheet, file = google.blank(), tmp_path / "match.xlsx"
     for book in (sheet.url, file):

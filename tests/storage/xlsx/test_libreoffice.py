@@ -4,11 +4,11 @@ import shutil
 
 import hostkit
 from hostkit.match.examples import new_example
-from tests.support.files import libreoffice, result, tab_names, values
+from tests.support.files import WRITTEN_GAMES, libreoffice, result, tab_names, values
 
 
 def test_each_game_opens_and_carries_on(tmp_path):
-    books = [tmp_path / f"{game}.xlsx" for game in hostkit.list_games()]
+    books = [tmp_path / f"{game}.xlsx" for game in WRITTEN_GAMES]
     for book in books:
         new_example(book.stem, book)
         hostkit.open(book).resolve(through=2)
