@@ -28,6 +28,7 @@ from hostkit.api import (
     sign_in,
     sign_in_status,
     simulate,
+    try_design,
     verify,
 )
 from hostkit.errors import BadValue, BookBusy, BookError, HostkitError, MaybeWritten, NeedsHost, Stale, UsageError
@@ -132,6 +133,7 @@ __all__ = [
     "sign_in",
     "sign_in_status",
     "simulate",
+    "try_design",
     "verify",
 ]
 

@@ -41,26 +41,48 @@ def new(
     settings: Mapping[str, str] | None = None,
     season: str | os.PathLike[str] | None = None,
     stage: Literal["main", "death-match", "final"] | None = None,
+    like: str | os.PathLike[str] | None = None,
     ignore_lock: bool = False,
     allow_link_sharing: bool = False,
 ) -> "Match":
-    """Make a match workbook and deal its setup, for `players` or as the next of a `season`. It never overwrites."""
+    """Make a match workbook and deal its setup, for `players` or as the next of a `season`. It never overwrites.
+
+    A `custom` match that is `like` another takes its rules, rulings, columns and formulas, and nothing that was played.
+    """
     from hostkit.match.creation import new_match
+    from hostkit.match.designs import read_design
     from hostkit.storage import WriteOptions
 
     names = None if players is None else list(players)
     settings = {**(settings or {}), **({"seed": seed} if seed else {})}
+    design = None if like is None else read_design(os.fspath(like))
     if season is not None:
         from hostkit.season import new_episode
 
         options = WriteOptions(ignore_lock, allow_link_sharing)
-        location, report = new_episode(game, book, season, stage or "main", settings, names, options)
+        location, report = new_episode(game, book, season, stage or "main", settings, names, options, design)
     elif stage is not None:
         raise UsageError("Only a season has stages. Name one, or leave out the stage.", arguments=("season", "stage"))
     elif names is None:
         raise UsageError("Say who is playing, or name the season.", arguments=("players", "season"))
     else:
-        location, report = new_match(game, book, names, settings, allow_link_sharing=allow_link_sharing)
+        location, report = new_match(game, book, names, settings, allow_link_sharing=allow_link_sharing, design=design)
+    match = open(location, allow_link_sharing=allow_link_sharing)
+    match.created = report
+    return match
+
+
+def try_design(
+    book: str | os.PathLike[str], practice: str | os.PathLike[str] | None = None, *, allow_link_sharing: bool = False
+) -> "Match":
+    """Make a practice copy of a `custom` match, with a random move for each player and round. `book` is only read.
+
+    By default the copy is a new file beside it.
+    """
+    from hostkit.match.designs import new_practice
+
+    target = None if practice is None else os.fspath(practice)
+    location, report = new_practice(os.fspath(book), target, allow_link_sharing)
     match = open(location, allow_link_sharing=allow_link_sharing)
     match.created = report
     return match

@@ -41,7 +41,7 @@ SECTIONS: dict[str, list[click.Command]] = {
     "Copies and backups": [copies.claim, copies.restore],
     "Fairness": [fairness.audit, fairness.verify],
     "Google Sheets": [google.login, google.copy],
-    "Writing a game": [authoring.scaffold, simulating.simulate],
+    "Writing a game": [setting_up.try_design, authoring.scaffold, simulating.simulate],
 }
 
 

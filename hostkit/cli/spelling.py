@@ -22,6 +22,7 @@ _COMMANDS = {
     "save_pictures": "pictures",
     "sign_in": "login",
     "take_over_webhooks": "webhooks",
+    "try_design": "try",
 }
 """The commands that are named otherwise than the library's calls."""
 

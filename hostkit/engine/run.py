@@ -72,6 +72,8 @@ class Run:
         self._earlier_turn = self.replay.turns.number if self.replay else 1
         self.intake = Intake(inputs, journal, self.replay)
         self.obstacle: Obstacle | None = None
+        self.hold_up = ""
+        """Advice on what the host must do before anything else, where that is not to type in a cell."""
         self.rewrite: Rewrite | None = None
         self.stop: tuple[Stop, int | None] | None = None
         """What stops a closed round from replaying, and the record that it is about."""

@@ -110,7 +110,7 @@ class _OldResults:
     def _model(self, round: int, place: int, mover: Mover, warnings: list[Problem]) -> tuple[int | None, Mover]:
         """The seat whose cell stands for a round's in one column, and the mover under which the most agree.
 
-        That is the commonest formula, or a value that all have. One that was typed for some players alone belongs to the old match.
+        That is the commonest formula, or a value that all have. One typed for some alone belongs to the old match.
         """
         cells = [self._cell((round, seat), place) for seat in range(len(self._cast[round]))]
         header = self._headers[place - 1]

@@ -10,7 +10,13 @@ from hostkit.engine.intake.dealing import SetupTabs
 from hostkit.engine.journal import Journal, Prepared
 from hostkit.engine.journal.connection import Connection
 from hostkit.errors import UsageError
+from hostkit.formulas import wording
+from hostkit.formulas.creation import formula_tabs
+from hostkit.formulas.design import Design, starter
+from hostkit.formulas.run import OWN_TABS
 from hostkit.games import find_game
+from hostkit.games.custom import Custom
+from hostkit.games.custom.columns import MoveColumn
 from hostkit.grid import Changes, Grid, Sheet
 from hostkit.kit import Game, listing
 from hostkit.kit.rows import Column, Reading
@@ -30,6 +36,10 @@ from hostkit.storage.locations import place
 
 _NEW_SHEET = "google"
 """In place of a workbook's name, this asks for a new Google Sheet."""
+_TOO_EARLY = (
+    "A game in formulas has rows for each player, so its match cannot be made until the episode before is over. "
+    "Design it now in a workbook outside the season, and then make the match like that one."
+)
 
 
 class Draft(NamedTuple):
@@ -69,6 +79,7 @@ def new_match(
     *,
     allow_link_sharing: bool = False,
     prepared: Prepared | None = None,
+    design: Design | None = None,
     connection: Connection | None = None,
 ) -> Made:
     """Make a dealt workbook. `rows` are typed into it first, and may give the players their garnets.
@@ -76,10 +87,11 @@ def new_match(
     One that is `prepared` early is not dealt, since its players may change. `connection` is its season's.
     """
     game = require_game(game_name)
+    if design := _design_for(game, design, is_early=prepared is not None):
+        settings, rows = {**design.rulings, **settings}, {**design.rows, **(rows or {})}
     seats: list[Reading] = [{"Player": name, "Garnets": "0"} for name in map(tidy, players) if name]
     sheets, inputs = _draft(game, settings, {PLAYERS.name: seats, **(rows or {})})
-    if not inputs.readable:
-        raise UsageError("\n".join(each.text for each in inputs.problems if each.kind == "unreadable"))
+    _require_readable(inputs)
     journal = Journal()
     if prepared:
         journal.prepare(prepared)
@@ -88,6 +100,11 @@ def new_match(
         setup.deal(draw_secret())
         setup.write_deal()
         setup.report(setup.faults())
+    if design:
+        _require_readable(inputs)
+        tabs, warnings = formula_tabs(design, inputs)
+        sheets = _with_formulas(sheets, tabs)
+        inputs.warnings += warnings
     location = locate_new(os.fspath(book), inputs.settings.reading.get("title", game.title))
     target = create_book(location, names.HOST, WriteOptions(allow_link_sharing=allow_link_sharing))
     if connection:
@@ -95,9 +112,34 @@ def new_match(
         journal.connect(connection._replace(is_waiting=True))
         journal.set_home(place(location))
     next_step = partial(advice.after_new, sound=inputs.readable, has_garnets=PLAYERS.name in (rows or {}))
+    if design:
+        next_step = partial(wording.after_new, next_step)
     _write(target, sheets, inputs, journal, next_step(target.label), inputs.problems)
     Checkpoint(location).forget()
     return Made(location, Report(next_step(location), problems=tuple(inputs.problems)))
+
+
+def _design_for(game: type[Game[Any]], given: Design | None, is_early: bool) -> Design | None:
+    """The design of a game in formulas, which is the starter's unless one is given. No other game has one."""
+    if game is not Custom:
+        if given:
+            raise UsageError(f"Only a match of {Custom.name} can be made like another.", arguments=("like",))
+        return None
+    if is_early:
+        raise UsageError(_TOO_EARLY)
+    return given or starter()
+
+
+def _require_readable(inputs: Inputs) -> None:
+    if not inputs.readable:
+        raise UsageError("\n".join(each.text for each in inputs.problems if each.kind == "unreadable"))
+
+
+def _with_formulas(sheets: Mapping[str, Sheet], formulas: Iterable[Sheet]) -> dict[str, Sheet]:
+    """The input tabs, with the formulas' tabs after Columns, where the host who designs will look for them."""
+    ordered = list(sheets.values())
+    after = list(sheets).index(MoveColumn.tab) + 1
+    return {sheet.name: sheet for sheet in (*ordered[:after], *formulas, *ordered[after:])}
 
 
 def locate_new(book: str, title: str) -> str:
@@ -123,6 +165,7 @@ def _draft(
     game: type[Game[Any]], given: Mapping[str, str], rows: Mapping[str, Sequence[Reading]]
 ) -> tuple[dict[str, Sheet], Inputs]:
     values = setting_values(setting_columns(game), given) | {"game": game.name}
+    game = game._for_setup(lambda tab: rows.get(tab, ()))
     seated = [seat["Player"] for seat in rows.get(PLAYERS.name, ())]
     sheets = {name: blank_tab(game, tab, seated, PLAYERS_RANGE) for name, tab in input_tabs(game).items()}
     for row in sheets[MATCH.name].rows[1:]:
@@ -149,6 +192,7 @@ def _write(
 ) -> None:
     journal.claim_tabs(output_tabs(journal))
     index = {name: theme_of(table.tab) for name, table in inputs.tables.items()}
+    index |= OWN_TABS if issubclass(inputs.game, Custom) else {}
     host, *outputs = unstarted_tabs(inputs, next_step, problems, index, journal.chain)
     cells = {name: table.written for name, table in inputs.tables.items()}
     book.commit(Changes([host, *sheets.values(), *outputs], cells, names.HOST))

@@ -62,7 +62,7 @@ class Match(WebhookMethods):
         self, *, deadline: datetime | str | None = None, revision: str | None = None, dry_run: bool = False
     ) -> Report:
         """Deal any setup that is blank, check it, and write the opening post and DMs."""
-        session = self._session("start", book=self._open_at(revision))
+        session = self._session("start", book=self._open_at(revision), will_write=not dry_run)
         when = _deadline(deadline, session.run)
         session.gather()
         session.run.start(when)
@@ -102,7 +102,8 @@ class Match(WebhookMethods):
 
         With `post`, the answers and receipts also go to Discord. So do the results of a round that closes itself.
         """
-        return _sync(self._session("sync", book=self._open_at(revision)), amend, bots, post, dry_run)
+        session = self._session("sync", book=self._open_at(revision), will_write=not dry_run)
+        return _sync(session, amend, bots, post, dry_run)
 
     @writes
     def add(
@@ -120,7 +121,9 @@ class Match(WebhookMethods):
         `sent` is a time, or the message's Discord link or id. Without it, text copied from Discord is split at its
         names and times. If `player` is None, every player's messages are taken from it, and each gets their `replies`.
         """
-        session = self._session("sync", Incoming(player, message, sent, round), book=self._open_at(revision))
+        session = self._session(
+            "sync", Incoming(player, message, sent, round), book=self._open_at(revision), will_write=not dry_run
+        )
         session.gather()
         session.run.sync(amend=False)
         return _done(session.conclude(write=not dry_run))
@@ -153,7 +156,7 @@ class Match(WebhookMethods):
 
         Nobody gets the same reminder twice, unless `again` is given.
         """
-        session = self._session("remind", book=self._open_at(revision))
+        session = self._session("remind", book=self._open_at(revision), will_write=not dry_run)
         if not session.run.was_started:
             step = advise("Nobody owes a move before the start. Start the match first.", "start", self._location)
             raise NeedsHost(Report(step, needs_host=True))
@@ -177,7 +180,7 @@ class Match(WebhookMethods):
         """Sync, then close the open round, or every round up to `through`, and write the results."""
 
         def close(book: Book) -> Report:
-            session = self._session("resolve", book=book)
+            session = self._session("resolve", book=book, will_write=not dry_run)
             when = _deadline(deadline, session.run)
             run, rounds = session.run, session.run.inputs.game.rounds
             if through not in (None, "end", *rounds):
@@ -226,7 +229,7 @@ class Match(WebhookMethods):
         listener = watching.Listener()
 
         def sync() -> Report:
-            session = self._session("sync")
+            session = self._session("sync", will_write=True)
             listener.follow(session.run)
             return _sync(session, post=post or bool(session.run.journal.connection and not session.run.is_copy))
 
@@ -312,7 +315,7 @@ class Match(WebhookMethods):
         return match_json(self._session("export").run, full)
 
     def _settle(self, settle: Callable[[Run], Player], revision: str | None, dry_run: bool) -> Report:
-        session = self._session("sync", book=self._open_at(revision))
+        session = self._session("sync", book=self._open_at(revision), will_write=not dry_run)
         session.gather()
         player = settle(session.run)
         report = session.conclude(write=not dry_run)
@@ -337,9 +340,15 @@ class Match(WebhookMethods):
         return self._in_turn(attempt)
 
     def _session(
-        self, command: str, typed: Incoming | None = None, *, book: Book | None = None, edited: InputTab | None = None
+        self,
+        command: str,
+        typed: Incoming | None = None,
+        *,
+        book: Book | None = None,
+        edited: InputTab | None = None,
+        will_write: bool = False,
     ) -> Session:
-        return Session(command, book or self._open(), self._location, self._options, typed, edited)
+        return Session(command, book or self._open(), self._location, self._options, typed, edited, will_write)
 
 
 def _sync(

@@ -20,6 +20,9 @@ from hostkit.engine.journal.connection import Connection
 from hostkit.engine.posts import Audience, mark_by_hand
 from hostkit.engine.run import Run, World
 from hostkit.errors import BookError, NeedsHost, UsageError
+from hostkit.formulas.calculator import Calculator
+from hostkit.formulas.run import OWN_TABS, FormulaRun
+from hostkit.games.custom import Custom
 from hostkit.grid import Changes
 from hostkit.match.checkpoint import checkpoint_of
 from hostkit.match.home import find_home, own_location
@@ -77,8 +80,12 @@ class Session:
         options: WriteOptions,
         typed: Incoming | None = None,
         edited: InputTab | None = None,
+        will_write: bool = False,
     ) -> None:
-        """`typed` is a message to add, and `edited` a tab with cells that have been typed into it for the host."""
+        """`typed` is a message to add, and `edited` a tab with cells that have been typed into it for the host.
+
+        Only a session that `will_write` may have a Google sheet work out the host's formulas ahead of its commit.
+        """
         if is_season(book):
             raise UsageError(f"{location} is a season, and this is for a match. Name the match's workbook.")
         self._book, self.location, self._options = book, location, options
@@ -100,7 +107,11 @@ class Session:
         if command not in _WORK_ON_OLDER_COPIES:
             require_newest(self.lost, journal, location)
 
-        self.run = Run(command, inputs, journal, world, is_copy=not is_same_book(self.home, self.own_location))
+        is_copy = not is_same_book(self.home, self.own_location)
+        if issubclass(inputs.game, Custom):
+            self.run: Run = FormulaRun(command, inputs, journal, world, is_copy, Calculator(book, will_write))
+        else:
+            self.run = Run(command, inputs, journal, world, is_copy)
         if self.run.is_copy:
             inputs.warnings.append(Problem("warning", copies.only_a_copy(location, self.home)))
         if command in ("post", "handout"):
@@ -219,12 +230,18 @@ class Session:
                 run.journal.key_mail(draw_secret())
             self.note_home()
             self._take_over_channels()
-            self._commit(run_changes(run, advice.on_host_tab(run, self._book.label, self.on_discord), problems))
+            self._commit(self.changes(advice.on_host_tab(run, self._book.label, self.on_discord), problems))
             report = replace(report, problems=(*self._book.warnings, *report.problems))
             if run.command == "post" or ((run.taken or run.withdrawn) and run.mail):
                 delivered, failures = self.mailboxes.deliver(opened_only=run.command != "post")
                 report = replace(report, delivered=tuple(delivered), problems=(*failures, *report.problems))
         return report if self._added is None else with_replies(report, run, self._added)
+
+    def changes(self, next_step: str, problems: Sequence[Problem]) -> Changes:
+        """All that the run writes into the workbook."""
+        if isinstance(self.run, FormulaRun):
+            return self.run.with_own_changes(run_changes(self.run, next_step, problems, OWN_TABS))
+        return run_changes(self.run, next_step, problems, {})
 
     def hand_out(self, folder: Path | None) -> Report:
         """Make a sheet for each player who has none.

@@ -96,7 +96,7 @@ def after_check(run: Run, book: str, on_discord: Collection[Audience] = ()) -> A
     """The next steps after `check`, whose run is a sync that is not written."""
     if run.obstacle is None and not run.was_started:
         return Advice("The setup is sound.", _start(book))
-    if run.said and not run.obstacle:
+    if run.said and not (run.obstacle or run.hold_up):
         sync = advise("Sync to take in what is new, and write the replies.", "sync", book)
         return Advice(
             sync, *(step for step in on_host_tab(run, book, on_discord).steps if step != _replies(book).steps[0])
@@ -137,7 +137,10 @@ def _by_hand(run: Run, book: str, on_discord: Collection[Audience]) -> Iterator[
 def _steps(run: Run, book: str, on_discord: Collection[Audience]) -> Iterator[str]:
     if run.obstacle is Obstacle.NOTHING_TO_UNDO:
         yield "No round has been resolved, so there is nothing to undo."
-    if run.obstacle is Obstacle.UNREADABLE:
+    if run.hold_up:
+        yield from _to_post(run, book, on_discord)
+        yield run.hold_up
+    elif run.obstacle is Obstacle.UNREADABLE:
         cells = counted(sum(problem.kind != "warning" for problem in run.inputs.problems), "cell")
         call = run.command if run.command in _REPEATABLE else "check"
         yield advise(f"See to the {cells} listed{then_save(book)}, and {_REPEATABLE[call]} again.", call, book)

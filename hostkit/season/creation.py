@@ -9,6 +9,7 @@ from typing import get_args
 from hostkit.engine.journal import Prepared
 from hostkit.engine.journal.connection import Connection
 from hostkit.errors import BookError, MaybeWritten, NeedsHost, UsageError
+from hostkit.formulas.design import Design
 from hostkit.grid import Changes, Sheet
 from hostkit.kit import listing
 from hostkit.kit.rows import Reading
@@ -69,10 +70,11 @@ def new_episode(
     settings: Mapping[str, str],
     players: Sequence[str] | None,
     options: WriteOptions,
+    design: Design | None = None,
 ) -> Made:
     """Make the season's next match, add it to Episodes, and sync the season."""
     match, season = os.fspath(match_location), os.fspath(season_location)
-    return in_turn(season, lambda: _new_episode(game, match, season, stage, settings, players, options))
+    return in_turn(season, lambda: _new_episode(game, match, season, stage, settings, players, options, design))
 
 
 def _new_episode(
@@ -83,6 +85,7 @@ def _new_episode(
     settings: Mapping[str, str],
     players: Sequence[str] | None,
     options: WriteOptions,
+    design: Design | None,
 ) -> Made:
     rules, part = require_game(game), _require_stage(stage)
     if Path(match).suffix.lower() != ".xlsx":
@@ -116,6 +119,7 @@ def _new_episode(
             rows,
             allow_link_sharing=options.allow_link_sharing,
             prepared=prepared,
+            design=design and design.without("stakes"),
             connection=_connection(session, run),
         )
     run = _enter(session, row, match, season, keep=is_left_over)

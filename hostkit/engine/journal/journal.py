@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, Literal, NamedTuple
@@ -114,6 +114,8 @@ class Journal:
         self.closes: dict[int, Close] = {}
         self.defaults: dict[int, int] = {}
         """The round of each turn in which the host had the default played. Its id gives its place among the records."""
+        self.supplied: dict[int, Mapping[str, Any]] = {}
+        """By round, the values that a game was given from outside, as JSON."""
         self.reopened: datetime | None = None
         """When a round was last reopened."""
         self.undos: list[Undo] = []
@@ -231,6 +233,11 @@ class Journal:
     def remove_default(self, id: int) -> None:
         self._write("default", removes=id)
 
+    def supply(self, round: int, values: Mapping[str, Any]) -> None:
+        """Record the values that the game is given for a round, in place of any before."""
+        if values != self.supplied.get(round, {}):
+            self._write("supplied", round=round, values=values)
+
     def close(self, round: int, facts: Facts) -> None:
         """Close a round, or bring the facts of a closed one up to date."""
         self._write("close", round=round, facts=encode_facts(facts))
@@ -333,6 +340,8 @@ class Journal:
                 del self.defaults[entry["removes"]]
             case "default":
                 self.defaults[self._count] = entry["round"]
+            case "supplied":
+                self.supplied[entry["round"]] = entry["values"]
             case "close":
                 earlier = self.closes.get(entry["round"])
                 self.closes[entry["round"]] = Close(earlier.at if earlier else self._at, entry["facts"])
