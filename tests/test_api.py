@@ -34,7 +34,8 @@ def test_the_details_of_a_game_are_those_of_a_match_of_it(name, tmp_path):
         "format",
         *(each.header for each in (*game.settings, *game.rulings)),
     }
-    for tab in game.tabs:
+    # The columns of a custom match's moves come from its setup.
+    for tab in (tab for tab in game.tabs if (name, tab.name) != ("custom", "Moves")):
         assert [each.header for each in tab.columns] == [each.header for each in state.tabs[tab.name].columns]
 
 
