@@ -7,7 +7,6 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from hostkit.delivery.discord.api import Api, calling
-from hostkit.delivery.discord.client import MessageRefused
 from hostkit.delivery.discord.layout import Layout, as_channel_name, usual_name
 from hostkit.delivery.discord.logbook import Logbook, Pasted, require_answer, still_unsent
 from hostkit.delivery.discord.pairing import label, namesakes, people, require_member
@@ -15,7 +14,7 @@ from hostkit.delivery.discord.server import Server
 from hostkit.engine.journal import Journal
 from hostkit.engine.journal.connection import Connection, Link
 from hostkit.engine.posts import Audience
-from hostkit.errors import BookError, Stale, UsageError
+from hostkit.errors import Stale, UsageError
 from hostkit.kit import Player, Roster, counted, fold, listing
 from hostkit.kit.words import quoted
 from hostkit.match.discord_bot import servers_of
@@ -102,12 +101,9 @@ class Connecting:
         self._server = server = Server(api, _choose_server(api, before, wishes.server))
         self._before = before if before and before.server == server.id else Connection(server.id, {})
         self._reminders = self._before.reminders if wishes.reminders is None else _hours(wishes.reminders)
-        try:
-            self._people = people(server)
-        except MessageRefused:
-            text = "Discord does not show the bot the server's members. To turn that on, sign the bot in again."
-            raise BookError(advise(text, "discord_sign_in")) from None
+        self._people = people(server)
         self._hosts = [require_member(server, name) for name in wishes.hosts]
+        self._hosts = self._hosts or [id for id in self._before.hosts if id in self._people]
         self._members = self._pair({self._player(name): typed for name, typed in wishes.members.items()})
         if playing := [player for player, id in self._members.items() if id in self._hosts]:
             raise UsageError(f"{playing[0]} is a player, and a host reads every channel. Name another host.")
@@ -152,7 +148,7 @@ class Connecting:
         used = {link.channel for link in links.values()}
         # Those who have left keep theirs, so that it is never given to another player.
         others = {to: link for to, link in self._before.links.items() if link.channel not in used}
-        return self._before._replace(links=others | links, reminders=self._reminders)
+        return self._before._replace(links=others | links, reminders=self._reminders, hosts=tuple(self._hosts))
 
     def _player(self, name: str) -> Player:
         if (player := require_player(name, self._roster)) not in self._players:

@@ -20,6 +20,7 @@ _SET_UP = (
 )
 _INTENTS = ((1 << 14, 1 << 15), (1 << 18, 1 << 19))
 """The flags for Server Members and for Message Content: as Discord grants each, and as an application may set it."""
+_SETTABLE = 1 << 13 | 1 << 15 | 1 << 19
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,7 @@ def sign_in(token: str | None) -> DiscordBot:
             ) from None
         flags = int(application.get("flags") or 0)
         if lacking := sum(own for granted, own in _INTENTS if not flags & (granted | own)):
-            api.change("PATCH", "/applications/@me", {"flags": flags | lacking})
+            api.change("PATCH", "/applications/@me", {"flags": flags & _SETTABLE | lacking})
         if token is not None:
             account.save()
         return _describe(api, application)

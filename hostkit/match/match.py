@@ -100,10 +100,11 @@ class Match(WebhookMethods):
     ) -> Report:
         """Take in new rows, answer instant actions and write receipts. The round stays open, unless it closes itself.
 
-        With `post`, the answers and receipts also go to Discord. So do the results of a round that closes itself.
+        With `post`, the answers and receipts also go to Discord. So do the results of a round that closes itself,
+        and any reminders whose time has come.
         """
         session = self._session("sync", book=self._open_at(revision), will_write=not dry_run)
-        return _sync(session, amend, bots, post, dry_run)
+        return _sync(session, amend=amend, bots=bots, post=post, dry_run=dry_run)
 
     @writes
     def add(
@@ -231,7 +232,8 @@ class Match(WebhookMethods):
         def sync() -> Report:
             session = self._session("sync", will_write=True)
             listener.follow(session.run)
-            return _sync(session, post=post or bool(session.run.journal.connection and not session.run.is_copy))
+            posts = post or bool(session.run.journal.connection and not session.run.is_copy)
+            return _sync(session, amend=False, bots=None, post=posts, dry_run=False, most=watching.MOST_AT_ONCE)
 
         return watching.watch(lambda: self._in_turn(sync), interval, stop, listener)
 
@@ -352,14 +354,15 @@ class Match(WebhookMethods):
 
 
 def _sync(
-    session: Session, amend: bool = False, bots: Bots | None = None, post: bool = False, dry_run: bool = False
+    session: Session, *, amend: bool, bots: Bots | None, post: bool, dry_run: bool, most: int | None = None
 ) -> Report:
+    """`most` limits the posts to each of the bot's channels."""
     session.gather(bots, needs_discord=True)
     session.run.sync(amend)
     if post and (connection := session.run.journal.connection):
         post_timed_reminders(session.run, connection.reminders)
     report = session.conclude(write=not dry_run)
-    return _done(post_answers(session, report) if post and session.run.taken and not dry_run else report)
+    return _done(post_answers(session, report, most) if post and session.run.taken and not dry_run else report)
 
 
 def _done(report: Report) -> Report:

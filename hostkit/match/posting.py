@@ -190,11 +190,11 @@ class MatchPosting(Posting):
         return self._session.next_step()
 
 
-def post_answers(session: Session, report: Report) -> Report:
+def post_answers(session: Session, report: Report, most: int | None) -> Report:
     """Follow a sync that has been written. Trouble is a warning, and the next commit records what went out."""
     if not (courier := _courier(session, answers_only=True)):
         return replace(report, problems=(Problem("warning", advice.no_webhooks(session.location)), *report.problems))
-    delivery = courier.deliver()
+    delivery = courier.deliver(most)
     troubles = (
         *(Problem("warning", text) for text in delivery.failures),
         *_questions(courier),

@@ -1,6 +1,7 @@
 """Syncing again and again, and picking out what is new."""
 
 import time
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from threading import Event
@@ -13,6 +14,8 @@ from hostkit.report import Report
 if TYPE_CHECKING:
     from hostkit.delivery.discord.gateway import Gateway
 
+MOST_AT_ONCE = 5
+"""How many posts the bot makes in one channel before it reads the others again, so that a flood delays nobody else."""
 _GLANCE_SECONDS = 0.25
 
 
@@ -37,7 +40,7 @@ class Listener:
             self._gateway = Gateway(account)
         self._gateway.channels = {link.channel for to, link in connection.links.items() if to}
 
-    def wait(self, seconds: float, stop: Event | None) -> None:
+    def wait(self, seconds: float, stop: Event | None, has_more: bool) -> None:
         # On Windows, Ctrl+C interrupts a sleep, but not a wait for an event.
         pause = stop.wait if stop else time.sleep
         if self._gateway is None:
@@ -45,7 +48,7 @@ class Listener:
             return
         # Even a flood of messages leaves a gap between syncs, in which the host's own commands get their turn.
         end, news = time.monotonic() + seconds, self._gateway.news
-        while not (pause(min(seconds, _GLANCE_SECONDS)) or news.is_set() or time.monotonic() >= end):
+        while not (pause(min(seconds, _GLANCE_SECONDS)) or has_more or news.is_set() or time.monotonic() >= end):
             pass
         news.clear()
 
@@ -69,7 +72,7 @@ def watch(
             if _summary(result) != last or _has_output(result):
                 yield result
             last = _summary(result)
-            listener.wait(interval, stop)
+            listener.wait(interval, stop, _may_have_more(result))
 
 
 def _try(sync: Callable[[], Report]) -> Report | BookError:
@@ -79,6 +82,13 @@ def _try(sync: Callable[[], Report]) -> Report | BookError:
         return stopped.report
     except BookError as error:
         return error
+
+
+def _may_have_more(result: Report | BookError) -> bool:
+    """Whether a channel may have more due, or a decision may have made it another player's turn to be read."""
+    if isinstance(result, BookError) or not result.posted:
+        return False
+    return result.finished or max(Counter(message.to for message in result.posted).values()) >= MOST_AT_ONCE
 
 
 def _summary(result: Report | BookError) -> object:

@@ -207,7 +207,8 @@ def _play_on(run: Run, replay: Replay, trial: Trial, book: str) -> Iterator[str]
     elif not trial.missing and (trial.sent or replay.is_by_turns):
         yield resolve(f"Nobody is missing.{until} Resolve round {round} to close it.")
     elif not trial.sent and not unread and run.obstacle is None and _have_channels(run, replay.host.present):
-        yield advise(f"Round {round} is open.{until} To have the bot answer at once, watch the match.", "watch", book)
+        yield f"Wait for the moves of round {round}.{until}"
+        yield advise("The bot answers them at once while you watch the match.", "watch", book)
         yield resolve("When all are in, resolve the round to close it.")
     elif not trial.sent and not unread and run.obstacle is None:
         tabs = listing(tab.name for tab in run.inputs.game.tabs() if tab.played_in(round))

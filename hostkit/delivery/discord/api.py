@@ -20,6 +20,7 @@ from hostkit.delivery.discord.client import (
     Unreachable,
 )
 from hostkit.errors import BookBusy, BookError
+from hostkit.steps import Advice
 
 Json = dict[str, Any]
 
@@ -89,5 +90,7 @@ def as_error(failure: SendError) -> BookError:
     if isinstance(failure, Unreachable):
         return BookBusy(f"{failure} Try again in a while.")
     if isinstance(failure, Refused):
-        return BookError(f"{failure} Check that the bot is still in the server, with the rights of its invite link.")
+        return BookError(
+            Advice(failure.args[0], "Check that the bot is still in the server, with the rights of its invite link.")
+        )
     return BookBusy(f"{CANNOT_BE_REACHED}, or is having trouble. Try again in a minute.")

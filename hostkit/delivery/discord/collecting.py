@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from hostkit.delivery.discord.reading import read_channels
 from hostkit.engine.intake.channels import ChannelMail
+from hostkit.engine.intake.shorthand import own_decision
 from hostkit.engine.journal.connection import Connection, Link
 from hostkit.engine.run import Run
 from hostkit.errors import BookError
@@ -15,7 +16,7 @@ from hostkit.steps import advise, with_prefix
 def channel_mail(run: Run, connection: Connection, must_read: bool) -> list[ChannelMail]:
     """What the players have written. Unless the run `must_read` it, an outage only makes them missing."""
     run.inputs.warnings += _unconnected_substitutes(run, connection)
-    if not (links := links_to_read(run, connection)):
+    if not (links := _links_to_read(run, connection)):
         return []
     try:
         mail, warnings = read_channels(run.journal, links)
@@ -28,12 +29,14 @@ def channel_mail(run: Run, connection: Connection, must_read: bool) -> list[Chan
     return mail
 
 
-def links_to_read(run: Run, connection: Connection) -> dict[Player, Link]:
-    """A match that has no more to ask of its players reads nothing, since the next one may have their channels."""
-    if connection.is_waiting or run.is_copy or (run.replay and run.replay.finished and not run.replay.log.pending):
+def _links_to_read(run: Run, connection: Connection) -> dict[Player, Link]:
+    """Once a match has finished, the next may have its channels, so only a player who owes it a decision is read."""
+    if connection.is_waiting:
         return {}
     # A name that has left the Players tab is about to be corrected, and the channel then goes with the seat.
     players = {*run.reachable(), *(set(run.journal.players()) - set(run.inputs.roster.names))}
+    if run.replay and run.replay.finished:
+        players = {player for player in players if player and own_decision(player, run.replay)}
     return {to: link for to, link in connection.links.items() if to and to in players}
 
 

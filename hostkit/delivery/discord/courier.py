@@ -22,14 +22,14 @@ from hostkit.delivery.discord.config import Webhook
 from hostkit.delivery.discord.logbook import Logbook, part_name
 from hostkit.delivery.discord.routes import Bot, BotRoute, Part, Route, WebhookRoute
 from hostkit.engine.journal import Journal, Said
-from hostkit.engine.posts import Audience, Backlog, Post, backlog
+from hostkit.engine.posts import Audience, Backlog, Post, backlog, unsent
 from hostkit.errors import BookError
 from hostkit.kit import Heading
 from hostkit.render.images import Picture, said_pictures
 from hostkit.render.text.discord import discord_parts
-from hostkit.steps import advise
+from hostkit.steps import advise, steps_of, with_prefix
 
-_MOST_PICTURES, _BOT_TRIES = 10, 3
+_MOST_PICTURES, _BOT_TRIES, _LONG_BACKLOG = 10, 3, 10
 
 
 @dataclass
@@ -84,16 +84,23 @@ class Courier:
             if self._logbook.state(part.post, part.name) == "lost":
                 self._settle(part, arrived=True)
 
-    def deliver(self) -> Delivery:
-        """Send all that is due. A channel that fails gets nothing further, so that its messages stay in order."""
+    def deliver(self, most: int | None = None) -> Delivery:
+        """Send all that is due, or at `most` so many posts to each of the bot's channels.
+
+        A channel that fails gets nothing further, so that its messages stay in order.
+        """
         delivery, cut_off = Delivery(), False
         with self._logbook.locked():
-            for to, route in self._routes.items():
+            # Discord takes a post a second in each channel, so nobody is left waiting behind a long backlog.
+            for to in sorted(self._routes, key=lambda to: len(unsent(self._journal, [to])) > _LONG_BACKLOG):
+                route = self._routes[to]
                 try:
-                    for post in self._send_backlog(to, route):
+                    for post in self._send_backlog(to, route, most if isinstance(route, BotRoute) else None):
                         delivery.posted.append(post)
                 except SendError as failure:
-                    delivery.failures.append(f"Not all was posted to {channel_name(to)}. {failure}")
+                    delivery.failures.append(
+                        with_prefix(f"Not all was posted to {channel_name(to)}.", steps_of(failure.args[0]))
+                    )
                     if isinstance(failure, BadToken):
                         delivery.failures.append(sign_in_again("The bot needs a new token."))
                     if isinstance(failure, WebhookDeleted) and isinstance(route, WebhookRoute):
@@ -112,7 +119,7 @@ class Courier:
             posts = [post for post in posts if not post.is_void and self._only(post.about[0])]
         return Backlog(posts, stale)
 
-    def _send_backlog(self, to: Audience, route: Route) -> Iterator[Post]:
+    def _send_backlog(self, to: Audience, route: Route, most: int | None) -> Iterator[Post]:
         posts, stale = self._backlog(to)
         self._logbook.settle([said for said in stale if self._logbook.is_begun(said)], "posted")
         self._logbook.settle([said for said in stale if not self._logbook.is_begun(said)], "skipped")
@@ -121,7 +128,7 @@ class Courier:
         with closing(route.client):
             if isinstance(route, BotRoute):
                 route.require_fit()
-            for post in posts:
+            for post in posts[:most]:
                 for part in _parts(post):
                     if self._logbook.state(post, part.name) != "arrived":
                         self._send_surely(route, part, _pictures(part, self._journal))

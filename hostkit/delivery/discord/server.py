@@ -5,6 +5,7 @@ from enum import IntFlag
 from functools import cached_property
 
 from hostkit.delivery.discord.api import Api, Json
+from hostkit.delivery.discord.client import MessageRefused, Refused
 from hostkit.kit import Player, listing
 from hostkit.steps import advise
 
@@ -56,9 +57,12 @@ class Server:
     def members(self) -> dict[str, Json]:
         members: dict[str, Json] = {}
         while True:
-            page = self.api.get(
-                f"/guilds/{self.id}/members", limit=_MEMBERS_PAGE, after=max(map(int, members), default=0)
-            )
+            last = max(map(int, members), default=0)
+            try:
+                page = self.api.get(f"/guilds/{self.id}/members", limit=_MEMBERS_PAGE, after=last)
+            except MessageRefused:
+                text = "Discord does not show the bot who is in the server. To turn that on, sign the bot in again."
+                raise Refused(advise(text, "discord_sign_in")) from None
             members |= {member["user"]["id"]: member for member in page}
             if len(page) < _MEMBERS_PAGE:
                 return members

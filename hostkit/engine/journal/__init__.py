@@ -50,7 +50,7 @@ release (through)
     Messages up to this id may be on players' sheets.
 discord (key)
     The name under which the host's computer keeps this match's webhooks and its log of posts.
-connection (server, links, waiting, reminders), from format 2
+connection (server, links, waiting, reminders, hosts), from format 2
     The bot's server, and each audience's channel, as `Connection` has them. The last one holds, and one with no
     fields ends the connection.
 channel (channel, round, took, flags, passed, behind), from format 2

@@ -27,6 +27,8 @@ class Connection(NamedTuple):
     """Whether the channels are a season's, and this match has yet to start. What is said until then is not for it."""
     reminders: tuple[float, ...] = ()
     """How many hours before a deadline."""
+    hosts: tuple[str, ...] = ()
+    """The members who are let into every channel that is made."""
 
     def with_links(self, links: Mapping[Player | None, Link]) -> "Connection":
         return self._replace(links={**self.links, **links})
@@ -36,12 +38,13 @@ class Connection(NamedTuple):
 
     def encode(self) -> dict[str, Any]:
         links = [{"to": to, **link._asdict()} for to, link in self.links.items()]
-        return {"server": self.server, "links": links, "waiting": self.is_waiting, "reminders": list(self.reminders)}
+        lists = {"reminders": list(self.reminders), "hosts": list(self.hosts)}
+        return {"server": self.server, "links": links, "waiting": self.is_waiting, **lists}
 
     @classmethod
     def decode(cls, entry: Mapping[str, Any]) -> Self:
         links = {each["to"]: Link(each["channel"], each["member"], each["after"]) for each in entry["links"]}
-        return cls(entry["server"], links, entry["waiting"], tuple(entry["reminders"]))
+        return cls(entry["server"], links, entry["waiting"], tuple(entry["reminders"]), tuple(entry["hosts"]))
 
 
 class Taken(NamedTuple):

@@ -111,6 +111,14 @@ def test_another_player_in_a_channel_stops_its_secrets(game, way, said):
     assert "70" in game.answer("Ann")
 
 
+def test_no_secret_goes_where_the_readers_cannot_be_checked(game, discord):
+    game.book.add("Ann", "query A Coolness")
+    before, discord.flags = game.heard("Ann"), 0
+    with pytest.raises(BookError, match="who is in the server"):
+        game.book.post()
+    assert game.heard("Ann") == before
+
+
 def test_a_spectator_stops_nothing(game):
     game["Ann"].overwrite(game.guild.join("Fan"), allow=Permission.VIEW_CHANNEL)
     game.say("Ann", "query A Coolness")

@@ -4,10 +4,12 @@ from datetime import timedelta
 
 import pytest
 
+import hostkit
 from hostkit import BookBusy, NeedsHost
 from hostkit.engine.intake.channels import MOST_IN_A_ROUND
 from tests.support.corruption import corruption, everyone_bids, scores
 from tests.support.discord import DROPPED, FORBIDDEN, SERVER_ERROR, Permission, too_fast
+from tests.support.discord_bot import Connected
 
 QUERY = "query A Coolness"
 
@@ -207,6 +209,28 @@ def test_huge_messages_and_files_are_politely_refused(game):
     game.answer()
     assert "up to 2,000 characters" in game.heard("Ann")[-1] and "cannot open files" in game.heard("Bo")[-1]
     assert game.inbox() == [(1, "Cy", "pass")] and game.warnings().count("https://discord.com/channels/") == 3
+
+
+def test_no_message_can_stop_a_round_or_be_taken_twice(discord, clock, book):
+    game = Connected(discord, clock, hostkit.open(book))
+    for text in (
+        "#DIV/0!",
+        "=1+1",
+        "TRUE",
+        "007",
+        "\u200b",
+        "3-4",
+        "\x0b\ufffe x",
+        "_x000D_",
+        "a\r\nb  c",
+        "1e5",
+        "'hi",
+    ):
+        game.say("Ann", text)
+    game.answer()
+    rows = game.inbox()
+    assert game.answer("Ann") == "" and game.inbox() == rows and rows[1] == (1, "Ann", "=1+1")
+    assert game.close(allow_missing=True).closed == (1,)
 
 
 def test_a_ping_of_a_player_is_read_as_their_name(game):

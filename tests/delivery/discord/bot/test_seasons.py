@@ -50,6 +50,18 @@ def test_one_connection_serves_the_season_and_each_match_in_its_turn(discord, cl
     assert main.sync(post=True).posted == () and len(game.guild.channels) == channels
 
 
+def test_a_match_that_waits_for_a_decision_reads_only_the_one_who_owes_it(discord, clock, season):
+    game = Connected(discord, clock, season, PLAYERS)
+    match = hostkit.new("scoresheet", "e1.xlsx", season="season.xlsx")
+    match.start()
+    win_by_ann(match)
+    for player, text in (("Bo", "play 3"), ("Di", "I pick Cy"), ("Ann", "my token goes to Bo")):
+        game.say(player, text)
+    with game.watching(match) as news:
+        discord.wait_until(lambda: news and not news[-1].pending)
+    assert '"death_match_opponent": "Cy"' in match.export() and game.heard("Bo") == []
+
+
 def test_a_match_that_is_under_way_is_connected_with_its_season(discord, clock, season):
     match = hostkit.new("performance-corruption", "e1.xlsx", season="season.xlsx")
     match.start()

@@ -161,8 +161,11 @@ def test_a_co_host_is_let_in_and_a_player_is_not(guild):
     guild.join("Helper")
     with pytest.raises(UsageError, match="Bo is a player"):
         corruption().connect_discord(hosts=["bo"])
-    corruption().connect_discord(hosts=["helper"])
-    assert guild.channel("ann").readers == {"Host", "Helper", "Ann"}
+    match = corruption()
+    match.connect_discord(hosts=["helper"])
+    guild.channel("ann").delete()
+    match.connect_discord()
+    assert [guild.channel(name).readers - {"Host"} for name in ("ann", "bo")] == [{"Helper", "Ann"}, {"Helper", "Bo"}]
 
 
 def test_with_several_servers_the_host_chooses(guild, discord):

@@ -2,6 +2,7 @@
 
 import logging
 
+from hostkit.match.watching import MOST_AT_ONCE
 from tests.support.discord_bot import Connected
 from tests.support.memory import MemoryMatch
 
@@ -35,6 +36,17 @@ def test_what_was_missed_is_read_on_waking(game, discord, monkeypatch):
         discord.gateway.is_silent = False
         discord.gateway.drop()
         wait_for(game, "Ann", "is 70")
+
+
+def test_the_answers_to_a_flood_keep_nobody_else_waiting(game, discord):
+    posts = []
+    discord.observers.append(lambda event, channel, message: message["author"].is_bot and posts.append(channel.name))
+    for _ in range(12):
+        game.say("Ann", "status")
+    game["Ann"].fail(lambda: game.say("Cy", "pass") and None)
+    with game.watching():
+        discord.wait_until(lambda: len(posts) == 13)
+    assert posts.index("cy") <= 2 * MOST_AT_ONCE
 
 
 def test_the_yes_button_confirms_once_and_only_for_its_player(game, discord):
