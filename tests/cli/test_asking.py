@@ -10,6 +10,6 @@ from hostkit.cli import asking
 )
 def test_ctrl_v_at_a_hidden_prompt_takes_the_clipboard(monkeypatch, typed, taken):
     monkeypatch.setattr(asking, "_is_terminal", lambda: True)
-    monkeypatch.setattr(click, "prompt", lambda question, hide_input: typed)
+    monkeypatch.setattr(click, "prompt", lambda question, **options: typed)
     monkeypatch.setattr(pyperclip, "paste", lambda: "copied")
     assert asking.secret("Paste the URL") == taken

@@ -54,14 +54,14 @@ def test_an_example_with_a_substitute_a_new_name_an_undo_and_an_amendment(game, 
         [["Round", "From", "To", "Garnets"]],
         [["Round", "Player", "Message"]],
     )
-    first, second, third = (row[0] for row in played.tabs["Players"][1:4])
+    first, second = (row[0] for row in played.tabs["Players"][1:3])
     played.type("Transfers", [[1, "Bank", first, 2]]).type("Inbox", [[2, first, f"give {second} 1 garnet"]]).play(2)
     played.undo()
     played.set("Transfers", "D2", 3).sync(amend=True)
     put(played, "Players", 2, "Left after round", 2)
     put(played, "Players", 2, "Substitute", "Zed")
-    put(played, "Players", 4, "Player", "Yan")
-    put(played, "Players", 4, "Aliases", third)
+    put(played, "Players", 3, "Player", "Yan")
+    put(played, "Players", 3, "Aliases", second)
     played.sync(amend=True)
 
     verdict = verify(played)
