@@ -12,6 +12,7 @@ from threading import Lock
 
 import hostkit
 from hostkit import BookError, HostkitError, Match, MatchState, MessageState, Report, Season, SeasonState
+from hostkit.kit import fold
 
 _SHORTCUT = ".url"
 """A Google sheet is kept in the folder as an internet shortcut, which opens it on a double click too."""
@@ -43,6 +44,7 @@ class Book:
         self.allow_link_sharing = False
         self.lock = Lock()
         """Held during a change, so that the second click of two waits for the first."""
+        self._input_tabs: set[str] | None = None
         self._cached: tuple[object, Snapshot] | None = None
 
     @property
@@ -60,7 +62,12 @@ class Book:
             return cached[1]
         snapshot = Snapshot(workbook.state(), workbook.messages())
         self._cached, self.title = (key, snapshot), snapshot.state.title
+        self._input_tabs = set(map(fold, snapshot.state.tabs))
         return snapshot
+
+    def has_form_for(self, tab: str) -> bool:
+        """Whether the desk can edit a tab. One that holds the host's formulas is for their spreadsheet alone."""
+        return self._input_tabs is None or fold(tab) in self._input_tabs
 
     def forget(self) -> None:
         """Drop the snapshot, after news that the workbook's revision may not show."""

@@ -52,6 +52,10 @@ def _in_match(book: Book, state: MatchState) -> NextStep:
 
 def _in_round(book: Book, state: MatchState) -> NextStep:
     report, offers = state.report, []
+    for problem in report.problems:
+        if problem.kind == "question" and problem.tab and not book.has_form_for(problem.tab):
+            # The answer is not something to type here: the host's formulas have to be recalculated.
+            return NextStep(problem.text, _distinct(offer(step, book) for step in problem.steps))
     closing = partial(url_for, "closing.preview", book=book.id, round=state.round)
     may_resolve = first_action(report.steps, "resolve") is not None
     if may_resolve and not state.on_turn:

@@ -52,8 +52,7 @@ class Calculator:
                 self._book.recalculate(sheets)
             else:
                 self.unwritten = sheets
-        is_current = (self.is_live or not self.unwritten) and self.has_seen(counted)
-        return self.saved(seats) if is_current else None
+        return self.saved(seats) if not self.unwritten and self.has_seen(counted) else None
 
     def has_seen(self, counted: Counted, through: int | None = None) -> bool:
         """Whether the saved values come of these rows, or of those up to the end of a round."""

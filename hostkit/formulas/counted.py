@@ -140,10 +140,14 @@ def looks_like_counted(grid: Grid) -> bool:
 
 
 def _comparable(rows: Mapping[int, Mapping[int, object]]) -> dict[tuple[int, int], object]:
-    """The filled cells, with numbers cut to the digits that every spreadsheet keeps."""
+    """The filled cells, with only the digits and the characters that every spreadsheet keeps."""
     return {
-        (number, place): (f"{value:.15g}",) if isinstance(value, int | float) else value
+        (number, place): (f"{value:.15g}",) if isinstance(value, int | float) else _storable(str(value))
         for number, row in rows.items()
         for place, value in row.items()
         if value not in (None, "")
     }
+
+
+def _storable(text: str) -> str:
+    return "".join(char for char in text if char.isprintable() and char != "\N{REPLACEMENT CHARACTER}")

@@ -10,11 +10,10 @@ from hostkit.formulas.calculator import Calculator
 from hostkit.formulas.counted import Counted
 from hostkit.formulas.results import Results
 from hostkit.formulas.seats import Seats
-from hostkit.formulas.standings import counted_tab
+from hostkit.formulas.standings import TypedMove, counted_tab
 from hostkit.games.custom.columns import Move
 from hostkit.games.custom.game import Custom, Standing, as_cells
 from hostkit.games.custom.values import Cells, Refused, RoundResult, RoundValues
-from hostkit.kit.rows import Reading
 from hostkit.parsing.inputs import Inputs
 from hostkit.report import Problem
 
@@ -42,9 +41,9 @@ class Judging:
     """
 
     def __init__(
-        self, calculator: Calculator, inputs: Inputs, seats: Seats, script: Script, ahead: list[Reading]
+        self, calculator: Calculator, inputs: Inputs, seats: Seats, script: Script, ahead: list[TypedMove]
     ) -> None:
-        """`ahead` are the rows of Moves for later rounds."""
+        """`ahead` are for later rounds, or for one that has only just opened."""
         self._calculator, self._inputs, self._seats = calculator, inputs, seats
         self._round = round = script.next_round
         self._known = cast(RoundValues, script.supplied.get(round, {}))
@@ -55,6 +54,8 @@ class Judging:
         """Each seat's moves that Columns allows, oldest first."""
         for player, move in host.legal(Move):
             self._sent[game.seats[player]].append(as_cells(move, game.seats))
+        for typed in (each for each in ahead if each.round == round):
+            self._sent[typed.seat].append(typed.move)
         self._garnets = [host.garnets(player) if player in host.present else None for player in host.players]
         self._ahead = ahead
         saved = calculator.saved(seats)
@@ -70,7 +71,7 @@ class Judging:
             counted = counted_tab(self._inputs, self._seats, self._names, so_far, self._garnets, self._ahead)
             if (results := self._calculator.calculate(counted, self._seats)) is None:
                 return Verdict(counted, _values(refused, self._known.get("excused", [])), is_stale=True)
-            results.check_rows(self._round, counted)
+            results.check_rows([self._round], counted)
             if not results.is_sound:
                 return Verdict(counted, _values(refused, self._known.get("excused", [])), problems=results.problems)
             tried = [(seat, standing.move) for seat, standing in enumerate(standings) if standing.move is not None]

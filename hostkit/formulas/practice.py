@@ -31,4 +31,7 @@ def _random_cell(column: MoveColumn, others: Sequence[str], draws: Draws) -> str
     else:
         most = _OPEN_RANGE if column.most is None else floor(column.most)
         least = min(0, most - _OPEN_RANGE) if most <= 0 else 0
-    return str(draws.between(least, most) if least <= most or column.least is None else figure(column.least))
+    if column.least is not None and least > most:
+        return str(figure(column.least))
+    # Low numbers come more often, since what Refuse turns down is mostly more than a player may spend.
+    return str(draws.between(least, draws.between(least, most)))

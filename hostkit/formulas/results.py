@@ -48,7 +48,7 @@ class Result(Row, tab="Results"):
 RESULTS = Tab(Result, "host")
 
 _LARGEST = 10**12
-_NEW_LAYOUT = "a new match like this one, which lays the rows out afresh"
+_OR_LAY_OUT = "Before play begins, you can instead make a new match like this one, which lays the rows out afresh."
 
 Key = tuple[int, int | None]
 """A round, and a seat or None for the public."""
@@ -86,7 +86,7 @@ class Results:
     def has_formulas_for_rows(self) -> bool:
         """Whether formulas say whose rows they are, so that only a calculation can show which rows there are."""
         places = [self.table.places.get(header) for header in ("Round", "Player")]
-        return any(place in places for _, place in self.table.grid.reserved)
+        return any(place in places for _, place in self._formulas)
 
     def blank(self) -> "Results":
         """A tab with its headers and no rows."""
@@ -95,14 +95,14 @@ class Results:
     def typed_names(self) -> list[str]:
         """The names under Player that no formula gives."""
         names = self.table.texts("Player") if self.is_usable else {}
-        return [name for number, name in names.items() if self.table.can_write(number, "Player")]
+        return [name for number, name in names.items() if (number, self.table.places["Player"]) not in self._formulas]
 
     def opening_has_formulas(self) -> bool:
         """Whether a formula has a say in the opening messages."""
         places = [self.table.places.get(header) for header in ("Round", "Player", "Message")]
         opening = [number for (round, _), number in self._rows.items() if round == 0]
         unknown = [problem.row for round, problem in self._strays if round in (0, None)]
-        return any((number, place) in self.table.grid.reserved for number in opening + unknown for place in places)
+        return any((number, place) in self._formulas for number in opening + unknown for place in places)
 
     def formulas_under(self, header: str, round: int) -> list[str]:
         """A round's formulas in one column, alike whichever program saved them."""
@@ -113,21 +113,17 @@ class Results:
         """A problem at a cell of a round's or a player's row."""
         return self.table.problem(kind, text, self._rows.get(key), header)
 
-    def check_rows(self, round: int, tab: Counted) -> None:
-        """Report the rows that a round lacks, those that stand for nobody, and those that read another's move."""
-        self.problems += (problem for of_round, problem in self._strays if of_round in (round, None))
-        self.problems += self.absent_rows([round], tab, "unreadable") if round else ()
-        for seat in self._seats.present(max(round, 1)):
+    def check_rows(self, rounds: Sequence[int], tab: Counted) -> None:
+        """Report the rows that these rounds lack, those that stand for nobody, and those that read another's move."""
+        keys = [(round, seat) for round in rounds for seat in self._seats.present(max(round, 1))]
+        if self.is_usable and (absent := [key for key in keys if key[0] and key not in self._rows]):
+            (round, seat), more = absent[0], f", and {len(absent) - 1} more are missing" if absent[1:] else ""
+            text = f"There is no row for {tab.names[seat]} in round {round}{more}. Add what is missing. {_OR_LAY_OUT}"
+            self.problems.append(self.table.problem("unreadable", text))
+        self.problems += (problem for round, problem in self._strays if round is None or round in rounds)
+        for round, seat in keys:
             if number := self._rows.get((round, seat)):
                 self.problems += self._misread(number, round, seat, tab)
-
-    def absent_rows(self, rounds: Sequence[int], tab: Counted, kind: ProblemKind) -> Iterator[Problem]:
-        """A problem for the first player's row that these rounds lack."""
-        keys = ((round, seat) for round in rounds for seat in self._seats.present(round))
-        if self.is_usable and (absent := [key for key in keys if key not in self._rows]):
-            (round, seat), more = absent[0], f", and {len(absent) - 1} more are missing" if absent[1:] else ""
-            text = f"There is no row for {tab.names[seat]} in round {round}{more}. Add what is missing"
-            yield self.table.problem(kind, f"{text}{'.' if kind == 'unreadable' else f', or make {_NEW_LAYOUT}.'}")
 
     def refusal(self, round: int, seat: int) -> str:
         """Why a seat's move is refused, or nothing if it is not."""
@@ -178,7 +174,7 @@ class Results:
         elif round is None or (round == 0 and name and seat is None and not cell_text(cells.get("Message"))):
             return
         elif name and (seat is None or isinstance(cells["Player"], Broken)):
-            text, header = f"{_says('Player', cells['Player'])} Type a name from Players.", "Player"
+            text, header = f"{_says('Player', cells['Player'])} Type a name from Players. {_OR_LAY_OUT}", "Player"
         elif (first := self._rows.setdefault((round, seat), number)) != number:
             whose = f"for {name} in" if name else "the public post of"
             text, header = f"Row {first} is {whose} round {round} too. Change or delete one of the two.", "Player"
@@ -202,7 +198,7 @@ class Results:
             own_row = tab.row_number(max(round, 1), seat)
             text = (
                 f"This row is {tab.names[seat]}'s, whose move is in row {own_row} of {COUNTED}, but its formulas "
-                f"read row {min(spots)}. Put them right, or make {_NEW_LAYOUT}."
+                f"read row {min(spots)}. Put them right. {_OR_LAY_OUT}"
             )
             # A row that is level with its own in Counted may well mean to read a neighbour's.
             yield self.table.problem("warning" if number == own_row else "unreadable", text, number, "Player")

@@ -1,6 +1,7 @@
 """A run of a match that the host's formulas score. To the engine, their values are supplied from outside."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property
 from typing import cast
 
@@ -28,6 +29,8 @@ from hostkit.report import Problem
 
 OWN_TABS = {RESULTS.name: look.SETUP, COUNTED: look.SECRET, CALCULATION: look.SECRET}
 """The tabs that no other game has, and that the engine does not read."""
+_MOST_WARNINGS = 3
+"""Of rows that are out of place, where one slip can shift them all."""
 
 
 class FormulaRun(Run):
@@ -55,7 +58,7 @@ class FormulaRun(Run):
     def with_own_changes(self, changes: Changes) -> Changes:
         """The run's changes, with Counted if it is new, and with Moves if it is laid out afresh."""
         sheets, cells = [*changes.sheets, *self._calculator.unwritten], dict(changes.cells)
-        if self._new_moves_tab and self.taken:
+        if self._new_moves_tab:
             sheets.append(self._new_moves_tab)
         if self._calculator.unwritten and not self.journal.started:
             # Random must come of the same seed when the start is tried again.
@@ -93,7 +96,7 @@ class FormulaRun(Run):
         if not results.is_usable:
             # The formulas may be written once Counted is there to write them on.
             results = results.blank()
-        results.check_rows(0, counted)
+        results.check_rows([0], counted)
         opening = results.result(0, counted.rounds[1])
         if results.is_sound:
             self.journal.supply(0, {"result": opening})
@@ -104,7 +107,8 @@ class FormulaRun(Run):
         frozen: RoundValues = {**verdict.values, "result": verdict.result} if verdict.result else verdict.values
         replay.script.supplied[round] = frozen
         if obstacle := self.closing(replay).close(allow_missing, guarded):
-            self.replay, self._stopped_by = self._replay(), verdict
+            self.replay = self._replay()
+            self._stopped_by = None if obstacle is Obstacle.NOBODY_SUBMITTED else verdict
             return Obstacle.UNREADABLE if obstacle is Obstacle.QUESTION and not verdict.is_stale else obstacle
         self.journal.supply(round, frozen)
         self.closed.append(round)
@@ -123,8 +127,9 @@ class FormulaRun(Run):
     def _judge(self, replay: Replay) -> Verdict:
         """Bring Counted up to date, and remember what the formulas say of the open round's moves."""
         later = (each.reading for each in self.journal.records_of(Move.tab) if (each.round or 0) > replay.round)
-        ahead = [*later, *typed_moves(self.intake.waiting)]
+        waiting = (line.reading for line in self.intake.waiting if line.tab.name == Move.tab)
         seats = Seats(self.inputs, self.journal)
+        ahead = list(typed_moves(self.inputs, seats, (*later, *waiting)))
         verdict = Judging(self._calculator, self.inputs, seats, replay.script, ahead).verdict()
         self._remember(replay, verdict.values)
         return verdict
@@ -147,10 +152,9 @@ class FormulaRun(Run):
             found += verdict.problems
             if is_due and verdict.result is None and self.obstacle is None:
                 self.obstacle = Obstacle.UNREADABLE
-        elif not saved.is_usable:
-            found += (wording.as_warning(problem) for problem in saved.problems)
         elif not saved.has_formulas_for_rows:
-            found += saved.absent_rows(range(replay.round, len(verdict.counted.rounds) + 1), verdict.counted, "warning")
+            saved.check_rows(range(replay.round, len(verdict.counted.rounds) + 1), verdict.counted)
+            found += (replace(problem, kind="warning") for problem in saved.problems[:_MOST_WARNINGS])
 
     def _report_drift(self, replay: Replay) -> None:
         seats = Seats(self.inputs, self.journal)

@@ -1,7 +1,7 @@
 """What counts for each seat in each round: at the close, as things stand, or as typed ahead."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import cast
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple, cast
 
 from hostkit.formulas.counted import Counted, standard_default
 from hostkit.formulas.seats import Seats
@@ -13,7 +13,14 @@ from hostkit.kit.rows import Reading
 from hostkit.kit.tabs import PLAYER, ROUND
 from hostkit.parsing.inputs import Inputs
 from hostkit.parsing.settings import change_name
-from hostkit.parsing.table import Line
+
+
+class TypedMove(NamedTuple):
+    """A move that is in the workbook, and that the match has yet to take in."""
+
+    round: int
+    seat: int
+    move: Cells
 
 
 def last_round(inputs: Inputs) -> int:
@@ -35,20 +42,15 @@ def counted_tab(
     names: Sequence[str],
     so_far: Mapping[int, Sequence[Standing]],
     garnets: Sequence[int | None],
-    ahead: Iterable[Reading],
+    ahead: Iterable[TypedMove],
 ) -> Counted:
     """Counted, with the rounds that have opened as they are `so_far`.
 
     A later round has the garnets of now, and the moves that are typed `ahead`. One calculation can then serve for
     several closes, unless one of them changes what the next round holds.
     """
-    columns, row = declared_columns(inputs), cast(type[Custom], inputs.game).move_row
-    roster, moves = Roster(seats.by_name), dict[tuple[int, int], Cells]()
-    for reading in ahead:
-        round, player = int(reading[ROUND.header]), Player(reading[PLAYER.header])
-        move, present = row.from_reading(reading, roster), seats.seating.present(round)
-        if player in present and not objection(move, columns, present):
-            moves[round, seats.by_name[player]] = as_cells(move, seats.by_name)
+    columns = declared_columns(inputs)
+    moves = {(round, seat): move for round, seat, move in ahead}
     rounds = dict(so_far)
     for round in range(len(so_far) + 1, last_round(inputs) + 1):
         seated = seats.present(round)
@@ -66,9 +68,15 @@ def counted_tab(
 
 def before_start(inputs: Inputs, seats: Seats, names: Sequence[str]) -> Counted:
     garnets = [seat.garnets for seat in seats.seating.seats]
-    return counted_tab(inputs, seats, names, {}, garnets, typed_moves(inputs.tables[Move.tab].lines))
+    ahead = typed_moves(inputs, seats, (line.reading for line in inputs.tables[Move.tab].lines))
+    return counted_tab(inputs, seats, names, {}, garnets, ahead)
 
 
-def typed_moves(lines: Iterable[Line]) -> list[Reading]:
-    """The rows of Moves among these lines. Before the start, a blank round is the first."""
-    return [{ROUND.header: "1"} | line.reading for line in lines if line.tab.name == Move.tab]
+def typed_moves(inputs: Inputs, seats: Seats, readings: Iterable[Reading]) -> Iterator[TypedMove]:
+    """Those of these rows of Moves that Columns allows. Before the start, a blank round is the first."""
+    columns, row, roster = declared_columns(inputs), cast(type[Custom], inputs.game).move_row, Roster(seats.by_name)
+    for reading in readings:
+        round, player = int(reading.get(ROUND.header, 1)), Player(reading[PLAYER.header])
+        move, present = row.from_reading(reading, roster), seats.seating.present(round)
+        if player in present and not objection(move, columns, present):
+            yield TypedMove(round, seats.by_name[player], as_cells(move, seats.by_name))

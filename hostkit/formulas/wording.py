@@ -1,7 +1,6 @@
 """What the host is told while their formulas have yet to see the newest moves."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Literal
 
 from hostkit.formulas.calculator import Calculator
@@ -27,6 +26,7 @@ def out_of_date(results: Results, round: int, calculator: Calculator) -> Problem
     values, header = (f"The values of round {round}", "Points") if round else ("The opening messages", "Message")
     if _must_write_first(calculator):
         text = f"{values} are out of date, since {COUNTED} does not hold what is new yet."
+        text = advise(f"{text} Take that in first.", "sync") if round else f"{text} Starting the match will write it."
     else:
         text = f"{values} are out of date, since {COUNTED} has changed. {RECALCULATE}"
     return results.locate("question", text, (round, 0), header)
@@ -40,10 +40,6 @@ def how_to_recalculate(calculator: Calculator, call: Literal["start", "resolve"]
         write = advise(f"{verb}, which brings {COUNTED} up to date for your formulas.", name)
     again = advise("Then start the match." if call == "start" else "Then resolve the round.", call)
     return Advice(write, "" if calculator.is_live else RECALCULATE, again)
-
-
-def as_warning(problem: Problem) -> Problem:
-    return replace(problem, kind="warning")
 
 
 def _must_write_first(calculator: Calculator) -> bool:

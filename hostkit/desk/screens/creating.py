@@ -9,9 +9,9 @@ from zoneinfo import available_timezones
 from flask import Blueprint, abort, render_template, request, url_for
 
 import hostkit
-from hostkit import GameDetails, Match, Season, SeasonState, UsageError
-from hostkit.desk.books import Book, is_link
-from hostkit.desk.changes import change, typed
+from hostkit import GameDetails, Match, MatchState, Season, SeasonState, UsageError
+from hostkit.desk.books import Book, Snapshot, is_link
+from hostkit.desk.changes import change, typed, warnings
 from hostkit.desk.context import Done, desk
 
 screens = Blueprint("creating", __name__, url_prefix="/new")
@@ -49,13 +49,17 @@ def games() -> str:
 @screens.get("/match/<game>")
 def match_form(game: str) -> str:
     details = hostkit.game_details(game)
-    return render_template("new_match.html", game=details, season=_season(), stage=_stage(), zones=_zones())
+    designs = list(_designs()) if details.name == "custom" else None
+    return render_template(
+        "new_match.html", game=details, season=_season(), stage=_stage(), zones=_zones(), designs=designs
+    )
 
 
 @screens.post("/match/<game>")
 @change
 def make_match(game: str) -> Done:
     season = _season()
+    like = (desk().shelf.find(typed("_like")) or abort(404)) if typed("_like") else None
     title = _next_title(season) if season else typed("title") or hostkit.game_details(game).title
     made = hostkit.new(
         game,
@@ -64,12 +68,14 @@ def make_match(game: str) -> Done:
         settings=_settings(),
         season=season.location if season else None,
         stage=_stage() if season else None,
+        like=like.location if like else None,
         ignore_lock="_ignore_lock" in request.form,
         allow_link_sharing="_allow_link_sharing" in request.form,
     )
     if season:
         desk().shelf.at(made.location).season = season
-    return _shelve(made, title, "The match is made, and its setup is dealt.")
+    done = _shelve(made, title, "The match is made, and its setup is dealt.")
+    return done._replace(warnings=warnings(made.created)) if like and made.created else done
 
 
 def _games() -> Iterator[GameDetails]:
@@ -77,6 +83,13 @@ def _games() -> Iterator[GameDetails]:
         # Somebody's broken game must not hide the others.
         with suppress(UsageError):
             yield hostkit.game_details(name)
+
+
+def _designs() -> Iterator[Book]:
+    """The matches in formulas, any of which a new one may be made like."""
+    for book, found in desk().shelf.survey().items():
+        if isinstance(found, Snapshot) and isinstance(found.state, MatchState) and found.state.game == "custom":
+            yield book
 
 
 def _zones() -> list[str]:

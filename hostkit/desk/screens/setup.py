@@ -2,9 +2,10 @@
 
 from flask import request, url_for
 
+import hostkit
 from hostkit import BadValue, SettingState
 from hostkit.desk.changes import amending, change, typed
-from hostkit.desk.context import Done, book_screens, match_state, page, snapshot, workbook
+from hostkit.desk.context import Done, book, book_screens, desk, match_state, page, snapshot, workbook
 
 screens = book_screens("setup")
 
@@ -28,6 +29,19 @@ def save() -> Done:
             except BadValue as error:
                 raise BadValue({name: " ".join(error.faults.values())}) from None
     return Done(url_for(".show"), "The settings are saved.")
+
+
+@screens.post("/try")
+@change
+def try_design() -> Done:
+    shelf = desk().shelf
+    practice = hostkit.try_design(book().location, shelf.free_path(f"{book().title} practice"))
+    made = shelf.at(practice.location)
+    text = (
+        f"This is a practice copy, with a random move for each player and round. Open {made.name} and save it, "
+        "so that it is calculated. Then start it, and close each round to read what everyone would be told."
+    )
+    return Done(url_for("overview.show", book=made.id), text)
 
 
 @screens.get("/last-word")
