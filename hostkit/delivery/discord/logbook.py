@@ -26,6 +26,7 @@ Pasted = Literal["all", "older", "none"]
 class Logbook:
     def __init__(self, key: str) -> None:
         self._file = config.folder() / f"{_digest(key)}.log"
+        self._fingerprints: dict[int, tuple[Said, str]] = {}
         self._read()
 
     @contextmanager
@@ -67,7 +68,7 @@ class Logbook:
         for said in messages:
             if said.id in journal.said and journal.is_sent(said):
                 continue
-            fate = self._fates.get(_fingerprint(said)) or repeats.get(said.id)
+            fate = self._fates.get(self._known_fingerprint(said)) or repeats.get(said.id)
             if not fate and said.id in journal.withdrawn and not journal.is_sent(said) and self.is_begun(said):
                 fate = "posted"
             if fate and journal.sent.get(said.id) != "voided":
@@ -83,7 +84,7 @@ class Logbook:
 
         Each post that the journal has forgotten stands for one message, since the same words can fall due twice.
         """
-        known = {said.id: _fingerprint(said) for said in messages}
+        known = {said.id: self._known_fingerprint(said) for said in messages}
         forgotten: dict[str, list[Fate]] = {}
         for fingerprint in sorted(self._fates.keys() - known.values()):
             if (fate := self._fates[fingerprint]) in ("posted", "pasted"):
@@ -94,6 +95,13 @@ class Logbook:
             if self._fates.get(fingerprint) in (None, "voided")
             and (fates := forgotten.get(fingerprint.partition(":")[2]))
         }
+
+    def _known_fingerprint(self, said: Said) -> str:
+        """Worked out once, since a delivery goes through all the match's messages again for each channel."""
+        known = self._fingerprints.get(said.id)
+        if known is None or known[0] is not said:
+            known = self._fingerprints[said.id] = said, _fingerprint(said)
+        return known[1]
 
     def _read(self) -> None:
         self._fates: dict[str, Fate | None] = {}
