@@ -13,12 +13,14 @@ from hostkit.kit import Bullets, Heading
 from hostkit.kit.tabs import NOTE, PLAYER, ROUND, TIME, VOID
 from hostkit.match.creation import require_game
 from hostkit.match.publisher import Publisher
+from hostkit.match.webhook_methods import WebhookMethods
 from hostkit.match.workbook import Workbook
 from hostkit.parsing.schedule import SCHEDULE
 from hostkit.parsing.standard import Basics, input_tabs
 from hostkit.render.text.reference import game_reference
 
 _COMMON_OPTIONS = ("--ignore-lock", "--allow-link-sharing", "--game-file")
+_BOTH = "A `Match` and a `Season` both have these."
 _COMMON_COLUMNS = (ROUND, PLAYER, TIME, VOID, NOTE)
 
 
@@ -75,13 +77,17 @@ def standard_tabs() -> Iterator[str]:
 def library() -> Iterator[str]:
     yield "## Functions"
     yield _callables((name, getattr(hostkit, name)) for name in hostkit.__all__)
-    for title, kind in (("Match", hostkit.Match), ("Season", hostkit.Season), ("Both", Workbook)):
+    for title, owners, kind in (
+        ("Match", "", hostkit.Match),
+        ("Season", "", hostkit.Season),
+        ("Both", _BOTH, Workbook),
+        ("Posting", _BOTH, Publisher),
+        ("Webhooks", "Only a `Match` has these.", WebhookMethods),
+    ):
         yield f"## {title}"
-        yield "A `Match` and a `Season` both have these." if kind is Workbook else inspect.getdoc(kind) or ""
+        yield owners
+        yield "" if kind is Workbook else inspect.getdoc(kind) or ""
         yield _callables(vars(kind).items())
-    yield "## Posting and webhooks"
-    yield inspect.getdoc(Publisher) or ""
-    yield _callables(vars(Publisher).items())
 
 
 PAGES: dict[str, Callable[[], Iterable[str]]] = {"commands": commands, "workbook": standard_tabs, "library": library}
