@@ -11,6 +11,7 @@ from hostkit.engine.intake.intake import Edit
 from hostkit.engine.replay.replay import Replay
 from hostkit.engine.replay.script import stated_round
 from hostkit.engine.replay.trial import Trial
+from hostkit.engine.replay.turns import NO_TURNS_LEFT
 from hostkit.engine.replies import open_questions, untimed_after_deadline
 from hostkit.engine.run import Rewrite, Run
 from hostkit.kit import listing
@@ -58,6 +59,12 @@ def _with_way_on(problem: Problem) -> Problem:
     if problem.player is None and problem.text.startswith("The match ended"):
         text = f"{problem.text} To make it count, give it that round, and amend."
         return replace(problem, text=advise(text, "sync", amend=True))
+    if problem.text == NO_TURNS_LEFT:
+        text = (
+            f"{problem.text} That was round {problem.round}, and a blank Round means the one that is open. "
+            "If the move is for a later round, add it again in a new row, with its Round."
+        )
+        return replace(problem, text=text)
     return problem
 
 
@@ -212,3 +219,14 @@ def _knock_on(run: Run, rewrite: Rewrite) -> Iterator[Problem]:
     for id, (round, author, _) in before.items():
         if id not in after and id in run.intake.lines:
             yield _at(run, id, "warning", "This row was refused, and would now count.", round, author)
+    yield from _new_defaults(rewrite.before, rewrite.after)
+
+
+def _new_defaults(before: Replay, after: Replay) -> Iterator[Problem]:
+    """Where an edit would leave a closed round without a move that it had."""
+    names, holders = before.script.names_in(after.script), after.script.holders
+    for round, players in after.missed.items():
+        already = {holders.get(names.get(player, player)) for player in before.missed.get(round, ())}
+        for player in (each for each in players if holders[each] not in already):
+            text = f"{player} would be left with a move missing in round {round}, and the default would be played."
+            yield Problem("warning", text, player=player, round=round)

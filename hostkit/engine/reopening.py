@@ -17,7 +17,7 @@ def reopen_last_round(journal: Journal, before: Replay) -> tuple[Replay, list[Sa
     script.closed.remove(round)
     after = Replay(script)
     undone = {cause for cause, _ in before.log.messages} - {cause for cause, _ in after.log.messages}
-    undone |= {f"row {id}" for id in before.log.refused.keys() - after.log.refused.keys()}
+    undone |= {f"row {id}" for id in before.log.refused.keys() ^ after.log.refused.keys()}
     withdrawn = [said for said in journal.said.values() if said.cause in undone or said.round > round]
     journal.reopen(round, withdrawn)
     for record in journal.records_of(OVERRIDES):

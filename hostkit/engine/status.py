@@ -58,9 +58,11 @@ def help_blocks(player: Player, replay: Replay) -> list[Block]:
 
     game = replay.script.game
     tabs = {tab.name for tab in mail_tabs(game) if tab.played_in(replay.round) and not replay.finished}
+    if owed := replay.turns.owed.get(player):
+        tabs -= {tab.name for tab in game.tabs() if tab.in_turn and tab.name != owed[0].name}
     moves = own_examples((topic for topic in grammar_of(game).topics if topic.tab.name in tabs), replay.game, player)
     return [
-        *(("Send each move in plain words, such as:", Bullets(moves)) if moves else ()),
+        *(("Send each move in plain words, in a form like:", Bullets(moves)) if moves else ()),
         'If you are asked "Did you mean", say "yes" or "no". A move has arrived only once you have its receipt.',
         'Say "status" for what you hold, what you have sent and what you owe, and "rules" for the rules.',
     ]

@@ -46,6 +46,8 @@ class Game(ABC, Generic[Rulings]):
     """Who designed it, as a sentence, if that is known."""
     rules: ClassVar[tuple[str, ...]]
     """How it is played, a short paragraph at a time, for the opening post and the reference."""
+    stakes_rules: ClassVar[tuple[str, ...]] = ()
+    """The paragraphs on Tokens of Life and the Elimination Candidate, which a match with no stakes leaves out."""
     rules_version: ClassVar[int] = 1
     """Raised by any fix that can alter a result."""
 
@@ -78,8 +80,9 @@ class Game(ABC, Generic[Rulings]):
         for argument in (each for base in vars(cls).get("__orig_bases__", ()) for each in get_args(base)):
             if isinstance(argument, type) and issubclass(argument, Row) and "rulings_row" not in vars(cls):
                 cls.rulings_row = argument
-        if isinstance(rules := vars(cls).get("rules"), str):
-            cls.rules = _paragraphs(rules)
+        for setting in ("rules", "stakes_rules"):
+            if isinstance(text := vars(cls).get(setting), str):
+                setattr(cls, setting, _paragraphs(text))
         if isinstance(getattr(cls, "name", None), str):
             about = _paragraphs(cls.__doc__ or "")
             cls.title = getattr(cls, "title", cls.name.replace("-", " ").title())

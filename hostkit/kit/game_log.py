@@ -106,3 +106,7 @@ class GameLog:
         if author:
             words = f"Not accepted in {row.tab}: {row.summary()}. {reason} It has cost you nothing."
             self.say(submission.cause, author, [words])
+
+    def forget_refusal(self, submission: Submission) -> None:
+        del self.refused[submission.id]
+        del self.messages[submission.cause, submission.author]

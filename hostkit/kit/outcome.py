@@ -1,5 +1,6 @@
 """Places, Tokens of Life and the Elimination Candidate, as far as they are settled."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from itertools import groupby
@@ -9,6 +10,8 @@ from hostkit.kit.holdings import Change
 from hostkit.kit.roster import Player
 
 T = TypeVar("T")
+
+STAKES_WORDS = re.compile("(?i)tokens? of life|elimination candidate|death match opponent")
 
 
 class Score(Protocol):

@@ -34,6 +34,8 @@ class Column:
     """For a ruling, whether it may change in mid-match."""
     needed: bool = False
     """For a ruling that is blank in a new workbook, whether the game's check insists on it."""
+    for_stakes: bool = False
+    """For a ruling, whether the opening post leaves it out of a match with no stakes."""
     hosts_alone: bool = False
     """Whether it is kept off players' own sheets, and never taken from them."""
     is_read: bool = True
@@ -53,11 +55,12 @@ def column(
     meanings: Mapping[Any, str] | None = None,
     changeable: bool = False,
     needed: bool = False,
+    for_stakes: bool = False,
     hosts_alone: bool = False,
 ) -> Any:
     """Describe a field of a row class. Its header comes from its name, and its kind from its type."""
     given: dict[str, Any] = {"note": note, "header": header, "kind": kind, "optional": optional, "meanings": meanings}
-    given |= {"changeable": changeable, "needed": needed, "hosts_alone": hosts_alone}
+    given |= {"changeable": changeable, "needed": needed, "for_stakes": for_stakes, "hosts_alone": hosts_alone}
     return dataclasses.field(default=default, metadata={k: v for k, v in given.items() if v is not None})
 
 

@@ -41,9 +41,12 @@ def setting_columns(game: type[Game[Any]]) -> dict[str, Column]:
 
 
 def has_stakes(reading: Reading, game: type[Game[Any]]) -> bool:
-    """Whether a match may give tokens and name a candidate. A game with its own `stakes` ruling sees to that itself."""
-    is_waived = setting_columns(game).get(STAKES.header) is STAKES and reading.get(STAKES.header) == "none"
-    return game.match_type == "main" and not is_waived
+    """Whether a match may give tokens and name a candidate."""
+    if game.match_type != "main":
+        return False
+    # A game's own ruling of this name may be about something else, such as the size of a bet.
+    is_the_setting = set(setting_columns(game)[STAKES.header].kind.choices) == set(STAKES.kind.choices)
+    return not (is_the_setting and reading.get(STAKES.header) == "none")
 
 
 def schedule_in(settings: Settings | None, game: type[Game[Any]]) -> Schedule | None:

@@ -16,7 +16,7 @@ from hostkit.match.checkpoint import Checkpoint
 from hostkit.match.ownership import read_journal
 from hostkit.match.session import Session
 from hostkit.parsing.inputs import find_table
-from hostkit.parsing.settings import MatchTab
+from hostkit.parsing.settings import MatchTab, has_stakes
 from hostkit.parsing.standard import MATCH, input_tabs
 from hostkit.render.exports import render_export
 from hostkit.render.exports.json_values import match_json
@@ -68,11 +68,18 @@ def _read_result(location: str, remembered: Result | None) -> Result:
 
 def _result_of(run: Run) -> Result:
     result = Result.from_export(json.loads(render_export(match_json(run, True), "json")))
+    result = result._replace(has_stakes=_has_stakes(run))
     if not run.was_started:
         # The players of a match that was prepared early are provisional.
         return result._replace(opening={}) if run.journal.prepared else result
     identity = commitment(committed(run.journal, input_tabs(run.inputs.game)))
     return result._replace(identity=identity, history=_history(run.journal) if result.ending else "")
+
+
+def _has_stakes(run: Run) -> bool:
+    return (
+        run.replay.host.outcome.has_stakes if run.replay else has_stakes(run.inputs.settings.reading, run.inputs.game)
+    )
 
 
 def _named_game(book: Book) -> str:

@@ -58,6 +58,7 @@ class SeasonProgress:
 
     def _follow(self) -> None:
         self._begin()
+        self._warn_of_stakes()
         for number in sorted({fixture.episode for fixture in self.plan.fixtures}):
             fixtures = [fixture for fixture in self.plan.fixtures if fixture.episode == number]
             if self.episodes and not self.episodes[-1].over:
@@ -80,6 +81,18 @@ class SeasonProgress:
             self._say("start", player, [f"You start the season with {counted(entrant.garnets, 'garnet')}."])
         self._announce()
         self._make_transfers(row for row in self.plan.transfers if row.episode == 0)
+
+    def _warn_of_stakes(self) -> None:
+        """A Death Match or a game of the final that the host has listed by hand may still be set up as a main match."""
+        for fixture in (each for each in self.plan.fixtures if each.stage != "main"):
+            result = self.results[fixture.match]
+            if result.has_stakes or (result.ending and (result.ending.tokens or result.ending.candidate)):
+                mend = 'set "stakes" to none in Match' if result.has_stakes else "take them out of Overrides"
+                text = (
+                    f"A {fixture.stage} stage has no Tokens of Life or Elimination Candidate, so the season ignores "
+                    f"those that this match announces. In its workbook, {mend}."
+                )
+                self.findings.append(Finding("warning", text, fixture, "Stage"))
 
     def _play(self, episode: Episode) -> None:
         # A gap in the episodes' numbers must not swallow the transfers that name it.

@@ -57,6 +57,8 @@ class Result(NamedTuple):
     """The same in every copy of a match. Empty until it starts."""
     history: str = ""
     """A fingerprint of a finished match, by which the result is known to hold when its game is not installed."""
+    has_stakes: bool = False
+    """Whether it is set to give tokens and name a candidate."""
 
     @classmethod
     def from_export(cls, export: Mapping[str, Any]) -> Self:
@@ -94,6 +96,7 @@ class Result(NamedTuple):
             ending,
             value.get("identity", ""),
             value.get("history", ""),
+            value.get("has_stakes", False),
         )
 
     def encode(self) -> dict[str, Any]:

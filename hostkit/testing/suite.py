@@ -1,7 +1,6 @@
 """What must hold for any match of any game. pytest finds the tests by their names, so nothing here imports it."""
 
 import json
-import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache
@@ -13,6 +12,7 @@ from hostkit.authoring.playtest.players import CarelessPlayers
 from hostkit.engine.journal.encoding import encode_facts
 from hostkit.games import register
 from hostkit.kit import BANK, Game, Player, Row
+from hostkit.kit.outcome import STAKES_WORDS
 from hostkit.match.creation import new_match
 from hostkit.match.match import Match
 from hostkit.parsing.standard import input_tabs
@@ -25,7 +25,6 @@ from hostkit.testing.retelling import retell
 
 _QUICK_MATCHES = 25
 _TYPED_MATCHES = 2
-_STAKES = "(?i)tokens? of life|elimination candidate|death match opponent"
 
 
 class GameSuite:
@@ -66,7 +65,7 @@ class GameSuite:
         for number in range(_QUICK_MATCHES):
             match = random_match(self.game, number)
             words = "\n".join(plain_text(blocks) for _, blocks in match.last_words)
-            if not match.host.outcome.has_stakes and (found := re.search(_STAKES, words)):
+            if not match.host.outcome.has_stakes and (found := STAKES_WORDS.search(words)):
                 raise AssertionError(f'With no stakes, `finish` speaks of "{found[0]}". See `host.outcome.has_stakes`.')
 
     def test_garnets_add_up(self) -> None:

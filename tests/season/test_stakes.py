@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+import hostkit
 from hostkit.games import register
 from hostkit.kit import Game, gift_token, pick_candidate, pick_opponent
 from hostkit.testing.memory import MemoryMatch
@@ -41,9 +42,8 @@ def assert_only_a_winner(match, winner):
     assert result["winners"] == [winner]
     assert {each["tokens"] for each in result["players"].values()} == {0}
     assert (result["elimination_candidate"], result["death_match_opponent"], result["pending"]) == (None, None, [])
-    opening, *later = (message["text"] for message in result["messages"])
-    assert "It gives no Tokens of Life" in opening
-    shown = "".join([*later, match.export(format="md"), str(match.state().standings)])
+    said = [message["text"] for message in result["messages"]]
+    shown = "".join([*said, match.export(format="md"), str(match.state().standings)])
     assert not [word for word in STAKES if word in shown]
 
 
@@ -91,6 +91,27 @@ def test_a_season_needs_a_finished_match_s_game_only_once_the_match_has_changed(
     monkeypatch.setattr("hostkit.games.catalogue._registered", {})
     ((place, text),) = season.problems("warning")
     assert place == "Episodes!B2" and "not installed" in text
+
+
+def by_hand(season, stage, **settings):
+    """List a match between Cy and Di, with the garnets that they hold, under episode 1."""
+    hostkit.new("scoresheet", season.folder / "own.xlsx", players=["Cy", "Di"], settings=settings)
+    season.first_main_match().set("Players", "B2", 7, "own.xlsx").set("Players", "B3", 6, "own.xlsx")
+    return season.type("Episodes", [1, "own.xlsx", None, stage])
+
+
+@pytest.mark.parametrize("stage", ["death-match", "final"])
+def test_the_host_hears_of_stakes_in_a_match_listed_by_hand_before_it_starts(season, stage):
+    ((place, text),) = by_hand(season, stage).problems("warning")
+    assert place == "Episodes!D3" and 'set "stakes" to none' in text
+
+
+def test_the_host_hears_of_tokens_that_an_override_gives_in_a_death_match(season):
+    by_hand(season, "death-match", stakes="none").score("own.xlsx", {"Cy": 2, "Di": 1})
+    assert season.problems("warning") == []
+    season.type("Overrides", [1, "Cy", "tokens", 1, "a slip"], name="own.xlsx").match("own.xlsx").sync()
+    ((place, text),) = season.problems("warning")
+    assert place == "Episodes!D3" and "Overrides" in text
 
 
 @pytest.fixture

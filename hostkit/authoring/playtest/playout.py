@@ -14,6 +14,7 @@ from hostkit.kit import BANK, Block, Facts, Game, Host, Player, Refusal, Row, Se
 from hostkit.kit.game_log import GameLog, Submission
 from hostkit.kit.ledger import OPENING_BALANCE
 from hostkit.kit.tabs import Tab
+from hostkit.parsing.settings import has_stakes
 from hostkit.parsing.standard import TRANSFERS, Transfer
 
 
@@ -84,7 +85,7 @@ class Playout:
         self.log = _Transcript(deal.game.rounds[0], {}, heard=heard)
         self.log.said = []
         self.host = _DecidingHost(deal.setup, self.log)
-        self.host.outcome.has_stakes = deal.game.match_type == "main" and not deal.waives_stakes
+        self.host.outcome.has_stakes = has_stakes(deal.setup.rulings.reading(), deal.game) and not deal.waives_stakes
         self.facts: dict[int, Facts] = {}
         self.sent: list[Sent] = []
         """A row's place here is its id in the game log. It stays empty unless the match is `recorded`."""

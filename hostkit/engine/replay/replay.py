@@ -9,7 +9,7 @@ from hostkit.engine.replay.handover import announce_leaver, catch_up
 from hostkit.engine.replay.overrides import Overrides
 from hostkit.engine.replay.script import Play, Script, stated_round
 from hostkit.engine.replay.transfers import transfer
-from hostkit.engine.replay.turns import Owing, Turns, is_forfeited, require_defaults, sealed_owed
+from hostkit.engine.replay.turns import OutOfTurn, Owing, Turns, is_forfeited, require_defaults, sealed_owed
 from hostkit.engine.replay.wording import changed_ruling, opening_post, show_time
 from hostkit.kit import BANK, Facts, Game, Host, Player, Refusal, require
 from hostkit.kit.game_log import Address, GameLog, Telling
@@ -86,8 +86,7 @@ class Replay:
     def judge(self) -> Owing:
         """Judge the open round's sealed rows, and return what each missing player still owes."""
         if self.round in self.script.closed:
-            # Only an amendment can leave a closed round with turns to play.
-            self.turns.play_out()
+            self._play_turns_left()
         self.log.legal = []
         for plays in self.sealed_plays().values():
             self.log.legal += [play.submission for play in plays if self._play(play)]
@@ -100,6 +99,19 @@ class Replay:
             self._rename(renamed)
         self._move_on()
 
+    def _play_turns_left(self) -> None:
+        """Only an amendment can leave a closed round with turns to play, as by changing who leads it.
+
+        A move that now comes too early is what its player chose, so it goes ahead of their default.
+        """
+        while self.turns.owed:
+            if play := next(filter(self.turns.is_owed, self._early), None):
+                self._early.remove(play)
+                self.log.forget_refusal(play.submission)
+                self._play(play)
+            else:
+                self.turns.play_defaults()
+
     def _play_script(self, script: Script) -> None:
         self._begin(script.named_for(script.game.rounds[0]))
         while self.open_round in script.closed:
@@ -110,7 +122,7 @@ class Replay:
         answers = {question: row.answer for question, row in script.answers.items()}
         self.log = GameLog(script.game.rounds[0], answers)
         self.host = Host(script.roster.players, self.log)
-        self.host.outcome.has_stakes = script.has_stakes
+        self.host.outcome.has_stakes = script.has_stakes(self.round)
         self.facts: dict[int, Facts] = {}
         self.missed: dict[int, list[Player]] = {}
         """By closed round, those who owed a move and had none that counted."""
@@ -170,6 +182,8 @@ class Replay:
         self._change_rulings()
         self.log.cause = f"open {self.round}"
         self.turns = Turns(self.game, self.log)
+        self._early: list[Play] = []
+        """The round's moves that were refused as out of turn."""
         self.game.open_round()
         self.turns.advance()
         self._welcome(leavers)
@@ -216,6 +230,7 @@ class Replay:
     def _change_rulings(self) -> None:
         for column in self.script.changed_rulings(self.round):
             self.game.setup.rulings = self.script.rulings_in(self.round)
+            self.host.outcome.has_stakes = self.script.has_stakes(self.round)
             words = changed_ruling(column, self.game.rulings, self.round)
             self.log.say(f"ruling {column.header} {self.round}", None, [words])
             self.host.show_working(words)
@@ -237,6 +252,8 @@ class Replay:
         except Refusal as refusal:
             if effects != (len(log.messages), len(log.ledger.movements)):
                 raise RuntimeError(f"A row of {play.tab.name} was refused after it had taken effect.") from refusal
+            if isinstance(refusal, OutOfTurn):
+                self._early.append(play)
             # An override is the host's own row, so its player hears nothing of a refusal.
             sender = play.sender if self._is_from_outside(play) else author
             log.refuse(play.submission._replace(author=None if isinstance(row, Override) else sender), str(refusal))

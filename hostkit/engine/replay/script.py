@@ -54,7 +54,6 @@ class Script:
         self.tabs = input_tabs(game)
         self.commitment = commitment(committed(journal, self.tabs))
         self.basics = Basics.from_reading(journal.settings.reading, Roster())
-        self.has_stakes = has_stakes(journal.settings.reading, game)
         seats = {each.id: Seat.from_reading(each.reading, Roster()) for each in journal.records_of(PLAYERS.name)}
         self._seat_names = {id: Player(seat.player) for id, seat in seats.items()}
         self.seating = Seating(seats.values())
@@ -114,11 +113,11 @@ class Script:
     def changed_rulings(self, round: int) -> list[Column]:
         return [each for each in self.game.rulings_row.columns if change_name(each.header, round) in self._settings]
 
+    def has_stakes(self, round: int) -> bool:
+        return has_stakes(self._settings_in(round), self.game)
+
     def rulings_in(self, round: int) -> Row:
-        reading = dict(self._settings)
-        for earlier in range(self.game.rounds[0], round + 1):
-            reading |= {c.header: reading[change_name(c.header, earlier)] for c in self.changed_rulings(earlier)}
-        rulings = self.game.rulings_row.from_reading(reading, self.names)
+        rulings = self.game.rulings_row.from_reading(self._settings_in(round), self.names)
         in_force: Row = self.game.rulings_in_force(replace(self.setup, rulings=rulings))
         return in_force
 
@@ -136,6 +135,12 @@ class Script:
         """
         rows = (*self.deadlines.get((round, None), ()), *self.deadlines.get((round, player), ()))
         return max((moment for first_turn, moment in rows if first_turn <= max(turn, 1)), default=None)
+
+    def _settings_in(self, round: int) -> Reading:
+        reading = dict(self._settings)
+        for earlier in range(self.game.rounds[0], round + 1):
+            reading |= {c.header: reading[change_name(c.header, earlier)] for c in self.changed_rulings(earlier)}
+        return reading
 
     def _read_records(self, round: int) -> None:
         self.holders = self.seating.holders(round)

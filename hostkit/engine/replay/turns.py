@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import Any
 
-from hostkit.kit import Duel, Game, Player, Refusal, Row, Stop, listing, require
+from hostkit.engine.replay.script import Play
+from hostkit.kit import Duel, Game, Player, Refusal, Row, Stop, listing
 from hostkit.kit.game_log import GameLog
 from hostkit.kit.tabs import Tab
 
@@ -11,6 +12,11 @@ Owing = dict[Player, list[Tab]]
 """The tabs in which each player owes a move. Those who owe none are left out."""
 
 _MOST_DEFAULTS = 10_000
+NO_TURNS_LEFT = "It is not your turn. Every turn of the round that this was sent for had been played."
+
+
+class OutOfTurn(Refusal):
+    """A move is not the one that is owed."""
 
 
 class Turns:
@@ -31,12 +37,20 @@ class Turns:
         phase = self._log.phases[0]
         return {player: [self._host._tabs[phase.kind]] for player in phase.players}
 
+    def is_owed(self, play: Play) -> bool:
+        author = play.submission.author
+        return author is not None and play.tab in self.owed.get(author, ())
+
     def require_turn(self, tab: Tab, player: Player | None) -> None:
         """Refuse a move that is made out of turn."""
-        if tab.in_turn:
-            tabs = self.owed.get(player, []) if player else []
-            require(tabs, "It is not your turn.")
-            require(tabs[0].row is tab.row, f"Your move now is in {tabs[0].name}.")
+        if not tab.in_turn:
+            return
+        if not self.owed:
+            raise OutOfTurn(NO_TURNS_LEFT)
+        if player not in self.owed:
+            raise OutOfTurn("It is not your turn.")
+        if (owed := self.owed[player][0]).row is not tab.row:
+            raise OutOfTurn(f"Your move now is in {owed.name}.")
 
     def after_row(self, tab: Tab, player: Player | None) -> None:
         """Move on from a legal row."""
@@ -79,11 +93,6 @@ class Turns:
         if len(self.missed) > _MOST_DEFAULTS:
             raise RuntimeError("The default moves never end the round.")
         return played
-
-    def play_out(self) -> None:
-        """Play the default in every turn that is left."""
-        while self.owed:
-            self.play_defaults()
 
 
 def sealed_owed(game: Game[Any], tabs: Iterable[Tab]) -> Owing:

@@ -5,24 +5,31 @@ from datetime import datetime
 
 from hostkit.engine.replay.script import Script
 from hostkit.kit import Block, Bullets, Heading, Row, Rule, listing
+from hostkit.kit.outcome import STAKES_WORDS
 from hostkit.kit.own_words import as_blocks
 from hostkit.kit.rows import Column
 
 
 def opening_post(script: Script) -> Iterator[Block]:
     game, row = script.game, script.setup.rulings
+    has_stakes = script.has_stakes(game.rounds[0])
     yield Heading(script.title)
     if about := game.credit if script.title == game.title else f"The game is {game.title}. {game.credit}".rstrip():
         yield about
     yield f"Players, in seat order: {listing(script.roster.players)}."
     yield Heading("How it is played")
-    if own_rules := script.setup.rows(Rule):
-        yield from as_blocks(rule.text for rule in own_rules)
+    if own_rules := [rule.text for rule in script.setup.rows(Rule)]:
+        yield from as_blocks(own_rules)
         yield Heading("How the match is run")
     yield from game.rules
-    if game.match_type == "main" and not script.has_stakes:
+    ruled = (each for each in row.columns if getattr(row, each.name) is not None)
+    rulings = [_stated(each, row) for each in ruled if has_stakes or not each.for_stakes]
+    if has_stakes:
+        yield from game.stakes_rules
+    elif game.match_type == "main" and any(map(STAKES_WORDS.search, (*own_rules, *game.rules, *rulings))):
+        # Words that were not marked as being about the stakes cannot be left out, and must not be left to stand.
         yield "This match is played only for the win. It gives no Tokens of Life, and names no Elimination Candidate."
-    if rulings := [_stated(c, row) for c in row.columns if getattr(row, c.name) is not None]:
+    if rulings:
         yield Heading("Rulings in force")
         yield Bullets(rulings)
     yield (

@@ -49,6 +49,10 @@ class FruitStand(Game[Rulings]):
 
     name = "fruit-stand"
     credit = "It was the first Main Match of The Genius: Black Garnet, on tvN."
+    stakes_rules = (
+        "A sole winner gets two Tokens of Life, and tied winners one each. The lowest total is the Elimination "
+        "Candidate.",
+    )
     least_players = 4
     rounds = range(1, 5)
     setup_tabs = (Stall,)

@@ -46,6 +46,7 @@ class Kingmaker(Game[Rulings]):
     blurb = "Show the rare finger, bribe the bots, and put one rival ahead of the other, but not too far."
     credit = "It comes from Main Match 11 of a Genius-style season."
     rules = posts.RULES
+    stakes_rules = posts.STAKES_RULES
     least_players = most_players = 3
     rounds = range(PREGAME, ROUNDS.stop)
     setup_tabs = (BotMove, HelpedBots)

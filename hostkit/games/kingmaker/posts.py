@@ -27,9 +27,11 @@ RULES = (
     "bonus or penalty, and the public totals.",
     "Bot Helping: after the pregame you are told your three secret bots. When you are the kingmaker, you also collect "
     "whatever they score, even in a rigged round. These points stay out of the public totals until the end.",
-    "The highest total wins. Third place is the Elimination Candidate, and faces second place in the Death Match. A "
-    "tie goes to the player with fewer Bot Helping points, and after that to a tiebreaker. There are no Tokens of "
-    "Life and no garnet prizes.",
+    "The highest total wins. A tie goes to the player with fewer Bot Helping points, and after that to a tiebreaker. "
+    "There are no garnet prizes.",
+)
+STAKES_RULES = (
+    "Third place is the Elimination Candidate, and faces second place in the Death Match. There are no Tokens of Life.",
 )
 
 _OPTIONS = {

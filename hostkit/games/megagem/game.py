@@ -21,7 +21,6 @@ from hostkit.kit import (
     Setup,
     View,
     Whole,
-    announce_winners,
     best_first,
     ranked,
     sealed,
@@ -99,12 +98,7 @@ class Megagem(Game[Rulings], SeatsBots):
     def finish(self) -> None:
         if self.host.is_heard:
             self.host.announce(*posts.final_scores(self.board, self._shown_scores()))
-        groups = ranked(self.scores())
-        if self.rulings.stakes == "main match":
-            standard_outcome(self.host, groups)
-        else:
-            self.host.outcome.place(groups)
-            announce_winners(self.host)
+        standard_outcome(self.host, ranked(self.scores()))
 
     def scores(self) -> dict[Player, int]:
         return self.board.scores()

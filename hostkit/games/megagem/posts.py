@@ -31,7 +31,7 @@ def welcome(board: Board, player: Player) -> Iterator[Block]:
     yield Heading("Welcome to Megagem")
     yield Bullets(position(board, player))
     yield (
-        "Each round, send the host one bid and the card to reveal if it wins, such as "
+        "Each round, send the host one bid and the card to reveal if it wins, in a form like "
         f'"bid 3, reveal {board.seats[player].hand[0]}". To change it, send a new one before the round closes.'
     )
 

@@ -47,6 +47,7 @@ class Rulings(Row):
         "What the result is played for.",
         default="none",
         changeable=True,
+        for_stakes=True,
         meanings={
             "none": "There are no Tokens of Life and no Elimination Candidate.",
             "main match": "A sole winner gets two Tokens of Life and tied winners one each. "

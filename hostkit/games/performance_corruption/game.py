@@ -36,6 +36,7 @@ class PerformanceCorruption(Game[Rulings]):
     blurb = "Back performers whose stats are secret, while every chip on them makes them worse."
     credit = "Designed by elara, for The Genius Puzzler."
     rules = posts.RULES
+    stakes_rules = posts.STAKES_RULES
     least_players = 3
     rounds = range(1, 7)
     setup_tabs = (Performer, Performance)

@@ -22,9 +22,11 @@ RULES = (
     "Each performance ranks the performers on two weighted stats, ties going to the earlier letter. All "
     "the chips on the first share $30, and those on the second $10. At the end, the best average "
     "placement pays $100 and the next $80. A pot with no chips on it is lost.",
-    "Every full $20 earns a garnet. The most money wins two Tokens of Life and second place one. Tied "
-    "winners get one each and leave none for second, and tied seconds get none. The player with the "
-    "least money is the Elimination Candidate.",
+    "Every full $20 earns a garnet. The most money wins.",
+)
+STAKES_RULES = (
+    "The winner gets two Tokens of Life and second place one. Tied winners get one each and leave none for second, "
+    "and tied seconds get none. The player with the least money is the Elimination Candidate.",
 )
 AVERAGES = Heading("Average placement")
 

@@ -36,6 +36,7 @@ class Rulings(Row):
         "What the match decides, besides its winners.",
         default="main match",
         changeable=True,
+        for_stakes=True,
         meanings={
             "main match": "A sole winner gets two Tokens of Life, and tied winners one each. The worst total is "
             "the Elimination Candidate.",

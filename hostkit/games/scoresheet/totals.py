@@ -17,7 +17,6 @@ from hostkit.kit import (
     Player,
     Setup,
     Table,
-    announce_winners,
     best_first,
     counted,
     ranked,
@@ -78,10 +77,7 @@ class PointsGame(Game[Rulings]):
         self.host.outcome.place(groups)
         self.host.announce(Heading("Final standings"), self._final_table())
         self._pay_prizes()
-        if self.rulings.stakes == "main match":
-            standard_outcome(self.host, groups)
-        else:
-            announce_winners(self.host)
+        standard_outcome(self.host, groups)
 
     def scores(self) -> dict[Player, Total]:
         return {player: Total(self._merit(points), points) for player, points in self.totals.items()}

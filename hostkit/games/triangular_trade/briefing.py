@@ -60,8 +60,8 @@ def open_building(world: World, last_sales: Sequence[Sale]) -> None:
             heading,
             *_own_affairs(world, player),
             *_winners(AUCTIONS[-1], last_sales, _in_sight(here)),
-            "Send each house as a word and its three sides, such as CAT: C7, A3+A5, T9. They are built in the "
-            "order that you send them, and each resource can be used once.",
+            "Send each house as a word and its three sides, in a form like CAT: C7, A3+A5, T9, but with your own "
+            "resources. They are built in the order that you send them, and each resource can be used once.",
         )
 
 

@@ -86,14 +86,16 @@ class TriangularTrade(Game[Rulings]):
         "Each side is one or more resources of the same letter, and is as long as "
         "their numbers added up. A house has five resources at most, its longest side is shorter than the other "
         "two together, and its three letters spell a word. It scores its area divided by its perimeter.",
-        "The best total wins two Tokens of Life, or one each if it is shared. The next best scores get one each "
+        "The best total wins. You may use a calculator, but you may not write or run programs to help you play.",
+    )
+    stakes_rules = (
+        "The winner gets two Tokens of Life, or tied winners one each. The next best scores get one each "
         "until three are out, and a tie that would pass three gets none. The lowest score is the Elimination "
         "Candidate, a tie going against fewer garnets and then to the winner's pick.",
         "Garnets make three exceptions. Whoever has the fewest can hold no token, and theirs pass down. If that "
         "is one player, those with the second fewest earn one token less. Up to two players with the most garnets "
         "and a score above 0 are spared from being the candidate, but earn no token and pay down to one more than "
         "the next highest count.",
-        "You may use a calculator, but you may not write or run programs to help you play.",
     )
     least_players = 3
     rounds = range(PREGAME, BUILDING + 1)

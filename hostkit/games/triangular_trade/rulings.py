@@ -79,6 +79,7 @@ class Rulings(Row):
         "Where the two tokens of a sole winner with the fewest garnets go.",
         default="together",
         changeable=True,
+        for_stakes=True,
         meanings={
             "together": "If a sole winner has the fewest garnets, both tokens pass to the next player, unless tied.",
             "singly": "If a sole winner has the fewest garnets, the tokens pass down the scores one to a player.",
@@ -88,6 +89,7 @@ class Rulings(Row):
         "Whether anyone has the most garnets when all have the same.",
         default="no",
         changeable=True,
+        for_stakes=True,
         meanings={
             "no": "If everyone ends on the same garnets, nobody is spared for having the most.",
             "yes": "If everyone ends on the same garnets, they all count as having the most.",

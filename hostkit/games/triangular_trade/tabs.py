@@ -248,7 +248,7 @@ class House(Row, tab="Houses"):
     """One house. A player's houses are built in order, and each resource is used once."""
 
     word: str = column("The word that its three letters spell.", kind=_NAME)
-    sides: tuple[Side, ...] = column("Its three sides in any order, such as C7, A3+A5, T9.", kind=SIDES)
+    sides: tuple[Side, ...] = column("Its three sides in any order, in a form like C7, A3+A5, T9.", kind=SIDES)
 
     @property
     def lengths(self) -> list[int]:

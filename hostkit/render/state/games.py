@@ -48,7 +48,7 @@ def details_of(game: type[Game[Any]]) -> GameDetails:
         most_players=game.most_players,
         players=player_range(game),
         rounds=tuple(game.rounds),
-        rules=tuple(game.rules),
+        rules=(*game.rules, *game.stakes_rules),
         tabs=tuple(empty_tab_state(tab, nobody, game.rounds) for tab in game.tabs()),
         settings=tuple(setting_state(each, nobody) for each in settings if each not in rulings),
         rulings=tuple(setting_state(each, nobody) for each in rulings),

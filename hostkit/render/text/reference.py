@@ -14,7 +14,7 @@ def game_reference(game: type[Game[Any]]) -> Iterator[Block]:
     about = f"{game.blurb} {game.credit}".rstrip()
     yield f"{about} For {player_range(game)} players. Its name in commands is {game.name}."
     yield Heading("Rules")
-    yield from game.rules
+    yield from (*game.rules, *game.stakes_rules)
     for tab in game.tabs():
         yield Heading(f"The {tab.name} tab")
         yield f"{tab.about} {_how_played(tab)}"

@@ -88,6 +88,11 @@ def test_a_move_for_another_phase_is_refused(match):
     assert "Your move now is in Signs." in match.show(to="Ann")
 
 
+def test_help_leaves_out_the_moves_of_other_phases(match):
+    reply = match.add("Ann", "help").reply
+    assert "sign: number" in reply and "pick" not in reply
+
+
 def test_defaults_end_a_phase_but_a_turn_with_none_holds_the_round(match):
     match.type("Signs", "1, Bo, 4").resolve(allow_missing=True)
     assert "The signs add up to 4." in match.show()

@@ -198,12 +198,62 @@ def test_a_move_is_final_unless_the_host_amends_it_and_an_audit_then_says_so(tmp
     assert verdict.passed and any("Bids" in each for each in verdict.amendments)
 
 
-def test_the_host_sees_first_that_an_amendment_puts_a_later_move_out_of_turn():
+def warnings_before_amending(match):
+    with pytest.raises(NeedsHost) as stop:
+        match.sync()
+    match.sync(amend=True)
+    return [problem.text for problem in stop.value.report.problems if problem.kind == "warning"]
+
+
+def test_an_amendment_that_changes_a_later_leader_keeps_the_moves_that_were_made(tmp_path):
     match = bids(TWO_ROUNDS)
     match.sync()
-    with pytest.raises(NeedsHost) as stop:
-        match.set("Bids", "C3", 4).sync()
-    assert any("It is not your turn." in change.now for change in stop.value.report.changes)
+    assert warnings_before_amending(match.set("Bids", "C3", 4)) == []
+    assert facts(match.result(), "bids") == [{"Ann": 5, "Bo": 4}, {"Ann": 2, "Bo": 1}]
+    assert facts(match.result(), "leader") == ["Ann", "Ann"]
+    assert match.refused() == [] and "Not accepted" not in match.text("DM Bo")
+    assert not match.sync().messages
+    match.play()
+    assert hostkit.verify(match.save_audit(tmp_path / "audit.json")).passed
+
+
+def test_undoing_such_a_round_asks_again_for_the_move_that_now_comes_too_early():
+    match = bids(TWO_ROUNDS)
+    match.sync()
+    match.set("Bids", "C3", 4).sync(amend=True)
+    match.undo()
+    assert match.sync().missing == ("Bo",)
+    assert "You bid 1." not in match.show(to="Bo", round=2) and "Not accepted" in match.show(to="Bo", round=2)
+
+
+def test_a_lead_that_is_voided_and_typed_again_keeps_its_answer():
+    match = bids(TWO_ROUNDS)
+    match.sync()
+    assert warnings_before_amending(match.set("Bids", "E2", "x").type("Bids", "1, Ann, 3")) == []
+    assert facts(match.result(), "bids") == [{"Ann": 3, "Bo": 6}, {"Ann": 2, "Bo": 1}]
+
+
+def test_the_host_sees_first_that_an_amendment_would_play_a_default():
+    match = bids(TWO_ROUNDS)
+    match.sync()
+    (warning,) = warnings_before_amending(match.set("Bids", "E2", "x"))
+    assert warning.startswith("Ann would be left with a move missing in round 1")
+    assert facts(match.result(), "bids") == [{"Ann": 0, "Bo": 6}, {"Ann": 2, "Bo": 1}]
+
+
+def test_a_move_out_of_turn_never_stands_in_for_a_default_that_the_host_has_played():
+    match = bids("1, Bo, 9; 1, Ann, 5")
+    match.sync()
+    match.resolve(allow_missing=True)
+    assert facts(match.result(), "bids") == [{"Ann": 5, "Bo": 0}]
+
+
+def test_a_blank_round_never_carries_a_spare_move_into_the_next_round():
+    match = bids(", Ann, 5; , Bo, 6; , Bo, 1")
+    assert match.sync().missing == ("Bo",)
+    assert "That was round 1" in match.problems("illegal")["Bids!B4"]
+    assert "Every turn of the round" in match.text("DM Bo") and "blank Round" not in match.text("DM Bo")
+    assert match.type("Bids", "2, Bo, 1").sync().missing == ("Ann",)
 
 
 def test_a_duel_runs_through_players_sheets_with_no_post(tmp_path, clock):
