@@ -30,7 +30,10 @@ def places(report, kind):
 def test_an_edit_shows_the_cell_the_audiences_the_difference_and_the_knock_on(match):
     report = stopped(match.set("Bids", "C2", 2))
     assert places(report, "changed") == {"Bids!C2": 'A was "1", and is now "2".'}
-    assert places(report, "warning") == {"Bids!B5": "This row would turn illegal: That is 11 chips, and you have 10."}
+    assert places(report, "warning") == {
+        "Bids!B5": "This row would turn illegal: That is 11 chips, and you have 10.",
+        "": "Ann would be left with a move missing in round 2, and the default would be played.",
+    }
     assert {change.to for change in report.changes} == {None, "Ann"}
     assert "Ann: 1 on A" in report.changes[0].was and "Ann: 2 on A" in report.changes[0].now
     assert advised(report, "sync") == [{"amend": True}]

@@ -218,7 +218,7 @@ def _distinct(found: list[Fit]) -> list[Fit]:
     return plain + costly[:MOST_COSTLY_FITS]
 
 
-_SYMBOL = re.compile(r"\{[^}]+\}|<\w+>|\)\*|[()\[\]|]|'?[^\s()\[\]|{<']+|\S")
+_SYMBOL = re.compile(r"\{\w[^}]*\}|<\w+>|\)\*|[()\[\]|]|'?[^\s()\[\]|{<']+|\S")
 
 
 class Compiler:
@@ -260,7 +260,7 @@ class Compiler:
     def _single(self, symbol: str) -> Pattern:
         if symbol.startswith("<") and symbol.endswith(">"):
             return self.compile(self._terms[symbol[1:-1]])
-        if symbol.startswith("{"):
+        if symbol.startswith("{") and symbol.endswith("}"):
             name, _, value = symbol[1:-1].partition("=")
             return Fixed(name, self._kinds[name].read(value, Roster())) if value else self.slots[name]
         if symbol == ":":
