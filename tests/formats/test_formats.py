@@ -51,8 +51,9 @@ def test_a_match_opens_as_it_was_saved_and_plays_to_the_same_end(format, name, t
 @pytest.mark.parametrize("format", EXPECTED)
 def test_nothing_is_collected_or_said_a_second_time(format, tmp_path):
     book = copied(format, tmp_path) / "match.xlsx"
-    bids = values(book, "Bids")
-    assert hostkit.open(book).sync().messages == ()
+    bids, match = values(book, "Bids"), hostkit.open(book)
+    match.claim()
+    assert match.sync().messages == ()
     assert values(book, "Bids") == bids
 
 

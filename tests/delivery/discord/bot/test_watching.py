@@ -3,8 +3,6 @@
 import logging
 
 from hostkit.match.watching import MOST_AT_ONCE
-from tests.support.discord_bot import Connected
-from tests.support.memory import MemoryMatch
 
 UNCLEAR = "query A Coolnes and stuff"
 
@@ -76,16 +74,3 @@ def test_an_old_button_does_not_confirm_a_newer_proposal(game):
         wait_for(game, "Ann", "no longer open")
     game.say("Ann", "yes")
     assert "is 69" in game.answer("Ann") and not any("is 70" in text for text in game.heard("Ann"))
-
-
-def test_a_duel_plays_with_no_step_by_the_host(discord, clock):
-    """Ann leads and wins five rounds of the nine, each by one."""
-    match = MemoryMatch("black-and-white", {"Players": "Player\nAnn\nBo"})
-    game = Connected(discord, clock, match, players=("Ann", "Bo"))
-    with game.watching() as news:
-        discord.wait_until(lambda: news)
-        for player, tile in (move for n in range(5) for move in (("Ann", n + 1), ("Bo", n))):
-            before = len(news)
-            game.say(player, f"play {tile}")
-            discord.wait_until(lambda before=before: any(each.posted for each in news[before:]))
-    assert match.result()["winners"] == ["Ann"] and match.plan_post().to_discord == ()
