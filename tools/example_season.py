@@ -14,7 +14,7 @@ from typing import Any
 from hostkit.authoring.playtest.players import Players
 from hostkit.authoring.playtest.playout import Deal
 from hostkit.grid import Changes
-from hostkit.kit.rows import Reading
+from hostkit.kit.rows import RowReading
 from hostkit.kit.tabs import Tab
 from hostkit.match.match import Match
 from hostkit.parsing.inputs import Inputs, find_table, read_inputs
@@ -82,11 +82,11 @@ def _play(game: str, path: Path, season: Path, stage: str, settings: Mapping[str
     return result
 
 
-def _scores(match: str, players: Iterable[str]) -> dict[str, list[Reading]]:
+def _scores(match: str, players: Iterable[str]) -> dict[str, list[RowReading]]:
     return {"Scores": [{"Round": "1", "Player": name, "Points": str(_draw(match, name) % 100)} for name in players]}
 
 
-def _random_moves(inputs: Inputs) -> dict[str, list[Reading]]:
+def _random_moves(inputs: Inputs) -> dict[str, list[RowReading]]:
     """The legal rows of random players, on the setup that the workbook has dealt."""
     setup, _ = inputs.setup_as_typed()
     garnets = {seat.player: seat.garnets for seat in opening_standings(inputs)}
@@ -112,7 +112,7 @@ def _example_deal(game: str) -> dict[str, str]:
     return {name: str(value) for name, value in settings if name not in ("title", "stakes") and value not in cast}
 
 
-def _example_moves(game: str, inputs: Inputs) -> dict[str, list[Reading]]:
+def _example_moves(game: str, inputs: Inputs) -> dict[str, list[RowReading]]:
     """A player whom a ruling names makes the moves of the one whom it names in the example."""
     example, cast = _example(game)
     seats = {name: inputs.settings.reading[ruling] for ruling, name in example["settings"].items() if name in cast}
@@ -143,7 +143,7 @@ def _set(season: Path, setting: str, value: str) -> None:
     _type(season, SEASON, {"Setting": setting}, {"Value": value})
 
 
-def _type(path: Path, tab: Tab, key: Reading, cells: Reading) -> None:
+def _type(path: Path, tab: Tab, key: RowReading, cells: RowReading) -> None:
     """Type into the row that has the key's one cell, or else into a new row."""
     book = open_book(str(path), WriteOptions())
     table = find_table(book, tab)

@@ -7,7 +7,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from hostkit.engine.delivery import deliverable
-from hostkit.engine.journal import Said
+from hostkit.engine.journal import SaidEntry
 from hostkit.engine.run import Run
 from hostkit.engine.status import RESULTS_HELD
 from hostkit.errors import BookError
@@ -78,7 +78,7 @@ class Mailboxes:
                 problems.append(self._warning(player, text))
         return reached, problems
 
-    def shown(self) -> Iterator[Said]:
+    def shown(self) -> Iterator[SaidEntry]:
         """The private messages on the sheets that are up to date. A delivery can fail, so each sheet is read."""
         for player in self.run.sheet_owners():
             with suppress(BookError):

@@ -3,19 +3,19 @@
 from collections.abc import Collection, Iterator
 from typing import Any
 
-from hostkit.engine.journal import Journal, Said
+from hostkit.engine.journal import Journal, SaidEntry
 from hostkit.kit import Game, Player
 from hostkit.parsing.standard import input_tabs
 
 
-def deliverable(journal: Journal, game: type[Game[Any]], player: Player) -> list[Said]:
+def deliverable(journal: Journal, game: type[Game[Any]], player: Player) -> list[SaidEntry]:
     """What a player's sheet shows, oldest first."""
     shown = _audiences_on_sheets(game, [player])
     messages = [said for said in journal.said.values() if said.to in shown and not _is_held(journal, game, said)]
     return sorted([*messages, *_withdrawal_notices(journal, game, player)], key=lambda said: said.id)
 
 
-def held_messages(journal: Journal, game: type[Game[Any]], players: Collection[Player]) -> list[Said]:
+def held_messages(journal: Journal, game: type[Game[Any]], players: Collection[Player]) -> list[SaidEntry]:
     shown = _audiences_on_sheets(game, players)
     return [said for said in journal.said.values() if said.to in shown and _is_held(journal, game, said)]
 
@@ -31,7 +31,7 @@ def are_results_held(journal: Journal, game: type[Game[Any]], has_sheet: bool) -
     return bool(journal.discord_key and results) and not any(map(journal.is_sent, results))
 
 
-def goes_by_itself(journal: Journal, game: type[Game[Any]], said: Said) -> bool:
+def goes_by_itself(journal: Journal, game: type[Game[Any]], said: SaidEntry) -> bool:
     """Whether a message may go out by any route with no word from the host.
 
     Answers do. Where rounds close by themselves, so does all else but a correction.
@@ -39,7 +39,7 @@ def goes_by_itself(journal: Journal, game: type[Game[Any]], said: Said) -> bool:
     return (game.closes_itself and said.kind in ("message", "notice")) or is_answer(journal, game, said)
 
 
-def is_answer(journal: Journal, game: type[Game[Any]], said: Said) -> bool:
+def is_answer(journal: Journal, game: type[Game[Any]], said: SaidEntry) -> bool:
     """Whether it is a receipt, or what an instant row brought about."""
     what, _, number = said.cause.partition(" ")
     if said.kind == "notice":
@@ -53,7 +53,7 @@ def _audiences_on_sheets(game: type[Game[Any]], players: Collection[Player]) -> 
     return (None, *players) if players and game.closes_itself else players
 
 
-def _withdrawal_notices(journal: Journal, game: type[Game[Any]], player: Player) -> Iterator[Said]:
+def _withdrawal_notices(journal: Journal, game: type[Game[Any]], player: Player) -> Iterator[SaidEntry]:
     """One for each undo that took back something which the player's sheet could have shown."""
     shown = _audiences_on_sheets(game, [player])
     for undo in journal.undos:
@@ -63,14 +63,14 @@ def _withdrawal_notices(journal: Journal, game: type[Game[Any]], player: Player)
                 f"The host has reopened round {undo.round}. What you were told since it closed no longer stands, "
                 "and has been taken off this sheet."
             )
-            yield Said(undo.id, undo.run, undo.round, "notice", f"undo {undo.round}", player, (), (text,))
+            yield SaidEntry(undo.id, undo.run, undo.round, "notice", f"undo {undo.round}", player, (), (text,))
 
 
-def _is_held(journal: Journal, game: type[Game[Any]], said: Said) -> bool:
+def _is_held(journal: Journal, game: type[Game[Any]], said: SaidEntry) -> bool:
     return said.id > journal.released and not _goes_at_once(journal, game, said)
 
 
-def _goes_at_once(journal: Journal, game: type[Game[Any]], said: Said) -> bool:
+def _goes_at_once(journal: Journal, game: type[Game[Any]], said: SaidEntry) -> bool:
     """The opening DMs, answers and receipts go at once. Results and corrections wait for `hostkit post`."""
     if said.kind == "notice" or goes_by_itself(journal, game, said):
         return True

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from textwrap import shorten
 from typing import NamedTuple
 
-from hostkit.engine.journal import Journal, Said
+from hostkit.engine.journal import Journal, SaidEntry
 from hostkit.errors import UsageError
 from hostkit.kit import Block, Bullets, Heading, Player
 from hostkit.kit.messages import When
@@ -18,7 +18,7 @@ _GIST = 80
 
 class Post(NamedTuple):
     to: Audience
-    about: tuple[Said, ...]
+    about: tuple[SaidEntry, ...]
     """The message that it carries, or those that it calls void."""
     blocks: tuple[Block, ...]
     is_void: bool = False
@@ -30,15 +30,15 @@ class Post(NamedTuple):
 
 class Backlog(NamedTuple):
     posts: list[Post]
-    stale: list[Said]
+    stale: list[SaidEntry]
     """Messages that were overtaken before their turn. Posting one would tell what the host has since put right."""
 
 
-def unsent(journal: Journal, audiences: Collection[Audience]) -> list[Said]:
+def unsent(journal: Journal, audiences: Collection[Audience]) -> list[SaidEntry]:
     return [said for said in journal.said.values() if said.to in audiences and not journal.is_sent(said)]
 
 
-def mark_by_hand(journal: Journal, ids: Sequence[int], sent: bool) -> list[Said]:
+def mark_by_hand(journal: Journal, ids: Sequence[int], sent: bool) -> list[SaidEntry]:
     """Mark messages as sent by hand, or take the mark off, and return them. What was posted stays posted."""
     known = journal.said | journal.withdrawn
     if unknown := [id for id in ids if id not in known]:
@@ -52,22 +52,22 @@ def mark_by_hand(journal: Journal, ids: Sequence[int], sent: bool) -> list[Said]
     return [known[id] for id in changed]
 
 
-def wrongly_posted(journal: Journal, audiences: Collection[Audience]) -> list[Said]:
+def wrongly_posted(journal: Journal, audiences: Collection[Audience]) -> list[SaidEntry]:
     """What `undo` has taken back from these channels, and they have not yet been told so."""
     return [s for s in journal.withdrawn.values() if s.to in audiences and journal.sent.get(s.id) == "posted"]
 
 
-def backlog(journal: Journal, to: Audience, is_begun: Callable[[Said], bool]) -> Backlog:
+def backlog(journal: Journal, to: Audience, is_begun: Callable[[SaidEntry], bool]) -> Backlog:
     """What one audience's channel is still owed, in the order of posting.
 
     `is_begun` tells whether part of a message may have arrived.
     """
-    versions: dict[str, list[Said]] = defaultdict(list)
+    versions: dict[str, list[SaidEntry]] = defaultdict(list)
     for said in journal.said.values():
         if said.to == to:
             versions[said.cause].append(said)
     void = wrongly_posted(journal, [to])
-    due = Backlog([_void_word(void)] if void else [], [])
+    due = Backlog([_void_notice(void)] if void else [], [])
     for said in unsent(journal, [to]):
         earlier = [each for each in versions[said.cause] if each.id < said.id]
         later = versions[said.cause][len(earlier) + 1 :]
@@ -81,14 +81,14 @@ def backlog(journal: Journal, to: Audience, is_begun: Callable[[Said], bool]) ->
     return due
 
 
-def _is_spent_reminder(journal: Journal, said: Said, versions: Mapping[str, list[Said]]) -> bool:
+def _is_spent_reminder(journal: Journal, said: SaidEntry, versions: Mapping[str, list[SaidEntry]]) -> bool:
     """Whether it is a reminder whose round has closed, or whose player has sent something since."""
     if said.cause != f"reminder {said.round}":
         return False
     return said.round in journal.closes or any(each.id > said.id for each in versions.get(f"receipt {said.round}", ()))
 
 
-def _void_word(messages: Sequence[Said]) -> Post:
+def _void_notice(messages: Sequence[SaidEntry]) -> Post:
     blocks = (
         Heading("Void"),
         "The host has reopened a round. These messages no longer stand:",
@@ -97,7 +97,7 @@ def _void_word(messages: Sequence[Said]) -> Post:
     return Post(messages[0].to, tuple(messages), blocks, is_void=True)
 
 
-def _gist(said: Said) -> str:
+def _gist(said: SaidEntry) -> str:
     """Enough of how a message begins for its readers to know it."""
     match said.blocks[0]:
         case Heading(text) | str(text):

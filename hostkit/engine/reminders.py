@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterator
 from datetime import UTC, timedelta
 
 from hostkit.engine.delivery import are_results_held
-from hostkit.engine.journal import Journal, Said
+from hostkit.engine.journal import Journal, SaidEntry
 from hostkit.engine.replay.replay import Replay
 from hostkit.engine.replay.trial import Trial
 from hostkit.engine.replay.wording import show_time
@@ -62,7 +62,7 @@ def post_timed_reminders(run: Run, hours: Collection[float]) -> None:
             journal.say("notice", addresses[0], round, _reminder(player, tabs, run.replay, run.trial))
 
 
-def _was_skipped(journal: Journal, said: Said) -> bool:
+def _was_skipped(journal: Journal, said: SaidEntry) -> bool:
     return journal.sent.get(said.id) == "skipped"
 
 

@@ -1,12 +1,12 @@
 """Reopening the last closed round, and withdrawing what its close brought about."""
 
-from hostkit.engine.journal import Journal, Said
+from hostkit.engine.journal import Journal, SaidEntry
 from hostkit.engine.replay.replay import Replay
 from hostkit.engine.replay.script import Script
 from hostkit.parsing.overrides import OVERRIDES
 
 
-def reopen_last_round(journal: Journal, before: Replay) -> tuple[Replay, list[Said]]:
+def reopen_last_round(journal: Journal, before: Replay) -> tuple[Replay, list[SaidEntry]]:
     """Return the match with that round open, and the messages that no longer stand."""
     round = max(journal.closes)
     for id, played_in in list(journal.defaults.items()):

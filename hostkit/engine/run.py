@@ -17,7 +17,7 @@ from hostkit.engine.intake.conversation import as_quote, author
 from hostkit.engine.intake.dealing import SetupTabs
 from hostkit.engine.intake.inbox import post_readings
 from hostkit.engine.intake.intake import Intake
-from hostkit.engine.journal import Journal, Said
+from hostkit.engine.journal import Journal, SaidEntry
 from hostkit.engine.notices import post_notices
 from hostkit.engine.reopening import reopen_last_round
 from hostkit.engine.replay.replay import Replay
@@ -82,8 +82,8 @@ class Run:
         self.unread: dict[Player, str] = {}
         """What could not be read of each player's mailboxes, and may hold a move."""
         self.closed: list[int] = []
-        self.withdrawn: list[Said] = []
-        self.released: list[Said] = []
+        self.withdrawn: list[SaidEntry] = []
+        self.released: list[SaidEntry] = []
         self.taken = False
         """Whether the sheet's edits were taken in. If not, nothing is written into the input tabs."""
 
@@ -97,7 +97,7 @@ class Run:
         return trial
 
     @property
-    def said(self) -> list[Said]:
+    def said(self) -> list[SaidEntry]:
         return [said for said in self.journal.said.values() if said.run == self.journal.run]
 
     def receive(
@@ -249,7 +249,7 @@ class Run:
 
     def _visits(self, replay: Replay) -> list[Collection]:
         inbox, now = self.intake.inbox, self.world.now
-        return [Collection(bag, self.inputs, self.journal, replay, inbox, now) for bag in self.mail]
+        return [Collection(mail, self.inputs, self.journal, replay, inbox, now) for mail in self.mail]
 
     def _replay(self) -> Replay:
         return Replay(Script(self.inputs.game, self.journal))

@@ -10,7 +10,7 @@ from hostkit.formulas.results import Key
 from hostkit.games.custom.columns import MoveColumn
 from hostkit.grid import Cell, Sheet
 from hostkit.kit import Rule
-from hostkit.kit.rows import Reading
+from hostkit.kit.rows import RowReading
 from hostkit.report import Problem
 
 
@@ -23,7 +23,7 @@ class Formulas(NamedTuple):
 
 class Design(NamedTuple):
     rulings: Mapping[str, str]
-    rows: Mapping[str, Sequence[Reading]]
+    rows: Mapping[str, Sequence[RowReading]]
     """Those of Rules and Columns."""
     lay_out: Callable[[Sequence[str], int], Formulas]
     """Gives the formulas for these players and so many rounds."""

@@ -19,7 +19,7 @@ from hostkit.report import Problem
 
 
 @dataclass
-class Verdict:
+class Judgement:
     """What the formulas make of the open round."""
 
     counted: Counted
@@ -63,17 +63,17 @@ class Judging:
         judged_on = self._sent, self._garnets, saved.formulas_under("Refuse", round)
         self._basis = sha256(ascii(judged_on).encode()).hexdigest()[:16]
 
-    def verdict(self) -> Verdict:
+    def verdict(self) -> Judgement:
         refused = [each for each in self._known.get("refused", ()) if each["move"] in self._sent[each["seat"]]]
         while True:
             standings = self._standings(refused)
             so_far = {**self._closed, self._round: standings}
             counted = counted_tab(self._inputs, self._seats, self._names, so_far, self._garnets, self._ahead)
             if (results := self._calculator.calculate(counted, self._seats)) is None:
-                return Verdict(counted, _values(refused, self._known.get("excused", [])), is_stale=True)
+                return Judgement(counted, _values(refused, self._known.get("excused", [])), is_stale=True)
             results.check_rows([self._round], counted)
             if not results.is_sound:
-                return Verdict(counted, _values(refused, self._known.get("excused", [])), problems=results.problems)
+                return Judgement(counted, _values(refused, self._known.get("excused", [])), problems=results.problems)
             tried = [(seat, standing.move) for seat, standing in enumerate(standings) if standing.move is not None]
             turned_down: list[Refused] = [
                 {"seat": seat, "move": move, "reason": reason, "basis": self._basis}
@@ -91,10 +91,10 @@ class Judging:
             for seat, (moves, garnets) in enumerate(zip(self._sent, self._garnets, strict=True))
         ]
 
-    def _read(self, results: Results, counted: Counted, refused: list[Refused]) -> Verdict:
+    def _read(self, results: Results, counted: Counted, refused: list[Refused]) -> Judgement:
         values = _values(refused, results.excused(self._round))
         result = results.result(self._round, counted.rounds[self._round])
-        verdict = Verdict(counted, values, result if results.is_sound else None, problems=list(results.problems))
+        verdict = Judgement(counted, values, result if results.is_sound else None, problems=list(results.problems))
         verdict.excused_next = results.excused(self._round + 1)
         return verdict
 

@@ -6,14 +6,16 @@ from math import ceil, floor
 from hostkit.games.custom.columns import MoveColumn
 from hostkit.games.scoresheet.points import figure
 from hostkit.kit import Draws
-from hostkit.kit.rows import Reading
+from hostkit.kit.rows import RowReading
 
 _OPEN_RANGE = 10
 """How far the numbers go from the one bound that a column has, or from 0."""
 _WORDS = ("apple", "bridge", "candle", "dragon", "ember")
 
 
-def random_moves(columns: Sequence[MoveColumn], players: Sequence[str], rounds: int, draws: Draws) -> Iterator[Reading]:
+def random_moves(
+    columns: Sequence[MoveColumn], players: Sequence[str], rounds: int, draws: Draws
+) -> Iterator[RowReading]:
     """A row of Moves for each player and round."""
     for round in range(1, rounds + 1):
         for player in players:

@@ -14,7 +14,7 @@ from hostkit.formulas import wording
 from hostkit.formulas.calculator import Calculator
 from hostkit.formulas.counted import CALCULATION, COUNTED
 from hostkit.formulas.drift import drift
-from hostkit.formulas.judging import Judging, Verdict
+from hostkit.formulas.judging import Judgement, Judging
 from hostkit.formulas.moves import changed_columns, missing_players, relaid_moves
 from hostkit.formulas.results import RESULTS
 from hostkit.formulas.seats import Seats
@@ -39,7 +39,7 @@ class FormulaRun(Run):
     ) -> None:
         self._calculator = calculator
         self._new_moves_tab = None if journal.started else relaid_moves(inputs)
-        self._stopped_by: Verdict | None = None
+        self._stopped_by: Judgement | None = None
         """The verdict on a round that this run failed to close."""
         super().__init__(command, inputs, journal, world, is_copy)
 
@@ -124,7 +124,7 @@ class FormulaRun(Run):
             self._report(verdict, self.replay, self.trial)
         self._report_drift(self.replay)
 
-    def _judge(self, replay: Replay) -> Verdict:
+    def _judge(self, replay: Replay) -> Judgement:
         """Bring Counted up to date, and remember what the formulas say of the open round's moves."""
         later = (each.reading for each in self.journal.records_of(Move.tab) if (each.round or 0) > replay.round)
         waiting = (line.reading for line in self.intake.waiting if line.tab.name == Move.tab)
@@ -138,7 +138,7 @@ class FormulaRun(Run):
         self.journal.supply(replay.round, values)
         replay.script.supplied[replay.round] = values
 
-    def _report(self, verdict: Verdict, replay: Replay, trial: Trial) -> None:
+    def _report(self, verdict: Judgement, replay: Replay, trial: Trial) -> None:
         """Tell the host what keeps the open round's values from being used, once it matters."""
         calculator, found = self._calculator, self.inputs.warnings
         is_due = self._stopped_by is not None or bool(trial.sent and not trial.missing)

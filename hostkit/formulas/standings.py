@@ -9,7 +9,7 @@ from hostkit.games.custom.columns import Move, MoveColumn
 from hostkit.games.custom.game import Custom, Standing, as_cells, objection
 from hostkit.games.custom.values import Cells
 from hostkit.kit import Player, Roster
-from hostkit.kit.rows import Reading
+from hostkit.kit.rows import RowReading
 from hostkit.kit.tabs import PLAYER, ROUND
 from hostkit.parsing.inputs import Inputs
 from hostkit.parsing.settings import change_name
@@ -72,7 +72,7 @@ def before_start(inputs: Inputs, seats: Seats, names: Sequence[str]) -> Counted:
     return counted_tab(inputs, seats, names, {}, garnets, ahead)
 
 
-def typed_moves(inputs: Inputs, seats: Seats, readings: Iterable[Reading]) -> Iterator[TypedMove]:
+def typed_moves(inputs: Inputs, seats: Seats, readings: Iterable[RowReading]) -> Iterator[TypedMove]:
     """Those of these rows of Moves that Columns allows. Before the start, a blank round is the first."""
     columns, row, roster = declared_columns(inputs), cast(type[Custom], inputs.game).move_row, Roster(seats.by_name)
     for reading in readings:

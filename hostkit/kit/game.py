@@ -14,7 +14,7 @@ from hostkit.kit.host import Host, Refusal
 from hostkit.kit.messages import Block, Bullets, Figure, Heading, Table
 from hostkit.kit.outcome import Score, best_first, ranked
 from hostkit.kit.roster import MAX_PLAYERS, Player
-from hostkit.kit.rows import Reading, Row
+from hostkit.kit.rows import Row, RowReading
 from hostkit.kit.setup import Fault, Rulings, Setup
 from hostkit.kit.stakes import standard_outcome
 from hostkit.kit.tabs import OPEN_ENDED, Tab
@@ -105,7 +105,7 @@ class Game(ABC, Generic[Rulings]):
         return list(_tabs_of(cls))
 
     @classmethod
-    def _for_setup(cls, readings: Callable[[str], Iterable[Reading]]) -> type["Game[Any]"]:
+    def _for_setup(cls, readings: Callable[[str], Iterable[RowReading]]) -> type["Game[Any]"]:
         """The class that plays one match, given the rows of each setup tab. A game's tabs may depend on those."""
         return cls
 

@@ -18,7 +18,7 @@ NOBODY = ("nobody", "no one", "no-one", "none")
 """The ways to answer that no player is chosen."""
 
 
-class Telling(NamedTuple):
+class LoggedMessage(NamedTuple):
     round: int
     blocks: tuple[Block, ...]
 
@@ -81,7 +81,7 @@ class GameLog:
     absent: set[Player] = field(default_factory=set)
     """Those who have left, and substitutes who are yet to come."""
     ledger: Ledger = field(default_factory=Ledger)
-    messages: dict[Address, Telling] = field(default_factory=dict)
+    messages: dict[Address, LoggedMessage] = field(default_factory=dict)
     working: dict[int, list[Block]] = field(default_factory=lambda: defaultdict(list))
     legal: list[Submission] = field(default_factory=list)
     """The sealed rows of the closing round that have not been refused."""
@@ -98,7 +98,7 @@ class GameLog:
         if to in self.absent:
             return
         earlier = self.messages.get((cause, to))
-        self.messages[cause, to] = Telling(self.round, (*(earlier.blocks if earlier else ()), *blocks))
+        self.messages[cause, to] = LoggedMessage(self.round, (*(earlier.blocks if earlier else ()), *blocks))
 
     def refuse(self, submission: Submission, reason: str, *, at_close: bool = False) -> None:
         _, author, row = submission

@@ -17,7 +17,7 @@ class Holding:
     """For a holding of many things that are counted one by one, how each is named: `K12`."""
 
 
-class Change(NamedTuple):
+class OverrideValue(NamedTuple):
     """An override's value: a new one, or with `adjusts` a signed amount to add."""
 
     value: Any

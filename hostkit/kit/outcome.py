@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Any, Protocol, TypeVar
 
-from hostkit.kit.holdings import Change
+from hostkit.kit.holdings import OverrideValue
 from hostkit.kit.roster import Player
 
 T = TypeVar("T")
@@ -46,7 +46,7 @@ class Outcome:
     absent: set[Player] = field(default_factory=set)
     named_candidate: Player | None = None
     """The host's choice, which stands whatever the scores."""
-    token_changes: list[tuple[Player, Change]] = field(default_factory=list)
+    token_changes: list[tuple[Player, OverrideValue]] = field(default_factory=list)
     """The host's overrides that are yet to be applied."""
 
     @property

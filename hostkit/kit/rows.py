@@ -14,7 +14,7 @@ from hostkit.kit.roster import Player, Roster
 REQUIRED = object()
 """In place of a default, for a cell that must be filled in."""
 
-Reading = dict[str, str]
+RowReading = dict[str, str]
 """A row's values by header, each in its standard spelling, blanks left out."""
 
 
@@ -89,11 +89,11 @@ class Row:
         cls.columns = tuple(_column(field, in_tab=bool(tab)) for field in fields)
 
     @classmethod
-    def from_reading(cls, reading: Reading, roster: Roster) -> Self:
+    def from_reading(cls, reading: RowReading, roster: Roster) -> Self:
         given = (each for each in cls.columns if each.header in reading)
         return cls(**{each.name: each.kind.read(reading[each.header], roster) for each in given})
 
-    def reading(self) -> Reading:
+    def reading(self) -> RowReading:
         values = ((each, getattr(self, each.name)) for each in self.columns)
         spelled = ((each.header, each.kind.write(value)) for each, value in values if value is not None)
         return {header: text for header, text in spelled if text}

@@ -12,7 +12,7 @@ from hostkit.delivery.discord.logbook import Logbook, Pasted, require_answer, st
 from hostkit.delivery.discord.pairing import label, namesakes, people, require_member
 from hostkit.delivery.discord.server import Server
 from hostkit.engine.journal import Journal
-from hostkit.engine.journal.connection import Connection, Link
+from hostkit.engine.journal.connection import ChannelLink, Connection
 from hostkit.engine.posts import Audience
 from hostkit.errors import Stale, UsageError
 from hostkit.kit import Player, Roster, counted, fold, listing
@@ -58,7 +58,7 @@ class DiscordPlan:
     """The channels and the reminders, in words."""
 
 
-class Wishes(NamedTuple):
+class ConnectOptions(NamedTuple):
     """What the host has asked for. Whatever is left out stays as it is, or is found by name."""
 
     server: str | None
@@ -88,7 +88,7 @@ def enter_connection(journal: Journal, connection: Connection | None, sent_by_ha
 
 
 @contextmanager
-def connecting(cast: Cast, wishes: Wishes) -> Iterator["Connecting"]:
+def connecting(cast: Cast, wishes: ConnectOptions) -> Iterator["Connecting"]:
     with calling() as api:
         yield Connecting(api, cast, wishes)
 
@@ -96,7 +96,7 @@ def connecting(cast: Cast, wishes: Wishes) -> Iterator["Connecting"]:
 class Connecting:
     """The pairings and channels that follow from the host's wishes."""
 
-    def __init__(self, api: Api, cast: Cast, wishes: Wishes) -> None:
+    def __init__(self, api: Api, cast: Cast, wishes: ConnectOptions) -> None:
         before, self._players, self._roster, self._journals = cast
         self._server = server = Server(api, _choose_server(api, before, wishes.server))
         self._before = before if before and before.server == server.id else Connection(server.id, {})
@@ -142,7 +142,7 @@ class Connecting:
     def carry_out(self) -> Connection:
         """Make the new channels. If that is cut short, the next plan finds those that were made by their names."""
         links = {
-            to: link or Link(self._layout.make(to, self._new_name(to), self._hosts), self._member_of(to))
+            to: link or ChannelLink(self._layout.make(to, self._new_name(to), self._hosts), self._member_of(to))
             for to, link in self._links.items()
         }
         used = {link.channel for link in links.values()}
@@ -173,7 +173,7 @@ class Connecting:
     def _member_of(self, to: Audience) -> str:
         return self._members[to] if to else ""
 
-    def _link(self, to: Audience) -> Link | None:
+    def _link(self, to: Audience) -> ChannelLink | None:
         member, links = self._member_of(to), self._before.links
         # A player whose name has changed in a season still has their channel under the old one.
         own = [
@@ -184,7 +184,7 @@ class Connecting:
             return own[-1]
         if (channel := self._layout.adopt(to, self._named.get(to))) is None:
             return None
-        fresh = Link(channel, member, self._server.last_message(channel))
+        fresh = ChannelLink(channel, member, self._server.last_message(channel))
         return next((link for link in own if link.channel == channel), fresh)
 
     def _new_name(self, to: Audience) -> str:

@@ -19,7 +19,7 @@ from hostkit.games.custom import Custom
 from hostkit.games.custom.columns import MoveColumn
 from hostkit.grid import Changes, Grid, Sheet
 from hostkit.kit import Game, listing
-from hostkit.kit.rows import Column, Reading
+from hostkit.kit.rows import Column, RowReading
 from hostkit.kit.words import did_you_mean, quoted, tidy
 from hostkit.match.checkpoint import Checkpoint
 from hostkit.match.session import draw_secret
@@ -59,7 +59,7 @@ class Draft(NamedTuple):
         )
 
 
-class Made(NamedTuple):
+class NewBook(NamedTuple):
     location: str
     report: Report
 
@@ -75,13 +75,13 @@ def new_match(
     book: str | os.PathLike[str],
     players: Iterable[str],
     settings: Mapping[str, str],
-    rows: Mapping[str, Sequence[Reading]] | None = None,
+    rows: Mapping[str, Sequence[RowReading]] | None = None,
     *,
     allow_link_sharing: bool = False,
     prepared: Prepared | None = None,
     design: Design | None = None,
     connection: Connection | None = None,
-) -> Made:
+) -> NewBook:
     """Make a dealt workbook. `rows` are typed into it first, and may give the players their garnets.
 
     One that is `prepared` early is not dealt, since its players may change. `connection` is its season's.
@@ -89,7 +89,7 @@ def new_match(
     game = require_game(game_name)
     if design := _design_for(game, design, is_early=prepared is not None):
         settings, rows = {**design.rulings, **settings}, {**design.rows, **(rows or {})}
-    seats: list[Reading] = [{"Player": name, "Garnets": "0"} for name in map(tidy, players) if name]
+    seats: list[RowReading] = [{"Player": name, "Garnets": "0"} for name in map(tidy, players) if name]
     sheets, inputs = _draft(game, settings, {PLAYERS.name: seats, **(rows or {})})
     _require_readable(inputs)
     journal = Journal()
@@ -116,7 +116,7 @@ def new_match(
         next_step = partial(wording.after_new, next_step)
     _write(target, sheets, inputs, journal, next_step(target.label), inputs.problems)
     Checkpoint(location).forget()
-    return Made(location, Report(next_step(location), problems=tuple(inputs.problems)))
+    return NewBook(location, Report(next_step(location), problems=tuple(inputs.problems)))
 
 
 def _design_for(game: type[Game[Any]], given: Design | None, is_early: bool) -> Design | None:
@@ -162,7 +162,7 @@ def new_template(game: type[Game[Any]], path: Path) -> None:
 
 
 def _draft(
-    game: type[Game[Any]], given: Mapping[str, str], rows: Mapping[str, Sequence[Reading]]
+    game: type[Game[Any]], given: Mapping[str, str], rows: Mapping[str, Sequence[RowReading]]
 ) -> tuple[dict[str, Sheet], Inputs]:
     values = setting_values(setting_columns(game), given) | {"game": game.name}
     game = game._for_setup(lambda tab: rows.get(tab, ()))

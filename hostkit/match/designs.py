@@ -11,7 +11,7 @@ from hostkit.formulas.wording import RECALCULATE
 from hostkit.games.custom import Custom
 from hostkit.games.custom.columns import Move, MoveColumn, column_faults
 from hostkit.kit import Draws, Roster
-from hostkit.match.creation import Made, new_match
+from hostkit.match.creation import NewBook, new_match
 from hostkit.match.ownership import is_season, read_journal
 from hostkit.match.session import draw_secret
 from hostkit.parsing.inputs import Inputs, read_inputs
@@ -26,7 +26,7 @@ def read_design(location: str) -> Design:
     return _read(location)[0]
 
 
-def new_practice(location: str, target: str | None, allow_link_sharing: bool) -> Made:
+def new_practice(location: str, target: str | None, allow_link_sharing: bool) -> NewBook:
     """Make a match of the same design and players, with a new seed and random moves, which reaches nobody."""
     design, inputs = _read(location)
     seats = [
@@ -54,7 +54,7 @@ def new_practice(location: str, target: str | None, allow_link_sharing: bool) ->
         advise("Play every round.", "resolve", practice, through="end", allow_missing=True),
         advise("Then read what everyone would be told.", "outbox", practice),
     )
-    return Made(practice, Report(steps, problems=report.problems))
+    return NewBook(practice, Report(steps, problems=report.problems))
 
 
 def _read(location: str) -> tuple[Design, Inputs]:

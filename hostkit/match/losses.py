@@ -8,7 +8,7 @@ from hostkit.engine.journal import Journal, chain
 from hostkit.engine.journal.chain import Link
 from hostkit.errors import BookError, NeedsHost
 from hostkit.kit import counted
-from hostkit.kit.rows import Reading
+from hostkit.kit.rows import RowReading
 from hostkit.match.checkpoint import Checkpoint
 from hostkit.match.ownership import journal_links
 from hostkit.render import copies
@@ -63,7 +63,7 @@ def restore_backup(location: str, options: WriteOptions) -> None:
     replace_file(path, read_file(path), read_file(backup))
 
 
-def _in_words(reading: Reading) -> str:
+def _in_words(reading: RowReading) -> str:
     return ", ".join(f"{header} {text}" for header, text in reading.items())
 
 

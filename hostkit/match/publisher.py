@@ -60,9 +60,9 @@ class Publisher(Workbook):
         reminders: Sequence[float] | None = None,
     ) -> "DiscordPlan":
         """What `connect_discord` would do with the same arguments. Makes and writes nothing."""
-        from hostkit.match.connecting import Wishes, connecting
+        from hostkit.match.connecting import ConnectOptions, connecting
 
-        with connecting(self._cast(), Wishes(server, members or {}, channels or {}, hosts, reminders)) as work:
+        with connecting(self._cast(), ConnectOptions(server, members or {}, channels or {}, hosts, reminders)) as work:
             return work.plan()
 
     @writes
@@ -84,9 +84,9 @@ class Publisher(Workbook):
         messages, `sent_by_hand` must say which went out already: `"all"`, `"none"`, or `"older"` for all but the
         newest batch. With a plan's `token`, it raises `Stale` unless that is still the plan.
         """
-        from hostkit.match.connecting import Wishes, connecting
+        from hostkit.match.connecting import ConnectOptions, connecting
 
-        with connecting(self._cast(), Wishes(server, members or {}, channels or {}, hosts, reminders)) as work:
+        with connecting(self._cast(), ConnectOptions(server, members or {}, channels or {}, hosts, reminders)) as work:
             plan = work.require_agreed(token, sent_by_hand)
             connection = work.carry_out()
         next_step = self._connect(connection, sent_by_hand)

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from hashlib import sha256
 
-from hostkit.delivery.discord.address import WHERE_TO_FIND, Address
+from hostkit.delivery.discord.address import WHERE_TO_FIND, WebhookAddress
 from hostkit.delivery.discord.channels import channel_name
 from hostkit.delivery.discord.config import MatchWebhooks, Webhook
 from hostkit.delivery.discord.logbook import Pasted, require_answer, still_unsent
@@ -83,7 +83,7 @@ class Webhooks:
         # Imported late, since it brings in `requests` and the drawing of pictures.
         from hostkit.delivery.discord.courier import greet
 
-        to, address = self._addable(name), Address.read(url)
+        to, address = self._addable(name), WebhookAddress.read(url)
         self._channels.require_unused(to, address)
         self._ensure_key()
         webhook = greet(address, to)
@@ -91,7 +91,7 @@ class Webhooks:
         return self._token(to, webhook)
 
     def add(self, name: str | None, url: str, token: str, sent_by_hand: Pasted | None) -> None:
-        to, webhook = self._addable(name), Webhook(Address.read(url), token.partition("-")[0])
+        to, webhook = self._addable(name), Webhook(WebhookAddress.read(url), token.partition("-")[0])
         if token != self._token(to, webhook):
             raise UsageError(f"hostkit has not said hello in {channel_name(to)} with that webhook. Add it again.")
         self._channels.require_unshared(to, webhook)

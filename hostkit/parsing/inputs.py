@@ -9,7 +9,7 @@ from hostkit.errors import BookError, NeedsHost
 from hostkit.grid import MAX_ROWS, Grid
 from hostkit.kit import Game, Roster, Setup, fold
 from hostkit.kit.own_words import OWN_WORDS
-from hostkit.kit.rows import Reading
+from hostkit.kit.rows import RowReading
 from hostkit.kit.tabs import Tab
 from hostkit.kit.words import nearest, quoted
 from hostkit.parsing.form_shape import is_form, is_named_as_form
@@ -134,7 +134,7 @@ def read_inputs(book: Tabs, past: Past | None) -> Inputs:
 def game_as_set_up(game: type[Game[Any]], book: Tabs, past: Past | None) -> type[Game[Any]]:
     """The game with the tabs that its setup gives it: as typed, or once the match has started, as last taken in."""
 
-    def readings(name: str) -> Iterable[Reading]:
+    def readings(name: str) -> Iterable[RowReading]:
         if past:
             return past.rows.get(name, {}).values()
         table = find_table(book, input_tabs(game)[name])

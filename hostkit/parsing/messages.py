@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from hostkit.kit import Roster, Unreadable
-from hostkit.kit.rows import Reading
+from hostkit.kit.rows import RowReading
 from hostkit.kit.tabs import PLAYER, ROUND, TIME
 from hostkit.parsing.cells import read_cell
 from hostkit.parsing.standard import Typed
@@ -12,7 +12,7 @@ from hostkit.parsing.table import InputTab
 MESSAGE = "Message"
 
 
-def all_messages(inbox: InputTab, roster: Roster) -> dict[int, Reading]:
+def all_messages(inbox: InputTab, roster: Roster) -> dict[int, RowReading]:
     """Every message by its row. Of one that is void or unreadable, the cells that can be read."""
     messages = {line.number: line.reading for line in inbox.lines}
     for number in inbox.texts(MESSAGE).keys() - messages.keys():

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any, ClassVar, NamedTuple
 
 from hostkit.kit import Choice, Game, Holding, Kind, Player, Roster, Row, Text, Unreadable, Whole, column, fold
-from hostkit.kit.holdings import Change
+from hostkit.kit.holdings import OverrideValue
 from hostkit.kit.kinds import YesNo
 from hostkit.kit.tabs import Tab
 from hostkit.kit.words import half_width, quoted
@@ -40,7 +40,7 @@ class Order(NamedTuple):
     holding: Holding
     what: str
     """The holding's name, or that of one of its items."""
-    change: Change
+    change: OverrideValue
 
 
 class _What(Choice[str]):
@@ -98,16 +98,16 @@ def read_order(row: Override, game: type[Game[Any]], roster: Roster) -> Order:
     if holding is CANDIDATE:
         if fold(row.value) not in ("", "yes", "y", "x", "true", "1") and roster.find(row.value) != row.player:
             raise Unreadable("Put the candidate's name under Player, and leave Value blank.")
-        return Order(holding, row.what, Change(True))
+        return Order(holding, row.what, OverrideValue(True))
 
     adjustment = _ADJUSTMENT.fullmatch(half_width(row.value))
     sign = -1 if adjustment and fold(adjustment[1]) == "take" else 1
     if holding.items and row.what == holding.name:
         if not adjustment or not (item := _item(holding, adjustment[2])):
             raise Unreadable(f"Type add or take, and then {holding.items.wanted}.")
-        return Order(holding, item, Change(sign, adjusts=True))
+        return Order(holding, item, OverrideValue(sign, adjusts=True))
     if not isinstance(holding.kind, Whole | _Number):
-        return Order(holding, row.what, Change(holding.kind.read(row.value, roster)))
+        return Order(holding, row.what, OverrideValue(holding.kind.read(row.value, roster)))
 
     amount = adjustment[2] if adjustment else half_width(row.value)
     # "+3" may be meant to add, and a spreadsheet would drop the sign unseen.
@@ -117,7 +117,7 @@ def read_order(row: Override, game: type[Game[Any]], roster: Roster) -> Order:
         number = holding.kind.read(amount, roster)
     except Unreadable as error:
         raise Unreadable(f'{error} To adjust instead, put "add" or "take" before it.') from None
-    return Order(holding, row.what, Change(sign * number, adjusts=bool(adjustment)))
+    return Order(holding, row.what, OverrideValue(sign * number, adjusts=bool(adjustment)))
 
 
 def _item(holding: Holding, text: str) -> str | None:

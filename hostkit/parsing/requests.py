@@ -67,7 +67,7 @@ _CHANGE = re.compile(
 )
 
 
-class Choice(NamedTuple):
+class Answer(NamedTuple):
     question: str
     """Empty if the words would do for any question."""
     answer: Player | None
@@ -89,17 +89,17 @@ def read_request(message: str) -> Request | None:
     return None
 
 
-def read_choice(message: str, roster: Roster) -> Choice | None:
+def read_choice(message: str, roster: Roster) -> Answer | None:
     """The player whom a message picks, as in `my token goes to Bo`, `I pick Cy` or `Cy`."""
     words = _bare(message)
     if re.fullmatch(_KEEPS, words):
-        return Choice("token gift", None)
+        return Answer("token gift", None)
     for question, patterns in _DECISIONS.items():
         for found in filter(None, (re.fullmatch(pattern, words) for pattern in patterns)):
             if player := _named(found["name"], roster):
-                return Choice(question, player)
+                return Answer(question, player)
             if found["name"] in NOBODY:
-                return Choice(question, None)
+                return Answer(question, None)
     return None
 
 

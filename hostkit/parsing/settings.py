@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from hostkit.errors import BookError
 from hostkit.games import find_game, game_names
 from hostkit.kit import Choice, Game, Roster, Unreadable, fold, listing
-from hostkit.kit.rows import Column, Reading
+from hostkit.kit.rows import Column, RowReading
 from hostkit.kit.words import did_you_mean, nearest, quoted
 from hostkit.parsing.cells import read_cell
 from hostkit.parsing.schedule import SCHEDULE, Schedule
@@ -28,7 +28,7 @@ STAKES = Column(
 
 class Settings(NamedTuple):
     cells: Cells
-    reading: Reading
+    reading: RowReading
     """Every setting that has a value, defaults included. A change in mid-match has a `change_name`."""
 
 
@@ -40,7 +40,7 @@ def setting_columns(game: type[Game[Any]]) -> dict[str, Column]:
     return columns
 
 
-def has_stakes(reading: Reading, game: type[Game[Any]]) -> bool:
+def has_stakes(reading: RowReading, game: type[Game[Any]]) -> bool:
     """Whether a match may give tokens and name a candidate."""
     if game.match_type != "main":
         return False

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from hostkit.grid import Broken, Found, Grid, Spot, Value, cell_name
 from hostkit.kit import Roster, Text, Unreadable, fold, listing
-from hostkit.kit.rows import Column, Reading
+from hostkit.kit.rows import Column, RowReading
 from hostkit.kit.tabs import NOTE, ROUND, TIME, VOID, Tab
 from hostkit.kit.words import nearest, quoted
 from hostkit.parsing.cells import UNSURE_TIME, cell_text, column_text, is_marked, read_cell
@@ -19,7 +19,7 @@ Cells = dict[str, str]
 
 RowKey = frozenset[tuple[str, str]]
 
-Remembered = Mapping[RowKey, Reading]
+Remembered = Mapping[RowKey, RowReading]
 """How the journal read rows before, by their cells. They keep that reading, so the past cannot shift."""
 
 _HEADER_SEARCH_ROWS = 30
@@ -39,7 +39,7 @@ class Line:
     tab: Tab
     number: int
     cells: Cells
-    reading: Reading
+    reading: RowReading
 
 
 class InputTab:
@@ -164,7 +164,7 @@ class InputTab:
         line.cells, line.reading = line.cells | {header: text}, line.reading | {header: text}
         self.written[line.number, self.place_of(header)] = self._columns[header].kind.in_cell(text)
 
-    def append(self, reading: Reading) -> Line:
+    def append(self, reading: RowReading) -> Line:
         """Add a row below the last one in use."""
         if not self.places:
             for header in self._columns:
@@ -331,7 +331,7 @@ class InputTab:
             self.reject(f"Void holds {mark.cause}. Type x to strike the row out, or clear it.", number, VOID.header)
         return is_marked(mark)
 
-    def _read_row(self, number: int, row: Mapping[int, Found], roster: Roster) -> Reading | None:
+    def _read_row(self, number: int, row: Mapping[int, Found], roster: Roster) -> RowReading | None:
         reading, errors = {}, {}
         for header, column in self._columns.items():
             if header in self.places and column.is_read and column is not VOID:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from hostkit.engine.intake.conversation import author
 from hostkit.engine.intake.inbox import Inbox, Rows
-from hostkit.engine.journal import Said
+from hostkit.engine.journal import SaidEntry
 from hostkit.engine.replay.script import stated_time
 from hostkit.engine.replay.wording import show_time
 from hostkit.engine.run import Run
@@ -50,7 +50,7 @@ def _readings(inbox: Inbox, messages: Mapping[int, Rows]) -> Iterator[Reading]:
         yield Reading(number, tuple(values), inbox.in_words(rows))
 
 
-def as_messages(said: Iterable[Said]) -> tuple[Message, ...]:
+def as_messages(said: Iterable[SaidEntry]) -> tuple[Message, ...]:
     return tuple(Message(each.round, each.to, plain_text(each.blocks), each.blocks) for each in said)
 
 

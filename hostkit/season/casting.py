@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from hostkit.errors import UsageError
 from hostkit.kit import Game, Player, listing
-from hostkit.kit.rows import Reading
+from hostkit.kit.rows import RowReading
 from hostkit.kit.words import tidy
 from hostkit.parsing.players import require_player
 from hostkit.parsing.settings import setting_columns, setting_key
@@ -72,7 +72,7 @@ def final_cast(
     return Casting(fixture.episode, players, *_winner_settings(progress, players, unset))
 
 
-def seats(progress: SeasonProgress, players: Sequence[Player], season: str, match: str) -> Iterator[Reading]:
+def seats(progress: SeasonProgress, players: Sequence[Player], season: str, match: str) -> Iterator[RowReading]:
     """The rows of the match's Players tab."""
     entrants = {entrant.player: entrant for entrant in progress.plan.entrants}
     for player in players:

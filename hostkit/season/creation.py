@@ -12,10 +12,10 @@ from hostkit.errors import BookError, MaybeWritten, NeedsHost, UsageError
 from hostkit.formulas.design import Design
 from hostkit.grid import Changes, Sheet
 from hostkit.kit import listing
-from hostkit.kit.rows import Reading
+from hostkit.kit.rows import RowReading
 from hostkit.kit.words import quoted, tidy
 from hostkit.match.checkpoint import Checkpoint
-from hostkit.match.creation import Draft, Made, locate_new, new_match, require_game, setting_values
+from hostkit.match.creation import Draft, NewBook, locate_new, new_match, require_game, setting_values
 from hostkit.match.ownership import read_journal
 from hostkit.parsing.inputs import read_inputs
 from hostkit.render.advice import then_save
@@ -44,7 +44,7 @@ def new_season(
     garnets: int,
     options: WriteOptions,
     settings: Mapping[str, str] | None = None,
-) -> Made:
+) -> NewBook:
     """Make a season's workbook. Nothing is published until its first sync or episode, so all of it may be edited."""
     sheets = _draft([{"Player": name, "Garnets": str(garnets)} for name in map(tidy, players) if name], settings or {})
     inputs = Inputs(Draft(sheets), {})
@@ -53,7 +53,7 @@ def new_season(
     book = locate_new(os.fspath(location), inputs.plan.settings.title)
     _write(book, options, sheets, inputs)
     Checkpoint(book).forget()
-    return Made(book, Report(advice.before_start(book)))
+    return NewBook(book, Report(advice.before_start(book)))
 
 
 def new_template(path: Path) -> None:
@@ -71,7 +71,7 @@ def new_episode(
     players: Sequence[str] | None,
     options: WriteOptions,
     design: Design | None = None,
-) -> Made:
+) -> NewBook:
     """Make the season's next match, add it to Episodes, and sync the season."""
     match, season = os.fspath(match_location), os.fspath(season_location)
     return in_turn(season, lambda: _new_episode(game, match, season, stage, settings, players, options, design))
@@ -86,7 +86,7 @@ def _new_episode(
     players: Sequence[str] | None,
     options: WriteOptions,
     design: Design | None,
-) -> Made:
+) -> NewBook:
     rules, part = require_game(game), _require_stage(stage)
     if Path(match).suffix.lower() != ".xlsx":
         # A match online cannot be taken away again, so first make sure that the season may be written.
@@ -134,7 +134,7 @@ def _new_episode(
         advise("When it is over, sync the season.", "sync", season),
     ]
     report = session.report(run, Advice(*steps))
-    return Made(match, replace(report, problems=made.problems + report.problems, pending=()))
+    return NewBook(match, replace(report, problems=made.problems + report.problems, pending=()))
 
 
 def _connection(session: Session, run: Run) -> Connection | None:
@@ -154,7 +154,7 @@ def _start_later(episode: int, match: str) -> Advice:
 
 
 def _is_left_over(
-    match: str, game: str, settings: Mapping[str, str], seats: Sequence[Reading], options: WriteOptions
+    match: str, game: str, settings: Mapping[str, str], seats: Sequence[RowReading], options: WriteOptions
 ) -> bool:
     """Whether the workbook is there already, unstarted and as this command makes it, from a run that was cut short."""
     try:
@@ -172,7 +172,7 @@ def _is_left_over(
     )
 
 
-def _enter(session: Session, row: Reading, match: str, season: str, keep: bool) -> Run:
+def _enter(session: Session, row: RowReading, match: str, season: str, keep: bool) -> Run:
     """Add a new match to the season, or else take it away again, so that the command can simply be repeated."""
     try:
         session.add_fixture(row)
@@ -205,7 +205,7 @@ def _require_stage(text: str) -> Stage:
     raise UsageError(f"There is no stage {quoted(text)}. Use {listing(stages, 'or')}.")
 
 
-def _draft(entrants: Sequence[Reading], settings: Mapping[str, str]) -> dict[str, Sheet]:
+def _draft(entrants: Sequence[RowReading], settings: Mapping[str, str]) -> dict[str, Sheet]:
     sheets = {tab.name: blank_tab(tab, [each["Player"] for each in entrants], PLAYERS_RANGE) for tab in INPUT_TABS}
     fill_tab(sheets[PLAYERS.name], PLAYERS, entrants)
     values = setting_values({column.header: column for column in Settings.columns}, settings)

@@ -3,7 +3,7 @@
 from hostkit.engine.journal import Prepared
 from hostkit.errors import BookError, NeedsHost, UsageError
 from hostkit.kit import Player, Roster, listing
-from hostkit.kit.rows import Reading
+from hostkit.kit.rows import RowReading
 from hostkit.parsing.editing import Overlay, filled_rows, pass_on, type_into
 from hostkit.parsing.inputs import Inputs, Tabs, find_table, read_inputs
 from hostkit.parsing.settings import MatchTab, setting_columns
@@ -66,7 +66,7 @@ def _fixture(progress: SeasonProgress, season: str, match: str) -> Fixture:
     raise TooSoon(f"The season does not list this workbook. Type its place under Match in {EPISODES.name}.")
 
 
-def _seat(table: InputTab, rows: dict[Player, Reading], roster: Roster) -> None:
+def _seat(table: InputTab, rows: dict[Player, RowReading], roster: Roster) -> None:
     """Clear the rows of those who are out, and add any newcomer. The others keep all but their garnets."""
     unseated = dict(rows)
     for number, cells in filled_rows(table).items():

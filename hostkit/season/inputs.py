@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from hostkit.errors import BookError
 from hostkit.kit import BANK, Roster, Unreadable, listing
 from hostkit.kit.roster import MAX_PLAYERS
-from hostkit.kit.rows import Reading
+from hostkit.kit.rows import RowReading
 from hostkit.kit.words import did_you_mean, quoted
 from hostkit.parsing.cells import read_cell
 from hostkit.parsing.inputs import Tabs, find_table, require_small
@@ -29,7 +29,7 @@ def match_cells(book: Tabs) -> list[str]:
 
 
 class Inputs:
-    def __init__(self, book: Tabs, results: Results, earlier_transfers: Sequence[Reading] = ()) -> None:
+    def __init__(self, book: Tabs, results: Results, earlier_transfers: Sequence[RowReading] = ()) -> None:
         self.tables = {tab.name: find_table(book, tab) for tab in INPUT_TABS}
         require_small(self.tables.values())
         self.roster = full_roster(_read_entrants(self.tables[PLAYERS.name]), results)
@@ -125,7 +125,7 @@ def _read_fixtures(table: InputTab, roster: Roster) -> None:
             table.reject(text, line.number, "Death match winner")
 
 
-def _read_transfers(table: InputTab, roster: Roster, earlier: Sequence[Reading]) -> None:
+def _read_transfers(table: InputTab, roster: Roster, earlier: Sequence[RowReading]) -> None:
     """Transfers keep the order in which they were first read, so that sorting the tab changes nothing."""
     table.read(roster)
     new, kept = list(table.lines), []

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from hostkit.engine.journal import Journal, chain
-from hostkit.kit.rows import Reading
+from hostkit.kit.rows import RowReading
 from hostkit.season.plan import Plan, Rows
 from hostkit.season.results import Result, Results
 
 
 class SeasonJournal(Journal):
     def __init__(self, links: Sequence[chain.Link] = ()) -> None:
-        self.rows: dict[str, list[Reading]] = {}
+        self.rows: dict[str, list[RowReading]] = {}
         self.results: dict[str, Result] = {}
         super().__init__(links)
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Self
 
 from hostkit.kit import Roster
-from hostkit.kit.rows import Reading
+from hostkit.kit.rows import RowReading
 from hostkit.season.results import Results
 from hostkit.season.tabs import (
     ANNOUNCEMENTS,
@@ -19,7 +19,7 @@ from hostkit.season.tabs import (
     Transfer,
 )
 
-Rows = Mapping[str, list[Reading]]
+Rows = Mapping[str, list[RowReading]]
 """By tab. The settings are one row, with each under its own name."""
 
 

@@ -22,7 +22,7 @@ _WINNER = "Death match winner"
 _FINAL = "The final"
 
 
-class Post(NamedTuple):
+class SeasonMessage(NamedTuple):
     episode: int
     body: tuple[Block, ...]
 
@@ -37,7 +37,7 @@ class SeasonProgress:
         self.garnets = Garnets()
         self.episodes: list[Episode] = []
         """Only the last can be under way."""
-        self.posts: dict[Address, Post] = {}
+        self.posts: dict[Address, SeasonMessage] = {}
         self.findings: list[Finding] = []
         self.mismatched: list[Fixture] = []
         """The match of each player who began with garnets that are not the season's."""
@@ -304,7 +304,7 @@ class SeasonProgress:
         self._say(cause, player, [posts.statement(news, self.garnets[player])])
 
     def _say(self, cause: str, to: Player | None, body: Iterable[Block]) -> None:
-        self.posts[cause, to] = Post(self._now, tuple(body))
+        self.posts[cause, to] = SeasonMessage(self._now, tuple(body))
 
 
 def _duellists(episode: Episode, fixture: Fixture, result: Result) -> tuple[Player, ...]:

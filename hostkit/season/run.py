@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from hostkit.engine.intake.authors import moved_identities
-from hostkit.engine.journal import Said
+from hostkit.engine.journal import SaidEntry
 from hostkit.kit import Block
 from hostkit.kit.game_log import Address
 from hostkit.render.text.plain import plain_text
@@ -57,7 +57,7 @@ class Run:
         return sorted(self._problems, key=lambda problem: _URGENCY.index(problem.kind))
 
     @property
-    def said(self) -> list[Said]:
+    def said(self) -> list[SaidEntry]:
         return [said for said in self.journal.said.values() if said.run == self.journal.run]
 
     def sync(self, amend: bool) -> None:

@@ -10,7 +10,7 @@ from typing import Self
 from hostkit.engine.posts import mark_by_hand
 from hostkit.errors import BookError, NeedsHost, UsageError
 from hostkit.grid import Changes
-from hostkit.kit.rows import Reading
+from hostkit.kit.rows import RowReading
 from hostkit.match.checkpoint import checkpoint_of
 from hostkit.match.losses import OlderCopy, losses, require_newest
 from hostkit.match.ownership import is_season, journal_links, tabs_in_the_way
@@ -96,7 +96,7 @@ class Session:
         if self._checkpoint and self.lost:
             self._checkpoint.save(self._links)
 
-    def add_fixture(self, reading: Reading) -> None:
+    def add_fixture(self, reading: RowReading) -> None:
         """Add a row to Episodes, which the next run reads and writes."""
         self._edited.append(reading)
 

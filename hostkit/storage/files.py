@@ -120,7 +120,7 @@ def _overwrite(path: Path, data: bytes) -> None:
         ) from None
 
 
-def patiently(action: Callable[[], _T]) -> _T:
+def with_file_retries(action: Callable[[], _T]) -> _T:
     """Do something to a file, trying again for a moment if another program holds it.
 
     On Windows, virus scanners and sync clients briefly hold every fresh file, and any reader fails a rename.
@@ -133,9 +133,9 @@ def patiently(action: Callable[[], _T]) -> _T:
 
 
 def _retry_while_held(path: Path, action: Callable[[], _T]) -> _T:
-    """Do something to a workbook's file patiently, and raise `BookBusy` if it stays held."""
+    """Do something to a workbook's file with retries, and raise `BookBusy` if it stays held."""
     try:
-        return patiently(action)
+        return with_file_retries(action)
     except PermissionError as error:
         raise BookBusy(
             f"{path} is held by another program ({error.strerror}), and is as it was. Close it there, or wait "

@@ -5,14 +5,14 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import mkstemp
 
-from hostkit.storage.files import patiently
+from hostkit.storage.files import with_file_retries
 from hostkit.storage.locks import workbook_lock
 
 
 def read_private(file: Path) -> bytes:
     """The contents of a file that `save_private` wrote. A failure is an `OSError`."""
     with workbook_lock(file, "access"):
-        return patiently(file.read_bytes)
+        return with_file_retries(file.read_bytes)
 
 
 def save_private(file: Path, text: str) -> None:
@@ -26,7 +26,7 @@ def save_private(file: Path, text: str) -> None:
             stream.flush()
             os.fsync(handle)
         with workbook_lock(file, "access"):
-            patiently(lambda: draft.replace(file))
+            with_file_retries(lambda: draft.replace(file))
     finally:
         with suppress(OSError):
             draft.unlink()

@@ -12,7 +12,7 @@ from hostkit.authoring.playtest.players import CarelessPlayers
 from hostkit.authoring.playtest.playout import Playout, Sent
 from hostkit.kit import Draws, Game, Player
 from hostkit.kit.game_log import RefusedAtClose
-from hostkit.kit.rows import Reading
+from hostkit.kit.rows import RowReading
 from hostkit.kit.tabs import ROUND, TIME, VOID
 from hostkit.parsing.settings import STAKES, setting_columns
 from hostkit.parsing.standard import DEADLINES, DECISIONS, PLAYERS, TRANSFERS, input_tabs
@@ -51,7 +51,7 @@ def _leavers(game: type[Game[Any]], players: list[Player], draws: Draws) -> dict
     return {player: draws.choice(game.rounds[:_LATEST_LEAVING]) for player in leaving}
 
 
-class Typescript:
+class TypedMatch:
     """A match as a host would type it, with rows that must change nothing: a void, a late and an overdrawn one.
 
     Unless it has leavers, a substitute takes the first seat halfway through.
@@ -64,7 +64,7 @@ class Typescript:
         self._replaced = {} if leavers or len(rounds) < 2 else {setup.players[0]: rounds[len(rounds) // 2 - 1]}
         # Without times, rows are taken a tab at a time, which is not the order of the turns.
         timed = timed or (len(instant) > 1 and any(tab.in_turn for tab in instant))
-        self.rows: dict[str, list[Reading]] = defaultdict(list)
+        self.rows: dict[str, list[RowReading]] = defaultdict(list)
         self.refused_at_close: set[tuple[str, int]] = set()
         """The tab and sheet row of each that failed only beside its author's others."""
 
@@ -96,7 +96,7 @@ class Typescript:
             tabs[name] = [headers, *([row.get(header, "") for header in headers] for row in rows)]
         return MemoryMatch(self.game.name, tabs, self.settings)
 
-    def _type(self, sent: Sent, extra: Reading) -> None:
+    def _type(self, sent: Sent, extra: RowReading) -> None:
         when = {ROUND.header: str(sent.round)} if sent.tab.stage is None else {}
         sender = sent.player + (SUBSTITUTE if sent.round > self._replaced.get(sent.player, sent.round) else "")
         self.rows[sent.tab.name].append(when | sent.row.reading() | {sent.tab.author: sender} | extra)

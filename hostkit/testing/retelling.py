@@ -11,7 +11,7 @@ from typing import Any
 from hostkit.games import register
 from hostkit.kit import Game
 from hostkit.testing.comparing import as_text
-from hostkit.testing.matches import Typescript, random_match
+from hostkit.testing.matches import TypedMatch, random_match
 
 _MATCHES = 4
 
@@ -41,4 +41,4 @@ def main(module_name: str, file: str, class_name: str) -> None:
     for number in range(_MATCHES):
         match = random_match(game, number)
         print(as_text([match.log.said, repr(match.facts), match.log.ledger.movements]))
-    print(as_text(Typescript(random_match(game, 0), timed=False).in_memory().play()))
+    print(as_text(TypedMatch(random_match(game, 0), timed=False).in_memory().play()))

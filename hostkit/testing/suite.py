@@ -19,7 +19,7 @@ from hostkit.parsing.standard import input_tabs
 from hostkit.render.text.plain import plain_text
 from hostkit.testing.comparing import require_same, told, without
 from hostkit.testing.leaks import check_for_leaks
-from hostkit.testing.matches import SUBSTITUTE, Typescript, random_match
+from hostkit.testing.matches import SUBSTITUTE, TypedMatch, random_match
 from hostkit.testing.memory import MemoryMatch
 from hostkit.testing.retelling import retell
 
@@ -166,8 +166,8 @@ def _by_seat(result: dict[str, Any]) -> dict[str, Any]:
 
 
 @cache
-def _played(game: type[Game[Any]], number: int) -> tuple[Typescript, MemoryMatch, dict[str, Any]]:
+def _played(game: type[Game[Any]], number: int) -> tuple[TypedMatch, MemoryMatch, dict[str, Any]]:
     """A random match as typed, its workbook once the engine has played it, and the full export."""
-    typescript = Typescript(random_match(game, number), timed=bool(number % 2))
+    typescript = TypedMatch(random_match(game, number), timed=bool(number % 2))
     played = typescript.in_memory()
     return typescript, played, played.play()

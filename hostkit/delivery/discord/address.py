@@ -18,7 +18,7 @@ _URL = re.compile(
 
 
 @dataclass(frozen=True)
-class Address:
+class WebhookAddress:
     origin: str
     id: int
     """The webhook's id, which is the same however its URL is spelled."""
@@ -26,7 +26,7 @@ class Address:
     thread: str | None
 
     @classmethod
-    def read(cls, text: str) -> "Address":
+    def read(cls, text: str) -> "WebhookAddress":
         """Parse a pasted URL. Requests are built from its parts, so nothing else in the text can steer one."""
         found = _URL.fullmatch(text.strip().strip("<>\"'"))
         if not found:

@@ -11,8 +11,8 @@ from typing import Any
 
 from hostkit.delivery.discord import config
 from hostkit.engine.intake.channels import ChannelMessage
-from hostkit.engine.journal import Journal, Said
-from hostkit.engine.journal.connection import Link
+from hostkit.engine.journal import Journal, SaidEntry
+from hostkit.engine.journal.connection import ChannelLink
 from hostkit.parsing.incoming import time_of_id
 
 _BUTTON = "yes:([0-9a-f]{16}):([0-9]+)"
@@ -20,7 +20,7 @@ _CLICK = re.compile(rf"^([0-9]+) ([0-9]+) {_BUTTON}\n", re.MULTILINE)
 _ACTION_ROW, _BUTTON_TYPE, _GREEN = 1, 2, 3
 
 
-def components(said: Said, journal: Journal) -> list[dict[str, Any]]:
+def components(said: SaidEntry, journal: Journal) -> list[dict[str, Any]]:
     """A Yes button, if the message puts a proposal."""
     what, _, id = said.cause.partition(" ")
     if what != "inbox" or journal.heard[int(id)].fate != "proposed":
@@ -35,7 +35,7 @@ def note_click(channel: str, id: int, member: int, button: str) -> None:
             file.write(f"{id} {member} {button}\n")
 
 
-def clicks(link: Link, journal: Journal) -> Iterator[ChannelMessage]:
+def clicks(link: ChannelLink, journal: Journal) -> Iterator[ChannelMessage]:
     """The clicks of a channel's own player on this match's buttons."""
     file = _file(link.channel)
     for id, member, match, heard in _CLICK.findall(file.read_text("ascii") if file.exists() else ""):

@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from hostkit.delivery.discord import config
-from hostkit.delivery.discord.address import Address
+from hostkit.delivery.discord.address import WebhookAddress
 from hostkit.delivery.discord.config import MatchWebhooks, Webhook
 from hostkit.delivery.discord.logbook import Logbook
 from hostkit.engine.posts import Audience
@@ -47,7 +47,7 @@ class Channels:
         homes = (each.workbook for each in self._saved if each.key == self._key and each.webhooks)
         return None if self.webhooks else next(homes, None)
 
-    def require_unused(self, to: Audience, address: Address) -> None:
+    def require_unused(self, to: Audience, address: WebhookAddress) -> None:
         """Refuse a webhook that serves another audience, in any match."""
         for match in self._saved:
             for other, webhook in match.webhooks.items():

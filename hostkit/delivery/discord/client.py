@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, TypeVar
 
 import requests
 
-from hostkit.delivery.discord.address import Address
+from hostkit.delivery.discord.address import WebhookAddress
 from hostkit.render.images import Picture
 from hostkit.waits import report_wait
 
@@ -143,7 +143,7 @@ class Transport:
 class Client(Transport):
     """Posts through one webhook."""
 
-    def __init__(self, address: Address) -> None:
+    def __init__(self, address: WebhookAddress) -> None:
         super().__init__(address.token, address.is_loopback)
         self._address = address
 

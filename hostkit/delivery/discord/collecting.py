@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from hostkit.delivery.discord.reading import read_channels
 from hostkit.engine.intake.channels import ChannelMail
 from hostkit.engine.intake.shorthand import own_decision
-from hostkit.engine.journal.connection import Connection, Link
+from hostkit.engine.journal.connection import ChannelLink, Connection
 from hostkit.engine.run import Run
 from hostkit.errors import BookError
 from hostkit.kit import Player
@@ -29,7 +29,7 @@ def channel_mail(run: Run, connection: Connection, must_read: bool) -> list[Chan
     return mail
 
 
-def _links_to_read(run: Run, connection: Connection) -> dict[Player, Link]:
+def _links_to_read(run: Run, connection: Connection) -> dict[Player, ChannelLink]:
     """Once a match has finished, the next may have its channels, so only a player who owes it a decision is read."""
     if connection.is_waiting:
         return {}

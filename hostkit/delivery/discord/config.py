@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from platformdirs import user_config_path
 
-from hostkit.delivery.discord.address import Address
+from hostkit.delivery.discord.address import WebhookAddress
 from hostkit.engine.posts import Audience
 from hostkit.errors import BookError, UsageError
 from hostkit.steps import advise
@@ -17,7 +17,7 @@ from hostkit.storage.private import read_private, save_private
 
 
 class Webhook(NamedTuple):
-    address: Address
+    address: WebhookAddress
     channel: str
     """The id of the channel or thread in which its greeting appeared."""
 
@@ -75,5 +75,5 @@ def _encode(match: MatchWebhooks) -> dict[str, Any]:
 
 
 def _decode(saved: dict[str, Any]) -> MatchWebhooks:
-    webhooks = {each["to"]: Webhook(Address.read(each["url"]), each["channel"]) for each in saved["webhooks"]}
+    webhooks = {each["to"]: Webhook(WebhookAddress.read(each["url"]), each["channel"]) for each in saved["webhooks"]}
     return MatchWebhooks(saved["key"], saved["workbook"], webhooks)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from hostkit.delivery.discord.account import sign_in_again
-from hostkit.delivery.discord.address import Address
+from hostkit.delivery.discord.address import WebhookAddress
 from hostkit.delivery.discord.api import BadToken
 from hostkit.delivery.discord.channels import channel_name
 from hostkit.delivery.discord.client import (
@@ -21,7 +21,7 @@ from hostkit.delivery.discord.client import (
 from hostkit.delivery.discord.config import Webhook
 from hostkit.delivery.discord.logbook import Logbook, part_name
 from hostkit.delivery.discord.routes import Bot, BotRoute, Part, Route, WebhookRoute
-from hostkit.engine.journal import Journal, Said
+from hostkit.engine.journal import Journal, SaidEntry
 from hostkit.engine.posts import Audience, Backlog, Post, backlog, unsent
 from hostkit.errors import BookError
 from hostkit.kit import Heading
@@ -49,7 +49,7 @@ class Courier:
         journal: Journal,
         bot: Bot | None,
         webhooks: Mapping[Audience, WebhookRoute],
-        only: Callable[[Said], bool] | None = None,
+        only: Callable[[SaidEntry], bool] | None = None,
     ) -> None:
         self._journal, self._bot, self._only = journal, bot, only
         self._routes: dict[Audience, Route] = {**webhooks, **(bot.routes() if bot else {})}
@@ -180,7 +180,7 @@ class Courier:
         return logbook.state(post, part.name) == "trying" and not can_be_found
 
 
-def greet(address: Address, to: Audience) -> Webhook:
+def greet(address: WebhookAddress, to: Audience) -> Webhook:
     """Post a message that gives nothing away, for the host to find."""
     whose = "Public results will be posted here." if to is None else f"This channel is for {to} and the host alone."
     (text,) = discord_parts([Heading("Hello from hostkit"), whose])

@@ -12,7 +12,7 @@ from hashlib import sha256
 from typing import Literal, get_args
 
 from hostkit.delivery.discord import config
-from hostkit.engine.journal import Fate, Journal, Said
+from hostkit.engine.journal import Fate, Journal, SaidEntry
 from hostkit.engine.journal.encoding import encode_blocks
 from hostkit.engine.posts import Audience, Post, unsent
 from hostkit.errors import BookError, UsageError
@@ -26,7 +26,7 @@ Pasted = Literal["all", "older", "none"]
 class Logbook:
     def __init__(self, key: str) -> None:
         self._file = config.folder() / f"{_digest(key)}.log"
-        self._fingerprints: dict[int, tuple[Said, str]] = {}
+        self._fingerprints: dict[int, tuple[SaidEntry, str]] = {}
         self._read()
 
     @contextmanager
@@ -49,7 +49,7 @@ class Logbook:
     def note(self, post: Post, part: str, state: PartState, discord_id: str | None = None) -> None:
         self._write({"post": _name(post), "part": part, "state": state, "id": discord_id})
 
-    def settle(self, messages: Sequence[Said], fate: Fate | None) -> None:
+    def settle(self, messages: Sequence[SaidEntry], fate: Fate | None) -> None:
         """Record what became of whole messages. None makes them unsent again."""
         if messages:
             self._write({"messages": [_fingerprint(said) for said in messages], "fate": fate})
@@ -76,10 +76,10 @@ class Logbook:
         for fate, ids in fates.items():
             journal.mark_sent(fate, ids)
 
-    def is_begun(self, said: Said) -> bool:
+    def is_begun(self, said: SaidEntry) -> bool:
         return any(state != "lost" for state in self._parts.get(_fingerprint(said), {}).values())
 
-    def _repeats(self, messages: Sequence[Said]) -> dict[int, Fate]:
+    def _repeats(self, messages: Sequence[SaidEntry]) -> dict[int, Fate]:
         """The messages that a restored workbook has written again, word for word, after they had gone out.
 
         Each post that the journal has forgotten stands for one message, since the same words can fall due twice.
@@ -96,7 +96,7 @@ class Logbook:
             and (fates := forgotten.get(fingerprint.partition(":")[2]))
         }
 
-    def _known_fingerprint(self, said: Said) -> str:
+    def _known_fingerprint(self, said: SaidEntry) -> str:
         """Worked out once, since a delivery goes through all the match's messages again for each channel."""
         known = self._fingerprints.get(said.id)
         if known is None or known[0] is not said:
@@ -133,7 +133,7 @@ class Logbook:
                 self._ids[post, part] = id
 
 
-def still_unsent(journal: Journal, audiences: Collection[Audience]) -> list[Said]:
+def still_unsent(journal: Journal, audiences: Collection[Audience]) -> list[SaidEntry]:
     """The messages for these audiences that neither the journal nor the log has as sent."""
     if journal.discord_key:
         Logbook(journal.discord_key).fold_into(journal)
@@ -157,7 +157,7 @@ def _name(post: Post) -> str:
     return ("void " if post.is_void else "") + " ".join(map(_fingerprint, post.about))
 
 
-def _fingerprint(said: Said) -> str:
+def _fingerprint(said: SaidEntry) -> str:
     """What identifies a message in the log.
 
     An id is not enough: a restored workbook gives the same ids to other messages.

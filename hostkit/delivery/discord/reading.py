@@ -12,7 +12,7 @@ from hostkit.delivery.discord.client import Refused, SendError, Unreachable
 from hostkit.delivery.discord.server import READ, Server
 from hostkit.engine.intake.channels import ChannelMail, ChannelMessage, is_new
 from hostkit.engine.journal import Journal
-from hostkit.engine.journal.connection import Connection, Link
+from hostkit.engine.journal.connection import ChannelLink, Connection
 from hostkit.kit import Player
 from hostkit.report import Problem
 from hostkit.steps import advise, steps_of, with_prefix
@@ -24,7 +24,7 @@ _FILES = ("attachments", "message_snapshots")
 _WORDLESS = (*_FILES, "sticker_items", "embeds", "poll", "components")
 
 
-def read_channels(journal: Journal, links: Mapping[Player, Link]) -> tuple[list[ChannelMail], list[Problem]]:
+def read_channels(journal: Journal, links: Mapping[Player, ChannelLink]) -> tuple[list[ChannelMail], list[Problem]]:
     """What has been written in these channels. One that cannot be read gets a warning, and an outage is an error."""
     assert journal.connection
     with calling() as api, ExitStack() as clients, ThreadPoolExecutor(_AT_ONCE) as pool:
@@ -57,7 +57,7 @@ def from_now_on(connection: Connection) -> Connection:
 
 
 class _Reader:
-    def __init__(self, api: Api, journal: Journal, link: Link, fault: str | None) -> None:
+    def __init__(self, api: Api, journal: Journal, link: ChannelLink, fault: str | None) -> None:
         self._api, self._link, self.fault = api, link, fault
         self._log = journal.channel_logs[link.channel]
         # The open round and the one before are read whole, to find edits and deletions.

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from hostkit.delivery.discord import buttons
 from hostkit.delivery.discord.account import Account
-from hostkit.delivery.discord.address import Address
+from hostkit.delivery.discord.address import WebhookAddress
 from hostkit.delivery.discord.api import Api
 from hostkit.delivery.discord.client import Client, Refused, SendError, message_request
 from hostkit.delivery.discord.server import POST, Server
@@ -38,7 +38,7 @@ class WebhookRoute:
 
     last_message = None
 
-    def __init__(self, address: Address, forget: Callable[[], None]) -> None:
+    def __init__(self, address: WebhookAddress, forget: Callable[[], None]) -> None:
         self._address, self.forget = address, forget
 
     @cached_property

@@ -5,7 +5,7 @@ from hashlib import sha256
 from itertools import groupby
 from typing import NamedTuple
 
-from hostkit.engine.journal import Journal, Said
+from hostkit.engine.journal import Journal, SaidEntry
 from hostkit.kit import Player
 from hostkit.render.images import Picture, said_pictures
 from hostkit.render.text.pasting import batch_parts, batch_title, batches, corrected
@@ -26,12 +26,12 @@ class Card(NamedTuple):
 
 def cards_by_audience(journal: Journal, unit: str, delivered: Mapping[int, str]) -> dict[Player | None, list[Card]]:
     """Oldest first. The public's are under None."""
-    messages: dict[Player | None, list[Said]] = {to: [] for to in (None, *journal.ever_seated)}
+    messages: dict[Player | None, list[SaidEntry]] = {to: [] for to in (None, *journal.ever_seated)}
     for said in journal.said.values():
         messages.setdefault(said.to, []).append(said)
     latest_post = max((said.run for said in messages[None] if said.kind != "notice"), default=0)
 
-    def cards(to: Player | None, theirs: Sequence[Said]) -> Iterator[Card]:
+    def cards(to: Player | None, theirs: Sequence[SaidEntry]) -> Iterator[Card]:
         stale = corrected(theirs)
         alike = groupby(theirs, lambda said: delivered.get(said.id, ""))
         loads = [(how, batch) for how, group in alike for batch in batches(group)]
@@ -55,7 +55,7 @@ def cards_by_audience(journal: Journal, unit: str, delivered: Mapping[int, str])
 
 
 def _newest_pictures(
-    recent: Sequence[Sequence[Said]], stale: Collection[int], journal: Journal
+    recent: Sequence[Sequence[SaidEntry]], stale: Collection[int], journal: Journal
 ) -> dict[int, Sequence[Picture]]:
     """The pictures of the last batch to have any, by its first id.
 

@@ -7,7 +7,7 @@ from typing import TypeVar
 from hostkit.engine.intake.inbox import source
 from hostkit.engine.journal import Journal, Record
 from hostkit.kit import Roster, fold
-from hostkit.kit.rows import Reading
+from hostkit.kit.rows import RowReading
 from hostkit.kit.tabs import Tab
 from hostkit.kit.words import quoted
 from hostkit.parsing.inputs import Inputs
@@ -35,7 +35,7 @@ def changed_authors(inputs: Inputs, journal: Journal, lines: Sequence[Line]) -> 
                 yield from _reassigned_rows(inputs, tab, records, [line for line in lines if line.tab.name == tab.name])
 
 
-def moved_identities(players: InputTab, before: Iterable[Reading], headers: Iterable[str]) -> Iterator[Problem]:
+def moved_identities(players: InputTab, before: Iterable[RowReading], headers: Iterable[str]) -> Iterator[Problem]:
     """The aliases, emails or codes in a Players tab that were another listed player's when it was last read."""
     listed = {line.reading["Player"] for line in players.lines}
     earlier = [seat for seat in before if seat["Player"] in listed]
@@ -55,7 +55,7 @@ def moved_identities(players: InputTab, before: Iterable[Reading], headers: Iter
                     yield players.problem("changed", text, line.number, header, name)
 
 
-def _values(seat: Reading, header: str) -> Sequence[str]:
+def _values(seat: RowReading, header: str) -> Sequence[str]:
     if header == "Aliases":
         return Seat.from_reading(seat, Roster()).aliases
     return [seat[header]] if header in seat else []

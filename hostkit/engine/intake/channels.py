@@ -13,7 +13,7 @@ from hostkit.engine.replay.replay import Replay
 from hostkit.engine.replay.wording import show_time
 from hostkit.grid import MAX_ROWS
 from hostkit.kit import Player, Unreadable
-from hostkit.kit.rows import Reading
+from hostkit.kit.rows import RowReading
 from hostkit.kit.tabs import PLAYER, ROUND, TIME, VOID
 from hostkit.parsing.cells import read_cell
 from hostkit.parsing.inputs import Inputs
@@ -201,7 +201,7 @@ class ChannelVisit:
         names = {link.member: to for to, link in self._connection.links.items() if to in self._inputs.roster.names}
         return _PING.sub(lambda ping: names.get(ping[1]) or ping[0], message.text)
 
-    def _is_chat(self, reading: Reading) -> bool:
+    def _is_chat(self, reading: RowReading) -> bool:
         from hostkit.parsing.freetext import Chat
 
         return not read_request(reading[MESSAGE]) and isinstance(self._inbox.read(reading, self._replay), Chat)
@@ -222,7 +222,7 @@ class ChannelVisit:
 
         is_alone = sum(each.time == known.time for each in self._log.taken.values()) == 1
 
-        def is_it(row: Reading | None) -> bool:
+        def is_it(row: RowReading | None) -> bool:
             """The time is enough unless it is shared, so that the host may reword the row."""
             if not row or (row[PLAYER.header], row.get(TIME.header)) != (self.player, known.time):
                 return False

@@ -14,7 +14,7 @@ from hostkit.engine.replay.wording import show_time
 from hostkit.grid import MAX_ROWS
 from hostkit.kit import Unreadable, listing
 from hostkit.kit.kinds import Time
-from hostkit.kit.rows import Reading
+from hostkit.kit.rows import RowReading
 from hostkit.kit.tabs import ROUND, TIME, VOID
 from hostkit.parsing.cells import UNSURE_TIME, cell_text, read_cell
 from hostkit.parsing.inputs import Inputs
@@ -159,7 +159,7 @@ class Collection:
         """Append a letter to its tab, and yield its line unless it is void or the host must be asked."""
         tab, table = letter.tab, self._inputs.tables[letter.tab.name]
         earliest, latest = self._sent_between(letter)
-        envelope: Reading = {tab.author: self.player}
+        envelope: RowReading = {tab.author: self.player}
         if not letter.sent or earliest == latest:
             envelope[TIME.header] = self._time_text(latest)
         if tab.stage is None:
@@ -208,7 +208,7 @@ class Collection:
                 "To send it again, leave it where it is and add another.",
             )
 
-    def _read(self, letter: Letter) -> Reading:
+    def _read(self, letter: Letter) -> RowReading:
         """A letter's cells in their standard spelling. One that is unreadable raises `_NotTaken`."""
         reading, errors = {}, []
         for column in (ROUND, *players_columns(letter.tab)):
@@ -229,7 +229,7 @@ class Collection:
         earliest, latest = sorted(letter.sent.replace(fold=fold).astimezone(UTC) for fold in (0, 1))
         return earliest, latest
 
-    def _is_on_time(self, letter: Letter, reading: Reading) -> bool:
+    def _is_on_time(self, letter: Letter, reading: RowReading) -> bool:
         """True if a letter is certainly on time, and False if the host must decide. A late one raises `_NotTaken`."""
         earliest, latest = self._sent_between(letter)
         round, is_message = int(reading.get(ROUND.header, letter.tab.stage or 0)), letter.tab.name == INBOX.name

@@ -12,7 +12,7 @@ from hostkit.engine.replay.replay import Replay
 from hostkit.engine.replay.script import stated_round, stated_time
 from hostkit.errors import UsageError
 from hostkit.kit import BANK, Player, listing
-from hostkit.kit.rows import Reading
+from hostkit.kit.rows import RowReading
 from hostkit.kit.tabs import PLAYER, Tab
 from hostkit.kit.words import quoted, tidy
 from hostkit.parsing.inputs import Inputs
@@ -27,7 +27,7 @@ Standing = Literal["open", "overtaken", "lapsed"]
 NOTHING_ENTERED = "Nothing in that message has been entered."
 
 
-class Turn(NamedTuple):
+class Arrival(NamedTuple):
     """When a message or a move came, as far as is known."""
 
     time: datetime | None
@@ -35,7 +35,7 @@ class Turn(NamedTuple):
     number: int | None
     """Its row, if it came by the Inbox."""
 
-    def is_after(self, other: "Turn") -> bool:
+    def is_after(self, other: "Arrival") -> bool:
         if self.time and other.time and self.time != other.time:
             return self.time > other.time
         if self.run != other.run:
@@ -233,13 +233,13 @@ class Conversation:
             self._inputs.replies[line.number] = reply
         return self._inbox.note(line, fate, remark, rows)
 
-    def _turn_of(self, message: Line) -> Turn:
+    def _turn_of(self, message: Line) -> Arrival:
         heard = self._inbox.heard.get(message.number)
         run, number = (heard.run, heard.number) if heard else (self._journal.run, message.number)
         return self._turn(message.reading, run, number)
 
-    def _turn(self, reading: Cells, run: int, number: int | None) -> Turn:
-        return Turn(stated_time(reading, self._inputs.time_zone), run, number)
+    def _turn(self, reading: Cells, run: int, number: int | None) -> Arrival:
+        return Arrival(stated_time(reading, self._inputs.time_zone), run, number)
 
 
 def author(message: Line) -> Player:
@@ -254,7 +254,7 @@ def _round(message: Line) -> int:
     return stated_round(INBOX, message.reading)
 
 
-def _is_own_move(tab: Tab, reading: Reading, player: Player) -> bool:
+def _is_own_move(tab: Tab, reading: RowReading, player: Player) -> bool:
     """Whether a row is this player's own move. A transfer to the Bank is the host's doing."""
     to_bank = tab.name == TRANSFERS.name and reading["To"] == BANK
     return tab.from_players and tab.name != INBOX.name and reading[tab.author] == player and not to_bank

@@ -5,12 +5,12 @@ from collections.abc import Callable, Hashable
 
 from hostkit.engine.journal import Heard, Journal
 from hostkit.kit import Roster
-from hostkit.kit.rows import Reading
+from hostkit.kit.rows import RowReading
 from hostkit.kit.tabs import PLAYER, ROUND, TIME
 from hostkit.parsing.messages import MESSAGE, all_messages
 from hostkit.parsing.table import InputTab
 
-_LIKENESSES: tuple[Callable[[int, Reading], Hashable], ...] = (
+_LIKENESSES: tuple[Callable[[int, RowReading], Hashable], ...] = (
     lambda number, message: (number, message.get(TIME.header)),
     lambda number, message: message.get(TIME.header),
     lambda number, message: number,
@@ -44,11 +44,11 @@ def find_heard(table: InputTab, journal: Journal, roster: Roster) -> dict[int, H
     return found
 
 
-def _words(message: Reading) -> Hashable:
+def _words(message: RowReading) -> Hashable:
     return message.get(ROUND.header), message.get(MESSAGE)
 
 
-def _first_by(message: Reading, candidates: list[Heard], roster: Roster) -> Heard | None:
+def _first_by(message: RowReading, candidates: list[Heard], roster: Roster) -> Heard | None:
     """The first with the message's author. A name that has since been corrected may be anyone's."""
     author = message.get(PLAYER.header)
     return next((each for each in candidates if roster.find(each.message[PLAYER.header]) in (author, None)), None)

@@ -12,7 +12,7 @@ from hostkit.engine.replay.handover import catch_up_address
 from hostkit.engine.replay.replay import Replay
 from hostkit.engine.replay.turns import is_forfeited
 from hostkit.kit import Block, Heading, Player
-from hostkit.kit.game_log import Address, Telling
+from hostkit.kit.game_log import Address, LoggedMessage
 
 
 class Difference(NamedTuple):
@@ -50,20 +50,22 @@ def differences(journal: Journal, before: Replay, after: Replay, rules_changed_f
         return to in returned or (rules_changed_from is not None and round >= rules_changed_from)
 
     old = {(cause, to): telling for (cause, to), telling in old.items() if not is_unreliable(to, telling.round)} | {
-        address: Telling(said.round, said.body)
+        address: LoggedMessage(said.round, said.body)
         for address, said in told.items()
         if said.kind != "notice" and is_unreliable(said.to, said.round)
     }
     return _compare(journal, old, after, published)
 
 
-def correct_outcome(journal: Journal, old: Mapping[Address, Telling], replay: Replay) -> None:
+def correct_outcome(journal: Journal, old: Mapping[Address, LoggedMessage], replay: Replay) -> None:
     """Put right what new overrides have altered. They need no `--amend`, since altering it is all they are for."""
     published = {cause for cause, _ in journal.told()}
     _correct(journal, replay, _compare(journal, old, replay, published))
 
 
-def _compare(journal: Journal, old: Mapping[Address, Telling], after: Replay, published: set[str]) -> list[Difference]:
+def _compare(
+    journal: Journal, old: Mapping[Address, LoggedMessage], after: Replay, published: set[str]
+) -> list[Difference]:
     """The messages with a published cause that differ between `old` and the replay, by round."""
     told, new = journal.told(), after.log.messages
     found = []

@@ -11,7 +11,7 @@ from hostkit.engine.intake.renaming import respelled
 from hostkit.engine.journal import HeardFate, Journal
 from hostkit.engine.replay.replay import Replay
 from hostkit.kit import Player, Setup, Unreadable, listing
-from hostkit.kit.rows import Reading
+from hostkit.kit.rows import RowReading
 from hostkit.kit.tabs import PLAYER, ROUND, TIME, Tab
 from hostkit.parsing.inputs import Inputs
 from hostkit.parsing.messages import MESSAGE, all_messages
@@ -22,12 +22,12 @@ from hostkit.parsing.table import Cells, Line
 if TYPE_CHECKING:
     from hostkit.parsing.freetext import Doubt, Fate, Proposal
 
-Rows = tuple[tuple[Tab, Reading], ...]
-Parts = dict[int, tuple[int, Tab, Reading]]
+Rows = tuple[tuple[Tab, RowReading], ...]
+Parts = dict[int, tuple[int, Tab, RowReading]]
 """A message's journalled rows by their place in it, each with how many it had in all."""
 
 
-def source(cells: Cells) -> Reading | None:
+def source(cells: Cells) -> RowReading | None:
     """For a row that came from the Inbox, the Inbox row that it came from."""
     return json.loads(cells[INBOX.name])["row"] if INBOX.name in cells else None
 
@@ -125,7 +125,7 @@ class Inbox:
     def is_journalled(self, line: Line) -> bool:
         return line.number in self.heard or bool(self._remembered(line))
 
-    def can_be_late(self, message: Reading, live: Replay) -> bool:
+    def can_be_late(self, message: RowReading, live: Replay) -> bool:
         """Whether a message may hold a move that a deadline applies to."""
         from hostkit.parsing.freetext import Proposal, Understood
 
@@ -136,7 +136,7 @@ class Inbox:
             return not all(tab.never_late for tab, _ in fate.rows)
         return bool(read_amendment(message[MESSAGE]))
 
-    def read(self, message: Reading, live: Replay | None) -> "Fate":
+    def read(self, message: RowReading, live: Replay | None) -> "Fate":
         """Read one message. With the `live` match, the reading rests on nothing that its author cannot see."""
         # Imported late, since a match with an empty Inbox has no use for a grammar.
         from hostkit.parsing.freetext import read_message
@@ -183,7 +183,7 @@ class Inbox:
         return not any(all(each.get(h) == was[h] for h in (PLAYER.header, MESSAGE)) for each in messages)
 
     @cached_property
-    def _sources(self) -> dict[int, Reading]:
+    def _sources(self) -> dict[int, RowReading]:
         """The messages that the journal has rows for, by where they stood."""
         return {each.number: origin for each in self._journal.records.values() if (origin := source(each.cells))}
 
@@ -217,14 +217,14 @@ class Inbox:
             return ()
         return self._respelled((tab, reading) for _, (_, tab, reading) in sorted(parts.items()))
 
-    def _respelled(self, rows: Iterable[tuple[Tab, Reading]]) -> Rows:
+    def _respelled(self, rows: Iterable[tuple[Tab, RowReading]]) -> Rows:
         """A player whose name has been corrected is found by their alias. If one is not, there are no rows."""
         try:
             return tuple((tab, respelled(tab, reading, self._inputs.roster)) for tab, reading in rows)
         except Unreadable:
             return ()
 
-    def _of_the_same_words(self, message: Reading) -> Parts:
+    def _of_the_same_words(self, message: RowReading) -> Parts:
         """Once its round has closed, a message also keeps its reading through a change of time or of name."""
         if int(message[ROUND.header]) in self._journal.closes:
             for key, parts in self._journalled.items():

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from difflib import SequenceMatcher
 
 from hostkit.engine.journal import Record
-from hostkit.kit.rows import Reading
+from hostkit.kit.rows import RowReading
 from hostkit.kit.tabs import ROUND, Tab
 from hostkit.parsing.table import Line
 
@@ -76,5 +76,5 @@ def _pair_by(
             paired[record.id] = candidates.popleft()
 
 
-def _content(reading: Reading) -> Hashable:
+def _content(reading: RowReading) -> Hashable:
     return frozenset(reading.items())

@@ -5,7 +5,7 @@ from itertools import product
 
 from hostkit.engine.journal import Journal, Record
 from hostkit.kit import Player, Roster, fold, listing
-from hostkit.kit.rows import Reading
+from hostkit.kit.rows import RowReading
 from hostkit.kit.tabs import Tab
 from hostkit.kit.words import quoted
 from hostkit.parsing.inputs import Inputs
@@ -13,7 +13,7 @@ from hostkit.parsing.standard import PLAYERS
 from hostkit.steps import advise
 
 
-def respelled(tab: Tab, reading: Reading, roster: Roster) -> Reading:
+def respelled(tab: Tab, reading: RowReading, roster: Roster) -> RowReading:
     """A reading with each player under the name that the roster finds. An unknown one raises `Unreadable`."""
     kinds = {column.header: column.kind for column in tab.columns}
     return {header: kinds[header].write(kinds[header].read(text, roster)) for header, text in reading.items()}

@@ -8,14 +8,14 @@ from hostkit.engine.replay.replay import Replay, in_order
 from hostkit.kit import Player, Roster, Unreadable, fold, listing
 from hostkit.kit.game_log import NOBODY, Asked
 from hostkit.kit.kinds import PlayerName
-from hostkit.kit.rows import Reading
+from hostkit.kit.rows import RowReading
 from hostkit.kit.tabs import Tab
 from hostkit.parsing.cells import read_cell
 from hostkit.parsing.mailbox import players_columns
-from hostkit.parsing.requests import Amendment, Choice
+from hostkit.parsing.requests import Amendment, Answer
 from hostkit.parsing.table import InputTab, Line
 
-Move = tuple[Tab, Reading]
+Move = tuple[Tab, RowReading]
 
 
 class NotTaken(Exception):
@@ -46,7 +46,7 @@ def reply_to_offer(answer: str, player: Player, sent: datetime | None, replay: R
     return moves[0]
 
 
-def _reply_row(tab: Tab, answer: str, author: Player, roster: Roster) -> Reading | None:
+def _reply_row(tab: Tab, answer: str, author: Player, roster: Roster) -> RowReading | None:
     """A tab answers offers if it has two columns: one for a player, and one that offers this answer."""
     columns = players_columns(tab)
     who = [each for each in columns if isinstance(each.kind, PlayerName)]
@@ -89,7 +89,7 @@ def how_to_answer(pending: Asked) -> str:
     return f'The {pending.question} is yours to choose: {listing(pending.answers, "or")}. Say "I pick" and the name.'
 
 
-def decide(choice: Choice, player: Player, replay: Replay, decisions: InputTab) -> str:
+def decide(choice: Answer, player: Player, replay: Replay, decisions: InputTab) -> str:
     """Write a player's answer into Decisions, and return it in words."""
     if (pending := own_decision(player, replay)) is None:
         raise NotTaken("No decision is waiting for you alone. If you share one, tell the host what is agreed.")

@@ -83,6 +83,6 @@ These rules hold for all who use it:
 """
 
 from hostkit.engine.journal.heard import Heard, HeardFate
-from hostkit.engine.journal.journal import Close, Fate, Journal, Mailbox, Prepared, Record, Said
+from hostkit.engine.journal.journal import Close, Fate, Journal, Mailbox, Prepared, Record, SaidEntry
 
-__all__ = ["Close", "Fate", "Heard", "HeardFate", "Journal", "Mailbox", "Prepared", "Record", "Said"]
+__all__ = ["Close", "Fate", "Heard", "HeardFate", "Journal", "Mailbox", "Prepared", "Record", "SaidEntry"]

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Self
 from hostkit.kit import Player
 
 
-class Link(NamedTuple):
+class ChannelLink(NamedTuple):
     """An audience's channel. Discord's ids are kept as text, as it sends them."""
 
     channel: str
@@ -22,7 +22,7 @@ class Connection(NamedTuple):
     """A `connection` entry: the server, and the channel of each audience that has one. The last entry holds."""
 
     server: str
-    links: Mapping[Player | None, Link]
+    links: Mapping[Player | None, ChannelLink]
     is_waiting: bool = False
     """Whether the channels are a season's, and this match has yet to start. What is said until then is not for it."""
     reminders: tuple[float, ...] = ()
@@ -30,7 +30,7 @@ class Connection(NamedTuple):
     hosts: tuple[str, ...] = ()
     """The members who are let into every channel that is made."""
 
-    def with_links(self, links: Mapping[Player | None, Link]) -> "Connection":
+    def with_links(self, links: Mapping[Player | None, ChannelLink]) -> "Connection":
         return self._replace(links={**self.links, **links})
 
     def renamed(self, old: Player, new: Player) -> "Connection":
@@ -43,7 +43,7 @@ class Connection(NamedTuple):
 
     @classmethod
     def decode(cls, entry: Mapping[str, Any]) -> Self:
-        links = {each["to"]: Link(each["channel"], each["member"], each["after"]) for each in entry["links"]}
+        links = {each["to"]: ChannelLink(each["channel"], each["member"], each["after"]) for each in entry["links"]}
         return cls(entry["server"], links, entry["waiting"], tuple(entry["reminders"]), tuple(entry["hosts"]))
 
 

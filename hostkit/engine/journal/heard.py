@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from hostkit.kit.rows import Reading
+from hostkit.kit.rows import RowReading
 
 HeardFate = Literal["proposed", "asked", "confirmed", "dismissed", "read", "answered", "request", "chat", "gone"]
 """`read` is for shorthand such as a bare `accept`, and `gone` for a message that has been deleted or reworded."""
@@ -15,9 +15,9 @@ class Heard(NamedTuple):
     run: int
     number: int
     """The row of the sheet in which it stood."""
-    message: Reading
+    message: RowReading
     fate: HeardFate
-    rows: tuple[tuple[str, Reading], ...]
+    rows: tuple[tuple[str, RowReading], ...]
     """The moves that it was proposed or read as, each with the name of its tab."""
     remark: str
     """For the host."""

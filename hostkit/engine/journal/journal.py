@@ -14,7 +14,7 @@ from hostkit.engine.journal.heard import Heard, HeardFate
 from hostkit.errors import BookError
 from hostkit.kit import Block, Facts, Player, PlayerName
 from hostkit.kit.game_log import Address
-from hostkit.kit.rows import Reading
+from hostkit.kit.rows import RowReading
 from hostkit.parsing.inputs import Past
 from hostkit.parsing.settings import UPGRADE, Settings
 from hostkit.parsing.standard import FORMAT, INBOX, PLAYERS
@@ -36,7 +36,7 @@ class Record(NamedTuple):
     """For a submission, the round in which it is dealt with."""
     run: int
     cells: Cells
-    reading: Reading
+    reading: RowReading
     edited_in: tuple[int, ...] = ()
     """The runs in which an edit gave this instant row new terms."""
 
@@ -46,7 +46,7 @@ class Close(NamedTuple):
     facts: Facts
 
 
-class Said(NamedTuple):
+class SaidEntry(NamedTuple):
     id: int
     run: int
     round: int
@@ -119,9 +119,9 @@ class Journal:
         self.reopened: datetime | None = None
         """When a round was last reopened."""
         self.undos: list[Undo] = []
-        self.said: dict[int, Said] = {}
+        self.said: dict[int, SaidEntry] = {}
         """Every message that `undo` has not taken back."""
-        self.withdrawn: dict[int, Said] = {}
+        self.withdrawn: dict[int, SaidEntry] = {}
         self.ever_seated: dict[Player, int] = {}
         """The record of each name's seat. Names that have since been changed are here too, and keep their DM tabs."""
         self.tabs: list[str] = []
@@ -150,12 +150,12 @@ class Journal:
     def started(self) -> bool:
         return self.settings is not None
 
-    def told(self) -> dict[Address, Said]:
+    def told(self) -> dict[Address, SaidEntry]:
         """The latest word on each cause for each audience."""
         latest = {(said.cause, said.to): said for said in self.said.values()}
         return {address: said for address, said in latest.items() if said.kind != "retraction"}
 
-    def is_sent(self, said: Said) -> bool:
+    def is_sent(self, said: SaidEntry) -> bool:
         """Whether `hostkit post` is done with a message, so that nobody need send it."""
         return said.id in self.sent
 
@@ -176,7 +176,7 @@ class Journal:
     def past(self) -> Past | None:
         if self.settings is None:
             return None
-        rows: dict[str, dict[RowKey, Reading]] = defaultdict(dict)
+        rows: dict[str, dict[RowKey, RowReading]] = defaultdict(dict)
         played: dict[str, Counter[RowKey]] = defaultdict(Counter)
         parts: Counter[tuple[RowKey, int]] = Counter()
         causes = {said.cause for said in self.said.values()}
@@ -216,7 +216,7 @@ class Journal:
     def remove(self, record: Record) -> None:
         self._write("row", removes=record.id)
 
-    def hear(self, line: Line, fate: HeardFate, rows: Sequence[tuple[str, Reading]], remark: str) -> Heard:
+    def hear(self, line: Line, fate: HeardFate, rows: Sequence[tuple[str, RowReading]], remark: str) -> Heard:
         """Record what was made of a message."""
         self._write("heard", row=line.number, message=line.reading, fate=fate, rows=rows or None, remark=remark)
         return self.heard[self._count]
@@ -242,7 +242,7 @@ class Journal:
         """Close a round, or bring the facts of a closed one up to date."""
         self._write("close", round=round, facts=encode_facts(facts))
 
-    def reopen(self, round: int, withdraws: Iterable[Said] = ()) -> None:
+    def reopen(self, round: int, withdraws: Iterable[SaidEntry] = ()) -> None:
         self._write("reopen", round=round, withdraws=[said.id for said in withdraws])
 
     def say(
@@ -354,7 +354,7 @@ class Journal:
             case "said":
                 about = entry["round"], entry["kind"], entry["cause"], entry.get("to")
                 blocks = entry["preface"], entry["body"]
-                self.said[self._count] = Said(self._count, self.run, *about, *blocks)
+                self.said[self._count] = SaidEntry(self._count, self.run, *about, *blocks)
             case "seen":
                 self._apply_seen(entry)
             case "home":

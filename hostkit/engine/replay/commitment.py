@@ -7,7 +7,7 @@ from itertools import dropwhile, takewhile
 from typing import Any
 
 from hostkit.engine.journal import Journal, chain
-from hostkit.kit.rows import Reading
+from hostkit.kit.rows import RowReading
 from hostkit.kit.tabs import Tab
 from hostkit.parsing.overrides import OVERRIDES
 from hostkit.parsing.standard import PLAYERS, TRANSFERS
@@ -36,7 +36,7 @@ def commitment(terms: object) -> str:
     return sha256(json.dumps(terms, sort_keys=True, separators=(",", ":")).encode()).hexdigest()
 
 
-def publishable(tab: str, reading: Reading) -> Reading:
+def publishable(tab: str, reading: RowReading) -> RowReading:
     """A row without what stays private even after the match. None of that can affect a result."""
     if tab == PLAYERS.name:
         return {header: text for header, text in reading.items() if header in _SEAT}

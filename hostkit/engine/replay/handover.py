@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from hostkit.kit import Block, Game, Heading, Player, counted
-from hostkit.kit.game_log import Address, GameLog, Telling
+from hostkit.kit.game_log import Address, GameLog, LoggedMessage
 from hostkit.parsing.standard import Seat
 
 
@@ -22,7 +22,7 @@ def announce_leaver(log: GameLog, seat: Seat) -> None:
         log.working[log.round].append(words)
 
 
-def catch_up(game: Game[Any], log: GameLog, seat: Seat, earlier: Mapping[Address, Telling]) -> None:
+def catch_up(game: Game[Any], log: GameLog, seat: Seat, earlier: Mapping[Address, LoggedMessage]) -> None:
     """One DM for the substitute, which takes in what the opening of the round has just told the seat."""
     substitute = Player(seat.substitute)
     opening = log.messages.pop((f"open {log.round}", substitute), None)
@@ -36,7 +36,7 @@ def catch_up(game: Game[Any], log: GameLog, seat: Seat, earlier: Mapping[Address
     log.say(*catch_up_address(substitute), blocks)
 
 
-def _told_so_far(player: Player, earlier: Mapping[Address, Telling]) -> Iterator[Block]:
+def _told_so_far(player: Player, earlier: Mapping[Address, LoggedMessage]) -> Iterator[Block]:
     if told := [telling for (_, to), telling in earlier.items() if to == player]:
         yield "This is all that the seat has been told, oldest first."
         yield from (block for telling in told for block in telling.blocks)

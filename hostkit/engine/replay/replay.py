@@ -12,7 +12,7 @@ from hostkit.engine.replay.transfers import transfer
 from hostkit.engine.replay.turns import OutOfTurn, Owing, Turns, is_forfeited, require_defaults, sealed_owed
 from hostkit.engine.replay.wording import changed_ruling, opening_post, show_time
 from hostkit.kit import BANK, Facts, Game, Host, Player, Refusal, require
-from hostkit.kit.game_log import Address, GameLog, Telling
+from hostkit.kit.game_log import Address, GameLog, LoggedMessage
 from hostkit.kit.ledger import OPENING_BALANCE
 from hostkit.kit.own_words import as_blocks
 from hostkit.kit.tabs import Tab
@@ -127,7 +127,7 @@ class Replay:
         self.missed: dict[int, list[Player]] = {}
         """By closed round, those who owed a move and had none that counted."""
         self.finished = False
-        self._told_to_seats: dict[Address, Telling] = self.log.messages
+        self._told_to_seats: dict[Address, LoggedMessage] = self.log.messages
 
         self._seat(self.round)
         for player, garnets in script.garnets.items():

@@ -12,7 +12,7 @@ from hostkit.engine.replay.commitment import commitment, committed
 from hostkit.engine.replay.seating import Seating
 from hostkit.kit import Game, Player, Roster, Row, Setup
 from hostkit.kit.game_log import Submission
-from hostkit.kit.rows import Column, Reading
+from hostkit.kit.rows import Column, RowReading
 from hostkit.kit.tabs import ROUND, TIME, Tab
 from hostkit.parsing.settings import change_name, has_stakes
 from hostkit.parsing.standard import PLAYERS, Basics, Deadline, Decision, Seat, TurnDeadline, input_tabs
@@ -30,11 +30,11 @@ class Play(NamedTuple):
     edited_in: tuple[int, ...] = ()
 
 
-def stated_round(tab: Tab, reading: Reading) -> int:
+def stated_round(tab: Tab, reading: RowReading) -> int:
     return int(reading[ROUND.header]) if tab.stage is None else tab.stage
 
 
-def stated_time(reading: Reading, zone: ZoneInfo) -> datetime | None:
+def stated_time(reading: RowReading, zone: ZoneInfo) -> datetime | None:
     return in_zone(datetime.fromisoformat(reading[TIME.header]), zone) if TIME.header in reading else None
 
 
@@ -136,7 +136,7 @@ class Script:
         rows = (*self.deadlines.get((round, None), ()), *self.deadlines.get((round, player), ()))
         return max((moment for first_turn, moment in rows if first_turn <= max(turn, 1)), default=None)
 
-    def _settings_in(self, round: int) -> Reading:
+    def _settings_in(self, round: int) -> RowReading:
         reading = dict(self._settings)
         for earlier in range(self.game.rounds[0], round + 1):
             reading |= {c.header: reading[change_name(c.header, earlier)] for c in self.changed_rulings(earlier)}

@@ -9,7 +9,7 @@ from typing import Any
 
 from hostkit.engine.journal import Journal, Record
 from hostkit.kit import BANK, Game, Player, Roster
-from hostkit.kit.rows import Column, Reading
+from hostkit.kit.rows import Column, RowReading
 from hostkit.kit.tabs import Tab
 from hostkit.parsing.overrides import OVERRIDES
 from hostkit.parsing.settings import Settings
@@ -76,18 +76,18 @@ class Retracing:
     def _begin_run(self) -> None:
         self.journal.begin_run("verify", datetime.min)
 
-    def _set_up(self, values: Reading) -> None:
+    def _set_up(self, values: RowReading) -> None:
         self.settings = _texts(values)
         self.journal.set_up(Settings({}, values), self.game.rules_version, salt="")
 
-    def _change_settings(self, values: Reading) -> None:
+    def _change_settings(self, values: RowReading) -> None:
         old = self.settings
         self._set_up(values)
         for name in old | values:
             if old.get(name) != values.get(name):
                 self._note(f"Match was changed: {_change(name, old, values)}.")
 
-    def _add(self, id: int, tab: Tab, round: int | None, values: Reading) -> Record:
+    def _add(self, id: int, tab: Tab, round: int | None, values: RowReading) -> Record:
         if id in self._ids or tab.takes_submissions != (round is not None):
             raise ValueError(id)
         record = self.journal.add(_line(tab, values), round)
@@ -105,7 +105,7 @@ class Retracing:
         elif self.tabs[record.tab].timing == "setup" or self._is_of_a_closed_round(record):
             self._note(f"A row was added to {record.tab}: {_in_words(values)}.")
 
-    def _edit(self, record: Record, values: Reading, new_terms: bool) -> None:
+    def _edit(self, record: Record, values: RowReading, new_terms: bool) -> None:
         tab, old = self.tabs[record.tab], record.reading
         self.journal.replace(record, _line(tab, values), new_terms=new_terms)
         columns = tab.columns
@@ -124,7 +124,7 @@ class Retracing:
         if self._is_settled(record):
             self._note(f"A row was taken out of {record.tab}: {_in_words(record.reading)}.")
 
-    def _seat(self, before: Reading | None, values: Reading) -> None:
+    def _seat(self, before: RowReading | None, values: RowReading) -> None:
         seat = Seat.from_reading(values, Roster())
         old = Seat.from_reading(before, Roster()) if before else Seat(player=seat.player)
         if old.player != seat.player:
@@ -157,23 +157,23 @@ class Retracing:
         self.notes.append(f"{when}: {text}")
 
 
-def _line(tab: Tab, values: Reading) -> Line:
+def _line(tab: Tab, values: RowReading) -> Line:
     return Line(tab, 0, _texts(values), values)
 
 
-def _texts(values: Reading) -> Reading:
+def _texts(values: RowReading) -> RowReading:
     if not all(isinstance(text, str) for text in values.values()):
         raise ValueError(values)
     return values
 
 
-def _value(column: Column, values: Reading, roster: Roster) -> Any:
+def _value(column: Column, values: RowReading, roster: Roster) -> Any:
     return column.kind.read(values[column.header], roster) if column.header in values else column.default
 
 
-def _change(name: str, old: Reading, new: Reading) -> str:
+def _change(name: str, old: RowReading, new: RowReading) -> str:
     return f"{name} was {old.get(name, 'blank')}, and became {new.get(name, 'blank')}"
 
 
-def _in_words(values: Reading) -> str:
+def _in_words(values: RowReading) -> str:
     return ", ".join(f"{header} {text}" for header, text in values.items())

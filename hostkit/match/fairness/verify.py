@@ -68,7 +68,7 @@ def _verify(audit: Mapping[str, Any], promised: str | None) -> Verdict:
     game = find_game(name := terms["settings"]["game"])
     if game is None:
         raise BookError(
-            f"This is an audit of {_harmless(quoted(name))}, and the games here are {listing(game_names())}. "
+            f"This is an audit of {_printable(quoted(name))}, and the games here are {listing(game_names())}. "
             "Install that game, or the latest hostkit, and try again."
         )
     if audit["rules"] > game.rules_version:
@@ -79,13 +79,13 @@ def _verify(audit: Mapping[str, Any], promised: str | None) -> Verdict:
     faults = [f"What was played is not what was committed to: {what} changed." for what in departures(match)]
     standings = ""
     if replay := _finished_replay(match):
-        standings = "\n".join(map(_harmless, plain_text([standings_table(replay)]).split("\n")))
+        standings = "\n".join(map(_printable, plain_text([standings_table(replay)]).split("\n")))
         wrong = list(_differences(audit["result"], result(replay)))
     else:
         wrong = ["The moves in the file do not make a finished match."]
     if wrong and audit["rules"] < game.rules_version:
         wrong.append("The file says that it was played under older rules. Try the hostkit that the host used.")
-    return Verdict(actual, tuple(map(_harmless, faults + wrong)), tuple(map(_harmless, match.notes)), standings)
+    return Verdict(actual, tuple(map(_printable, faults + wrong)), tuple(map(_printable, match.notes)), standings)
 
 
 def _finished_replay(match: Retracing) -> Replay | None:
@@ -116,7 +116,7 @@ def _claims(outcome: Mapping[str, Any]) -> dict[str, Any]:
     }
 
 
-def _harmless(text: str) -> str:
+def _printable(text: str) -> str:
     """A control character could hide a line on the screen, or forge one. The joiner is part of some emoji."""
     return "".join(char if char.isprintable() or char == "\N{ZERO WIDTH JOINER}" else "?" for char in text)
 

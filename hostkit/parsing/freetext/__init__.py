@@ -12,7 +12,7 @@ from typing import Any
 
 from hostkit.kit import Game, Player, Roster, Row, Setup, listing
 from hostkit.kit.phrases import Said, Unclear
-from hostkit.kit.rows import Reading
+from hostkit.kit.rows import RowReading
 from hostkit.kit.tabs import Tab
 from hostkit.parsing.freetext.chat import is_chat, remarks
 from hostkit.parsing.freetext.doubts import Trouble, diagnose, plain_part, rival_senses
@@ -40,7 +40,7 @@ _LONGEST_LENIENT = 100, 50
 
 @dataclass(frozen=True)
 class Understood:
-    rows: tuple[tuple[Tab, Reading], ...]
+    rows: tuple[tuple[Tab, RowReading], ...]
     provisional: bool = False
     """Whether it rests on setup rows that the author may be unable to see. If so, it is for the host's eyes
     only, and the message must be read again with the `live` match once its round is open."""
@@ -50,7 +50,7 @@ class Understood:
 class Proposal:
     """The one likely reading of a message that is not plain. It counts only if it is confirmed."""
 
-    rows: tuple[tuple[Tab, Reading], ...]
+    rows: tuple[tuple[Tab, RowReading], ...]
     reply: str
     """The question for the author: "Did you mean: 4 on C?"."""
     provisional: bool = False
@@ -146,11 +146,11 @@ def _cheapest(attempts: Iterable[dict[Sense, int]]) -> list[Sense]:
     return list(dict.fromkeys(sense for cost, sense in costs if cost == least))
 
 
-def _rows(sense: Sense) -> tuple[tuple[Tab, Reading], ...]:
+def _rows(sense: Sense) -> tuple[tuple[Tab, RowReading], ...]:
     return tuple((topic.tab, _reading(row)) for topic, row in sense)
 
 
-def _reading(row: Row) -> Reading:
+def _reading(row: Row) -> RowReading:
     blank = {each.header for each in row.columns if getattr(row, each.name) == each.default}
     return {header: text for header, text in row.reading().items() if header not in blank}
 

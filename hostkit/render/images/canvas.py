@@ -6,7 +6,7 @@ from typing import Literal
 
 from PIL import Image, ImageDraw
 
-from hostkit.render.images.lettering import Type, drawable
+from hostkit.render.images.lettering import TextStyle, drawable
 
 # Twice the size of a preview in Discord, which shrinks anything taller.
 WIDTH, HEIGHT = 1100, 700
@@ -14,7 +14,7 @@ MARGIN = 28
 ROOM = WIDTH - 2 * MARGIN
 TOP = 84
 """Where the title ends."""
-NOTE = Type(26)
+NOTE = TextStyle(26)
 
 PAPER, STRIPE, PANEL, RULE = "#161B26", "#202736", "#33405A", "#566482"
 INK, MUTED = "#F4F6FA", "#AEB8CC"
@@ -34,7 +34,7 @@ class Canvas:
         self.panel(0, 0, WIDTH, 6, self.accent, radius=0)
         right = float(WIDTH - MARGIN)
         if to:
-            tag, type = f"Private: {to}", Type(24, bold=True)
+            tag, type = f"Private: {to}", TextStyle(24, bold=True)
             width = min(type.width(tag) + 30, ROOM * 0.4)
             self.panel(right - width, 20, width, 52, self.accent)
             self._fitted(tag, right - width + 14, width - 28, (24, 22), PAPER)
@@ -44,12 +44,12 @@ class Canvas:
             right -= NOTE.width(part) + 16
         self._fitted(title, MARGIN, right - MARGIN, (42, 36, 30, 26), INK)
 
-    def text(self, x: float, middle: float, text: str, type: Type, colour: str = INK, align: Align = "l") -> None:
+    def text(self, x: float, middle: float, text: str, type: TextStyle, colour: str = INK, align: Align = "l") -> None:
         at = x * _SCALE, middle * _SCALE
         self._draw.text(at, drawable(text), colour, type.font(_SCALE), anchor=f"{align}m")
 
     def lines(
-        self, x: float, middle: float, lines: Sequence[str], type: Type, colour: str = INK, align: Align = "l"
+        self, x: float, middle: float, lines: Sequence[str], type: TextStyle, colour: str = INK, align: Align = "l"
     ) -> None:
         for index, line in enumerate(lines):
             self.text(x, middle + (index - (len(lines) - 1) / 2) * type.line_height, line, type, colour, align)
@@ -72,6 +72,8 @@ class Canvas:
 
     def _fitted(self, text: str, x: float, room: float, sizes: Sequence[int], colour: str) -> None:
         """Part of the title row: on one line at the largest size that fits, or else on two."""
-        type = Type(next((size for size in sizes if Type(size, True).width(text) <= room), sizes[-1]), bold=True)
+        type = TextStyle(
+            next((size for size in sizes if TextStyle(size, True).width(text) <= room), sizes[-1]), bold=True
+        )
         lines = type.wrap(text, room)
         self.lines(x, 46, lines if len(lines) < 3 else [lines[0], f"{lines[1][:-2]}\u2026"], type, colour)

@@ -5,10 +5,10 @@ from itertools import product
 from typing import NamedTuple
 
 from hostkit.render.images.canvas import HEIGHT, INK, MARGIN, MUTED, ROOM, STRIPE, TOP, WIDTH, Canvas
-from hostkit.render.images.lettering import Type
+from hostkit.render.images.lettering import TextStyle
 from hostkit.render.images.paging import paged
 
-_SMALL, _STRONG = Type(24), Type(24, bold=True)
+_SMALL, _STRONG = TextStyle(24), TextStyle(24, bold=True)
 _MOST_COLUMNS = 13
 _HEADER, _KEY_LINE, _FOOT = 34, 34, 24
 _PLACE, _TOTAL, _MOST_PADDING = 62, 100, 20

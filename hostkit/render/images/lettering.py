@@ -14,7 +14,7 @@ _NO_SUCH_CHARACTER = "\uffff"
 _SHORT_ITEM = 20
 
 
-class Type(NamedTuple):
+class TextStyle(NamedTuple):
     size: int
     """In pixels, of which a preview shows half."""
     bold: bool = False
@@ -65,7 +65,7 @@ def _drawable(char: str) -> str:
 
 
 def _glyph(char: str) -> tuple[float, bytes]:
-    font = Type(24).font()
+    font = TextStyle(24).font()
     return font.getlength(char), bytes(font.getmask(char))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from hostkit.engine.journal import Journal, Said
+from hostkit.engine.journal import Journal, SaidEntry
 from hostkit.kit.messages import Block, Bullets, Heading, Sketch, Table
 from hostkit.render.exports.marks import Colour
 from hostkit.render.images.picture import PRIVATE, Picture, slug
@@ -27,7 +27,7 @@ class _Subject:
     """The colour of each text in a table's last column that is drawn as a badge."""
 
 
-def said_pictures(said: Said, journal: Journal) -> list[Picture]:
+def said_pictures(said: SaidEntry, journal: Journal) -> list[Picture]:
     """The pictures of one of a journal's messages. A retraction has none, since what it quotes no longer stands."""
     if said.kind == "retraction":
         return []

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from hostkit.engine.journal import Journal, Said
+from hostkit.engine.journal import Journal, SaidEntry
 from hostkit.engine.replay.replay import Replay
 from hostkit.engine.replay.script import Script
 from hostkit.games import find_game
@@ -13,7 +13,7 @@ Results = Mapping[str, tuple[str, Colour]]
 """The words and the colour of each player's badge."""
 
 
-def final_results(said: Said, journal: Journal) -> Results:
+def final_results(said: SaidEntry, journal: Journal) -> Results:
     """The badges for the public message that ends a match, as the public Standings tab has them. Others get none."""
     if (said.cause, said.to) != ("finish", None) or journal.told().get(("finish", None)) != said:
         return {}

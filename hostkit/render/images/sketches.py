@@ -6,14 +6,14 @@ from hostkit.kit import sketches
 from hostkit.kit.messages import Sketch, Table
 from hostkit.kit.sketches import Box, Label, Mark, Shape
 from hostkit.render.images.canvas import INK, MARGIN, MUTED, NOTE, PANEL, PAPER, ROOM, RULE, STRIPE, TOP, Canvas
-from hostkit.render.images.lettering import Type
+from hostkit.render.images.lettering import TextStyle
 from hostkit.render.images.tables import draw_table
 
 _UNIT = ROOM / sketches.WIDTH
 _SIZES = range(36, 21, -2)
 _PADDING = 12
 
-_Lines = list[tuple[str, Type]]
+_Lines = list[tuple[str, TextStyle]]
 
 
 def draw_sketch(title: str, sketch: Sketch, to: str | None, part: str) -> Iterator[bytes]:
@@ -76,7 +76,7 @@ def _fitted(mark: Label | Box) -> _Lines | None:
         width, height = width - 2 * _PADDING, height - _PADDING
     title, *rest = mark.text.split("\n")
     for size in _SIZES:
-        bold, plain = Type(size, bold=True), Type(max(size - 6, _SIZES[-1]))
+        bold, plain = TextStyle(size, bold=True), TextStyle(max(size - 6, _SIZES[-1]))
         widest = max([bold.width(title), *(plain.width(word) for each in rest for word in each.split())])
         lines = [(line, bold) for line in bold.wrap(title, width)]
         lines += [(line, plain) for each in rest for line in plain.wrap(each, width)]

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from hostkit.kit.messages import Table
 from hostkit.render.exports.marks import Colour
 from hostkit.render.images.canvas import HEIGHT, INK, MARGIN, MUTED, NOTE, ROOM, STRIPE, TOP, Align, Canvas
-from hostkit.render.images.lettering import Type
+from hostkit.render.images.lettering import TextStyle
 from hostkit.render.images.paging import paged
 from hostkit.render.text.plain import number_columns
 
 _SIZES = (36, 32, 28, 26)
-_HEADER = Type(24, bold=True)
+_HEADER = TextStyle(24, bold=True)
 _GAP, _WIDEST_GAP = 24, 240
 _FOOT = 18
 _LONGEST_PREAMBLE = 4
@@ -25,7 +25,7 @@ _NAMES, _PLACES = "Player", "Place"
 class _Column(NamedTuple):
     header: str
     cells: list[str]
-    type: Type
+    type: TextStyle
     align: Align
     width: float
 
@@ -98,7 +98,7 @@ def _columns(table: Table, size: int) -> list[_Column]:
     for (header, *values), numbers in zip(
         zip(table.header, *table.rows, strict=True), number_columns(table), strict=True
     ):
-        header, cells, type = str(header), list(map(str, values)), Type(size, bold=header == _NAMES)
+        header, cells, type = str(header), list(map(str, values)), TextStyle(size, bold=header == _NAMES)
         width = max([*map(type.width, cells), *map(_HEADER.width, header.split())])
         columns.append(_Column(header, cells, type, "r" if numbers and header != _PLACES else "l", width))
     return columns
@@ -133,7 +133,7 @@ def _spread(columns: list[_Column]) -> list[_Column]:
 
 def _split_rows(columns: list[_Column], size: int) -> Iterator[_Page]:
     lines = [[len(column.type.wrap(cell, column.width)) for cell in column.cells] for column in columns]
-    heights = [max(1, *row) * Type(size).line_height + size - 20 for row in zip(*lines, strict=True)]
+    heights = [max(1, *row) * TextStyle(size).line_height + size - 20 for row in zip(*lines, strict=True)]
     for page in paged(heights, _TALLEST - _header_height(columns)):
         yield _Page(columns, {index: heights[index] for index in page})
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
-from hostkit.engine.journal import Journal, Said
+from hostkit.engine.journal import Journal, SaidEntry
 from hostkit.engine.journal.journal import SaidKind
 from hostkit.kit import Block
 from hostkit.render.text.pasting import PasteFormat, batches, corrected, text_parts
@@ -37,7 +37,7 @@ class MessageState:
     """Whether a later message corrects or retracts it."""
     outdated: bool
     """Whether it no longer stands: it is withdrawn or corrected, or is a receipt or a deadline with a newer one."""
-    _said: Said = field(repr=False, compare=False)
+    _said: SaidEntry = field(repr=False, compare=False)
     _journal: Journal = field(repr=False, compare=False)
 
     @property
@@ -79,7 +79,7 @@ def message_states(journal: Journal, delivered: Mapping[int, Delivery]) -> tuple
     return tuple(sorted(states, key=lambda state: state.id))
 
 
-def _by_audience(messages: Iterable[Said]) -> Iterable[list[Said]]:
+def _by_audience(messages: Iterable[SaidEntry]) -> Iterable[list[SaidEntry]]:
     found = defaultdict(list)
     for said in sorted(messages, key=lambda said: said.id):
         found[said.to].append(said)

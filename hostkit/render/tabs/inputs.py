@@ -7,7 +7,7 @@ from hostkit.grid import Cell, Dropdown, Sheet, Style, width
 from hostkit.kit import Game, listing
 from hostkit.kit.kinds import AccountName, Choice, PlayerName, Text, Time
 from hostkit.kit.roster import MAX_PLAYERS
-from hostkit.kit.rows import Column, Reading
+from hostkit.kit.rows import Column, RowReading
 from hostkit.kit.tabs import OPEN_ENDED, OUTCOME, ROUND, Tab
 from hostkit.parsing.settings import setting_columns
 from hostkit.parsing.standard import DECISIONS, MATCH, PLAYERS
@@ -60,7 +60,7 @@ def headed_tab(
     return sheet
 
 
-def fill_tab(sheet: Sheet, tab: Tab, readings: Iterable[Reading]) -> None:
+def fill_tab(sheet: Sheet, tab: Tab, readings: Iterable[RowReading]) -> None:
     """Type rows into a blank tab."""
     for reading in readings:
         values = (column.kind.in_cell(reading.get(column.header, "")) for column in tab.columns)

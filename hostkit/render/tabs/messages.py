@@ -8,7 +8,7 @@ from threading import Lock
 
 from cachetools import LRUCache
 
-from hostkit.engine.journal import Said
+from hostkit.engine.journal import SaidEntry
 from hostkit.grid import Sheet
 from hostkit.kit import Player
 from hostkit.render.tabs import look, names
@@ -23,17 +23,17 @@ _drawn: LRUCache[bytes, Sheet] = LRUCache(_MAX_ROWS_KEPT, getsizeof=lambda sheet
 _drawing = Lock()
 
 
-def public_tab(messages: Sequence[Said], unit: str = "Round") -> Sheet:
+def public_tab(messages: Sequence[SaidEntry], unit: str = "Round") -> Sheet:
     banner = f"Public: post these for everyone. The newest are on top. {names.REWRITTEN}"
     return _messages_tab(names.PUBLIC, look.PUBLIC, banner, messages, unit)
 
 
-def dm_tab(name: str, player: Player, messages: Sequence[Said], unit: str = "Round") -> Sheet:
+def dm_tab(name: str, player: Player, messages: Sequence[SaidEntry], unit: str = "Round") -> Sheet:
     banner = f"Private: send these to {player} alone. The newest are on top. {names.REWRITTEN}"
     return _messages_tab(name, look.PRIVATE, banner, messages, unit)
 
 
-def _messages_tab(name: str, theme: look.Theme, banner: str, messages: Sequence[Said], unit: str) -> Sheet:
+def _messages_tab(name: str, theme: look.Theme, banner: str, messages: Sequence[SaidEntry], unit: str) -> Sheet:
     """A tab of messages, which is drawn again only if they differ from those of a recent run."""
     # Equality would take a `Figure` for the same plain text, which a pickle does not.
     fingerprint = sha256(pickle.dumps((name, banner, messages, unit))).digest()
@@ -46,7 +46,7 @@ def _messages_tab(name: str, theme: look.Theme, banner: str, messages: Sequence[
 
 
 def fill_with_messages(
-    page: Page, messages: Sequence[Said], unit: str = "Round", *, for_discord: bool = False
+    page: Page, messages: Sequence[SaidEntry], unit: str = "Round", *, for_discord: bool = False
 ) -> Sheet:
     latest, stale = {(said.cause, said.to): said for said in messages}, corrected(messages)
     # Every run writes every tab, so only what may still be unsent is written out twice.
@@ -65,7 +65,7 @@ def fill_with_messages(
     return page.sheet()
 
 
-def _recent(messages: Sequence[Said]) -> set[int]:
+def _recent(messages: Sequence[SaidEntry]) -> set[int]:
     """The ids of the last two rounds' messages, and of any since, such as a correction to an earlier round."""
     newest = max((said.round for said in messages), default=0)
     first = next((said.id for said in messages if said.round >= newest - 1), 0)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from hostkit.engine.journal import Said
+from hostkit.engine.journal import SaidEntry
 from hostkit.grid import Grid, Sheet
 from hostkit.kit import Block, Bullets, Game, Heading, Player
 from hostkit.kit.tabs import Tab
@@ -59,7 +59,7 @@ def blank_sheets(game: type[Game[Any]], owner: Owner, players: Sequence[Player])
     return [page.sheet(), *(_move_tab(game, tab, others) for tab in tabs)]
 
 
-def messages_tab(owner: Owner, messages: Sequence[Said], status: Sequence[Block] = ()) -> Sheet:
+def messages_tab(owner: Owner, messages: Sequence[SaidEntry], status: Sequence[Block] = ()) -> Sheet:
     banner = f"{owner.mark} The newest are on top. {names.REWRITTEN}"
     page = Page(MESSAGES, look.PRIVATE, banner, None)
     if status:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import Literal, get_args
 
-from hostkit.engine.journal import Said
+from hostkit.engine.journal import SaidEntry
 from hostkit.errors import UsageError
 from hostkit.kit import Block, listing
 from hostkit.kit.words import quoted
@@ -23,7 +23,7 @@ def text_parts(blocks: Iterable[Block], format: PasteFormat) -> list[str]:
     return [(bbcode_text if format == "bbcode" else plain_text)(blocks)]
 
 
-def paste_text(messages: Sequence[Said], format: PasteFormat) -> str:
+def paste_text(messages: Sequence[SaidEntry], format: PasteFormat) -> str:
     stale = corrected(messages)
     if format != "discord":
         return text_parts(_blocks(messages, stale), format)[0]
@@ -33,13 +33,13 @@ def paste_text(messages: Sequence[Said], format: PasteFormat) -> str:
     return "\n\n".join(f"--- Part {number} of {len(parts)} ---\n{part}" for number, part in enumerate(parts, 1))
 
 
-def batch_parts(batch: Iterable[Said], stale: Collection[int] = ()) -> list[str]:
+def batch_parts(batch: Iterable[SaidEntry], stale: Collection[int] = ()) -> list[str]:
     return discord_parts(_blocks(batch, stale))
 
 
-def batches(messages: Iterable[Said]) -> list[list[Said]]:
+def batches(messages: Iterable[SaidEntry]) -> list[list[SaidEntry]]:
     """What one run wrote of a round, and of the opening of the next, is sent together and in order."""
-    found: list[list[Said]] = []
+    found: list[list[SaidEntry]] = []
     for said in messages:
         first = found[-1][0] if found else None
         if first and first.run == said.run and said.round - first.round in (0, said.opens_round):
@@ -49,18 +49,18 @@ def batches(messages: Iterable[Said]) -> list[list[Said]]:
     return found
 
 
-def batch_title(batch: Iterable[Said], unit: str) -> str:
+def batch_title(batch: Iterable[SaidEntry], unit: str) -> str:
     rounds = dict.fromkeys(said.round for said in batch)
     return f"{unit}{'s' if len(rounds) > 1 else ''} {listing(rounds)}"
 
 
-def corrected(messages: Sequence[Said]) -> set[int]:
+def corrected(messages: Sequence[SaidEntry]) -> set[int]:
     """The ids of those that a later one corrects or takes back."""
     last = {said.cause: said.id for said in messages if said.kind in ("correction", "retraction")}
     return {said.id for said in messages if said.id < last.get(said.cause, 0)}
 
 
-def _blocks(messages: Iterable[Said], stale: Collection[int]) -> Iterator[Block]:
+def _blocks(messages: Iterable[SaidEntry], stale: Collection[int]) -> Iterator[Block]:
     for said in messages:
         if said.id in stale:
             yield "Out of date: a correction further down replaces the next message."

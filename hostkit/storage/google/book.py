@@ -20,7 +20,7 @@ from hostkit.storage.google.links import sheet_id, sheet_url
 from hostkit.storage.google.refusals import Rejected
 from hostkit.storage.google.service import Json, connect
 from hostkit.storage.google.single_cells import Patch
-from hostkit.storage.google.snapshot import FIELDS, Snapshot, Tab
+from hostkit.storage.google.snapshot import FIELDS, Snapshot, TabSnapshot
 from hostkit.storage.google.turns import Turn
 from hostkit.storage.google.waiting import TransientError, with_retries
 from hostkit.storage.google.whole_tabs import SIGNED
@@ -105,7 +105,7 @@ class GoogleBook:
         self._write(requests)
         self._warn_of_misplaced([patch for patch in batch.patches if patch.filled_in])
 
-    def _tab(self, name: str) -> Tab:
+    def _tab(self, name: str) -> TabSnapshot:
         return self._opened.tabs[self.names.index(name)]
 
     def _read(self) -> Snapshot:
@@ -116,7 +116,7 @@ class GoogleBook:
             audiences = with_retries(lambda: set(self._service.audiences(self._id)))
         except Rejected as refusal:
             unseen = f"hostkit cannot see who {self.label} is shared with, so no secrets were written."
-            regardless = _regardless('If Share > General access says "Restricted", you may write regardless.')
+            regardless = _open_anyway('If Share > General access says "Restricted", you may write regardless.')
             raise BookError(Advice(with_prefix(unseen, refusal.steps), regardless)) from None
         if audiences & {"anyone", "domain"}:
             who = "Anyone" if "anyone" in audiences else "Anyone in your organisation"
@@ -125,7 +125,7 @@ class GoogleBook:
                 'sheet, click Share and set General access to "Restricted". Check File > Share > Publish to web too, '
                 "which hostkit cannot see."
             )
-            raise BookError(Advice(restrict, _regardless("Or allow link sharing, to write regardless.")))
+            raise BookError(Advice(restrict, _open_anyway("Or allow link sharing, to write regardless.")))
 
     def _write(self, requests: Sequence[Json]) -> None:
         """Send the batch, once. Each attempt reads first, since the last may have landed with its reply lost."""
@@ -186,7 +186,7 @@ class GoogleBook:
                 self.warnings.append(Problem("warning", text))
 
 
-def _regardless(text: str) -> Advice:
+def _open_anyway(text: str) -> Advice:
     return advise(text, "open", allow_link_sharing=True)
 
 

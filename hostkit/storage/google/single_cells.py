@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from hostkit.grid import Spot, Value, cell_name
 from hostkit.storage.google.cells import band, entered, put
 from hostkit.storage.google.service import Json
-from hostkit.storage.google.snapshot import Tab
+from hostkit.storage.google.snapshot import TabSnapshot
 
 
 def write_cells(tab_id: int, values: Mapping[Spot, Value]) -> Iterator[Json]:
@@ -38,7 +38,7 @@ class Patch:
     write. So new rows are inserted, which pushes down whatever has just been typed in their place.
     """
 
-    def __init__(self, tab: Tab, values: Mapping[Spot, Value]) -> None:
+    def __init__(self, tab: TabSnapshot, values: Mapping[Spot, Value]) -> None:
         self.tab, self._typed = tab, tab.typed()
         self._values = {
             spot: value
@@ -71,7 +71,7 @@ class Patch:
             if (new_rows.start if row in new_rows else row, column) in struck:
                 yield put(tab.id, row, column, [[{}]], "userEnteredFormat.textFormat.strikethrough")
 
-    def misplaced(self, after: Tab) -> list[str]:
+    def misplaced(self, after: TabSnapshot) -> list[str]:
         """The cells that were filled in beside something other than what was read, as after a sort."""
         now = after.typed()
         others = (now.keys() | self._typed.keys()) - self._values.keys()

@@ -38,7 +38,7 @@ _ERRORS = {
 }
 
 
-class Tab:
+class TabSnapshot:
     """One tab of the reply. Google leaves out every field that is zero or empty, hence all the defaults."""
 
     def __init__(self, sheet: Json) -> None:
@@ -107,11 +107,11 @@ class Snapshot:
     """The whole reply: the tabs, the hidden marks and the time zone."""
 
     def __init__(self, spreadsheet: Json) -> None:
-        self.tabs = [Tab(sheet) for sheet in spreadsheet["sheets"]]
+        self.tabs = [TabSnapshot(sheet) for sheet in spreadsheet["sheets"]]
         self.marks: list[Json] = spreadsheet.get("developerMetadata", [])
         self.time_zone = _zone(spreadsheet.get("properties", {}).get("timeZone", ""))
 
-    def find(self, name: str) -> Tab | None:
+    def find(self, name: str) -> TabSnapshot | None:
         """The tab of this name in any case, since no two tabs may differ only in that."""
         return next((tab for tab in self.tabs if tab.name.casefold() == name.casefold()), None)
 

@@ -10,7 +10,7 @@ from hostkit.grid import Cell, Dropdown, Sheet, Spot, Style
 from hostkit.storage.google.cells import area, band, cell_format, colour, content, only, put
 from hostkit.storage.google.layers import layers
 from hostkit.storage.google.service import Json
-from hostkit.storage.google.snapshot import Tab
+from hostkit.storage.google.snapshot import TabSnapshot
 
 _K = TypeVar("_K", bound=Hashable)
 
@@ -23,7 +23,7 @@ _COLUMNS_TO_SPARE = 4
 _LONGEST_LIST = 500
 
 
-def is_current(sheet: Sheet, tab: Tab) -> bool:
+def is_current(sheet: Sheet, tab: TabSnapshot) -> bool:
     """Whether the tab was last written from this very sheet, and nobody has typed in it since."""
     key, digest = _mark(sheet)
     if tab.marks.get(key) != digest:
@@ -35,7 +35,7 @@ def is_current(sheet: Sheet, tab: Tab) -> bool:
 class WholeTab:
     """The requests for one tab. It keeps its id and never shrinks, so the host's links and formulas still hold."""
 
-    def __init__(self, sheet: Sheet, id: int, old: Tab | None) -> None:
+    def __init__(self, sheet: Sheet, id: int, old: TabSnapshot | None) -> None:
         self._sheet, self.id, self._old = sheet, id, old
         self._cells = dict(_cells_by_spot(sheet))
         used = max([len(sheet.widths), *(column + cell.span - 1 for (_, column), cell in self._cells.items())])

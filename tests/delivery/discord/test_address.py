@@ -1,6 +1,6 @@
 import pytest
 
-from hostkit.delivery.discord.address import Address
+from hostkit.delivery.discord.address import WebhookAddress
 from hostkit.errors import UsageError
 
 PATH = "/api/webhooks/123/s3cret-token_1"
@@ -16,7 +16,7 @@ PATH = "/api/webhooks/123/s3cret-token_1"
     ],
 )
 def test_every_spelling_is_one_address(text):
-    address = Address.read(text)
+    address = WebhookAddress.read(text)
     assert address.url == "https://discord.com/api/v10/webhooks/123/s3cret-token_1"
     assert "s3cret" not in repr(address)
 
@@ -44,5 +44,5 @@ def test_every_spelling_is_one_address(text):
 )
 def test_anything_else_is_refused_without_being_quoted(text):
     with pytest.raises(UsageError) as refusal:
-        Address.read(text)
+        WebhookAddress.read(text)
     assert "s3cret" not in str(refusal.value)

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from hostkit.delivery.discord import client, config, courier
-from hostkit.delivery.discord.address import Address
+from hostkit.delivery.discord.address import WebhookAddress
 from hostkit.errors import BookError, NeedsHost
 from tests.support.discord import AUTOMOD, DROPPED, LOCKED_THREAD, REPLY_LOST, too_fast
 from tests.support.files import type_rows
@@ -71,7 +71,7 @@ def test_a_reason_never_shows_the_token(resolved):
 @pytest.mark.parametrize("reply", [b"", b"HTTP/1.0 302 Sign in to this network\r\n\r\n"])
 def test_a_failed_handshake_leaves_no_doubt(discord, reply):
     discord.reply_to_handshake = reply
-    address = replace(Address.read(discord.channel().url), origin=discord.origin.replace("http", "https"))
+    address = replace(WebhookAddress.read(discord.channel().url), origin=discord.origin.replace("http", "https"))
     with pytest.raises(client.Unreachable):
         client.Client(address).send("one")
 

@@ -10,7 +10,7 @@ from hostkit.kit import Box, Bullets, Heading, Label, Shape, Sketch, Table
 from hostkit.render.images import message_pictures
 from hostkit.render.images.canvas import Canvas
 from hostkit.render.images.charts import Badge, Chart, ChartRow, draw_chart
-from hostkit.render.images.lettering import Type, drawable
+from hostkit.render.images.lettering import TextStyle, drawable
 from hostkit.render.text.plain import plain_text
 
 TITLE = Heading("Round 1 results")
@@ -129,5 +129,5 @@ def test_other_names_are_spelled_out(name, shown):
 
 
 def test_wrapping_keeps_the_items_of_a_list_whole():
-    type = Type(30)
+    type = TextStyle(30)
     assert type.wrap("2 Green, 2 Pink", type.width("2 Green, 2 P")) == ["2 Green,", "2 Pink"]

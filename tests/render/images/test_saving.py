@@ -1,7 +1,7 @@
 import pytest
 
 import hostkit
-from hostkit.engine.journal import Journal, Said
+from hostkit.engine.journal import Journal, SaidEntry
 from hostkit.kit import Heading, Table
 from hostkit.render.images import said_pictures
 from tests.games.triangular_trade.table import match
@@ -63,7 +63,7 @@ def test_what_is_undone_or_retracted_is_not_drawn():
     played.undo()
     assert list(played._pictures()) == ["public-round-01-01-the-performances.png"]
     body = Heading("Round 1 results"), Table(["Player"], [["Ann"]])
-    assert said_pictures(Said(1, 1, 1, "retraction", "close 1", None, (), body), Journal()) == []
+    assert said_pictures(SaidEntry(1, 1, 1, "retraction", "close 1", None, (), body), Journal()) == []
 
 
 def test_a_season_has_its_chart(tmp_path):

@@ -8,7 +8,7 @@ import pytest
 import xlsxwriter
 
 import hostkit
-from hostkit.engine.journal import Said
+from hostkit.engine.journal import SaidEntry
 from hostkit.grid import Changes
 from hostkit.kit.messages import Figure, Table
 from hostkit.render.tabs.messages import public_tab
@@ -30,7 +30,7 @@ def first_cell(path):
 
 
 def said(cell):
-    return [Said(1, 1, 1, "message", "open 1", None, (), (Table(["Score"], [[cell]]),))]
+    return [SaidEntry(1, 1, 1, "message", "open 1", None, (), (Table(["Score"], [[cell]]),))]
 
 
 def test_an_edit_that_keeps_the_time_of_the_file_is_seen(tmp_path):
