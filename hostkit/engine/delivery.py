@@ -5,6 +5,7 @@ from typing import Any
 
 from hostkit.engine.journal import Journal, SaidEntry
 from hostkit.kit import Game, Player
+from hostkit.kit.causes import FINISH, START, Cause
 from hostkit.parsing.standard import input_tabs
 
 
@@ -25,7 +26,8 @@ def are_results_held(journal: Journal, game: type[Game[Any]], has_sheet: bool) -
     if not journal.closes or game.closes_itself:
         return False
     last = max(journal.closes)
-    results = [said for said in journal.said.values() if said.cause in (f"close {last}", f"open {last + 1}", "finish")]
+    causes = Cause.of("close", last), Cause.of("open", last + 1), FINISH
+    results = [said for said in journal.said.values() if said.cause in causes]
     if has_sheet:
         return any(said.id > journal.released for said in results)
     return bool(journal.discord_key and results) and not any(map(journal.is_sent, results))
@@ -41,10 +43,9 @@ def goes_by_itself(journal: Journal, game: type[Game[Any]], said: SaidEntry) -> 
 
 def is_answer(journal: Journal, game: type[Game[Any]], said: SaidEntry) -> bool:
     """Whether it is a receipt, or what an instant row brought about."""
-    what, _, number = said.cause.partition(" ")
     if said.kind == "notice":
-        return what != "deadline"
-    record = journal.records.get(int(number)) if what == "row" and said.kind == "message" else None
+        return not said.cause.is_a("deadline")
+    record = journal.records.get(said.cause.number) if said.cause.is_a("row") and said.kind == "message" else None
     return record is not None and input_tabs(game)[record.tab].timing == "instant"
 
 
@@ -63,7 +64,7 @@ def _withdrawal_notices(journal: Journal, game: type[Game[Any]], player: Player)
                 f"The host has reopened round {undo.round}. What you were told since it closed no longer stands, "
                 "and has been taken off this sheet."
             )
-            yield SaidEntry(undo.id, undo.run, undo.round, "notice", f"undo {undo.round}", player, (), (text,))
+            yield SaidEntry(undo.id, undo.run, undo.round, "notice", Cause.of("undo", undo.round), player, (), (text,))
 
 
 def _is_held(journal: Journal, game: type[Game[Any]], said: SaidEntry) -> bool:
@@ -74,4 +75,4 @@ def _goes_at_once(journal: Journal, game: type[Game[Any]], said: SaidEntry) -> b
     """The opening DMs, answers and receipts go at once. Results and corrections wait for `hostkit post`."""
     if said.kind == "notice" or goes_by_itself(journal, game, said):
         return True
-    return said.kind == "message" and said.cause in ("start", f"open {game.rounds[0]}")
+    return said.kind == "message" and said.cause in (START, Cause.of("open", game.rounds[0]))

@@ -9,7 +9,7 @@ from hostkit.engine.replay.script import Play, Script
 from hostkit.engine.replay.trial import Trial
 from hostkit.engine.replay.wording import show_time
 from hostkit.kit import Block, Bullets, Player
-from hostkit.kit.game_log import RefusedAtClose
+from hostkit.kit.causes import Cause
 from hostkit.kit.messages import When
 
 Notices = dict[Player | None, tuple[Block, ...]]
@@ -20,12 +20,12 @@ def post_notices(journal: Journal, replay: Replay, trial: Trial) -> None:
     lifted = f"The deadline that you were given for round {round} no longer applies."
     # Once a round of turns alone has had its last move, no deadline is left to tell of.
     if replay.turns.owed or not replay.is_by_turns:
-        _post(journal, script, f"deadline {round}", round, _deadlines(replay), lifted)
+        _post(journal, script, Cause.of("deadline", round), round, _deadlines(replay), lifted)
     emptied = f"You no longer have anything sent in for round {round}."
-    _post(journal, script, f"receipt {round}", round, _receipts(round, trial), emptied)
+    _post(journal, script, Cause.of("receipt", round), round, _receipts(round, trial), emptied)
 
 
-def _post(journal: Journal, script: Script, cause: str, round: int, notices: Notices, when_gone: str) -> None:
+def _post(journal: Journal, script: Script, cause: Cause, round: int, notices: Notices, when_gone: str) -> None:
     last = {to: said.body for (about, to), said in journal.told().items() if about == cause}
     for to, blocks in (dict.fromkeys(last, (when_gone,)) | notices).items():
         if last.get(to) != blocks and not script.seating.has_left(to, round):
@@ -71,11 +71,5 @@ def _verdict(play: Play, plays: list[Play], trial: Trial) -> str:
     rivals = [each for each in plays if subject and play.tab.subject(each.submission.row) == subject]
     if len(rivals) < 2:
         return ""
-    last = next(each for each in reversed(rivals) if _replaces(each, trial))
+    last = next(each for each in reversed(rivals) if each.replaces_earlier(trial.refused))
     return "This is the one that counts." if play is last else "Replaced by a later one."
-
-
-def _replaces(play: Play, trial: Trial) -> bool:
-    """Whether a row takes the place of earlier ones on its subject, as `Host.refuse` has it."""
-    refused = trial.refused.get(play.submission.id)
-    return refused is None or (isinstance(refused, RefusedAtClose) and bool(play.tab.one_row_per))

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from hostkit.engine.journal import Journal, SaidEntry
 from hostkit.errors import UsageError
 from hostkit.kit import Block, Bullets, Heading, Player
+from hostkit.kit.causes import Cause
 from hostkit.kit.messages import When
 
 Audience = Player | None
@@ -62,7 +63,7 @@ def backlog(journal: Journal, to: Audience, is_begun: Callable[[SaidEntry], bool
 
     `is_begun` tells whether part of a message may have arrived.
     """
-    versions: dict[str, list[SaidEntry]] = defaultdict(list)
+    versions: dict[Cause, list[SaidEntry]] = defaultdict(list)
     for said in journal.said.values():
         if said.to == to:
             versions[said.cause].append(said)
@@ -81,11 +82,12 @@ def backlog(journal: Journal, to: Audience, is_begun: Callable[[SaidEntry], bool
     return due
 
 
-def _is_spent_reminder(journal: Journal, said: SaidEntry, versions: Mapping[str, list[SaidEntry]]) -> bool:
+def _is_spent_reminder(journal: Journal, said: SaidEntry, versions: Mapping[Cause, list[SaidEntry]]) -> bool:
     """Whether it is a reminder whose round has closed, or whose player has sent something since."""
-    if said.cause != f"reminder {said.round}":
+    if said.cause != Cause.of("reminder", said.round):
         return False
-    return said.round in journal.closes or any(each.id > said.id for each in versions.get(f"receipt {said.round}", ()))
+    receipts = versions.get(Cause.of("receipt", said.round), ())
+    return said.round in journal.closes or any(each.id > said.id for each in receipts)
 
 
 def _void_notice(messages: Sequence[SaidEntry]) -> Post:

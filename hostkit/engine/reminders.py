@@ -14,6 +14,7 @@ from hostkit.engine.replay.trial import Trial
 from hostkit.engine.replay.wording import show_time
 from hostkit.engine.run import Run
 from hostkit.kit import Block, Heading, Player, listing
+from hostkit.kit.causes import Cause
 from hostkit.kit.messages import When
 from hostkit.kit.tabs import Tab
 
@@ -32,7 +33,7 @@ def post_reminders(run: Run, again: bool) -> None:
     journal, told = run.journal, run.journal.told()
     for player, tabs in owed_moves(run).items():
         assert run.replay and run.trial
-        address = f"reminder {run.replay.round}", player
+        address = Cause.of("reminder", run.replay.round), player
         blocks = tuple(_reminder(player, tabs, run.replay, run.trial))
         last = told.get(address)
         is_new_turn = last and run.replay.turns.owed and last.id < run.replay.last_move(run.replay.round)
@@ -55,11 +56,12 @@ def post_timed_reminders(run: Run, hours: Collection[float]) -> None:
         if not (deadline := run.replay.deadline(round, player)) or deadline <= now:
             continue
         # A player who has just been told of their deadline needs no reminder of it.
-        addresses = (f"reminder {round}", player), (f"deadline {round}", player), (f"deadline {round}", None)
+        reminder, notice = Cause.of("reminder", round), Cause.of("deadline", round)
+        addresses = (reminder, player), (notice, player), (notice, None)
         runs = [told[address].run for address in addresses if address in told]
         last_told = max((journal.run_times[each] for each in runs), default=now)
         if any(last_told < deadline.astimezone(UTC) - timedelta(hours=each) <= now for each in hours):
-            journal.say("notice", addresses[0], round, _reminder(player, tabs, run.replay, run.trial))
+            journal.say("notice", (reminder, player), round, _reminder(player, tabs, run.replay, run.trial))
 
 
 def _was_skipped(journal: Journal, said: SaidEntry) -> bool:

@@ -3,6 +3,7 @@
 from hostkit.engine.journal import Journal, SaidEntry
 from hostkit.engine.replay.replay import Replay
 from hostkit.engine.replay.script import Script
+from hostkit.kit.causes import Cause
 from hostkit.parsing.overrides import OVERRIDES
 
 
@@ -17,7 +18,7 @@ def reopen_last_round(journal: Journal, before: Replay) -> tuple[Replay, list[Sa
     script.closed.remove(round)
     after = Replay(script)
     undone = {cause for cause, _ in before.log.messages} - {cause for cause, _ in after.log.messages}
-    undone |= {f"row {id}" for id in before.log.refused.keys() ^ after.log.refused.keys()}
+    undone |= {Cause.of("row", id) for id in before.log.refused.keys() ^ after.log.refused.keys()}
     withdrawn = [said for said in journal.said.values() if said.cause in undone or said.round > round]
     journal.reopen(round, withdrawn)
     for record in journal.records_of(OVERRIDES):

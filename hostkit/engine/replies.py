@@ -9,6 +9,7 @@ from hostkit.engine.replay.replay import Replay
 from hostkit.engine.replay.script import stated_round
 from hostkit.engine.status import help_blocks, rules_blocks
 from hostkit.kit import Block, Player
+from hostkit.kit.causes import Cause
 from hostkit.parsing.inputs import Inputs
 from hostkit.parsing.messages import MESSAGE
 from hostkit.parsing.requests import read_request
@@ -49,7 +50,7 @@ def post_replies(
                 case _:
                     blocks = [reply] if reply else []
             if blocks:
-                journal.say("notice", (f"inbox {heard.id}", player), replay.round, blocks)
+                journal.say("notice", (Cause.of("inbox", heard.id), player), replay.round, blocks)
 
 
 def post_lapses(inputs: Inputs, journal: Journal, intake: Intake, lapsed: Collection[Line], replay: Replay) -> None:
@@ -58,7 +59,8 @@ def post_lapses(inputs: Inputs, journal: Journal, intake: Intake, lapsed: Collec
         inputs.replies.pop(line.number, None)
         round = stated_round(line.tab, line.reading)
         text = f"Round {round} has closed, and this message was not entered, since it was not plain: {as_quote(line)}"
-        journal.say("notice", (f"lapse {intake.inbox.heard[line.number].id}", author(line)), replay.round, [text])
+        cause = Cause.of("lapse", intake.inbox.heard[line.number].id)
+        journal.say("notice", (cause, author(line)), replay.round, [text])
 
 
 def open_questions(intake: Intake, replay: Replay) -> Iterator[Problem]:

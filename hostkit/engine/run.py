@@ -61,8 +61,7 @@ class Run:
         self.bots: Mapping[Player, Bot] = {}
         self.mail: Sequence[CollectedMail] = ()
         self._channel_mail: Sequence[ChannelMail] = ()
-        self.is_copy = is_copy
-        """Whether the match is hosted from another workbook."""
+        self._is_copy = is_copy
         self.was_started = journal.started
         self._earlier_schedule = schedule_in(journal.settings, inputs.game)
         self._links_read = len(journal.chain)
@@ -86,6 +85,11 @@ class Run:
         self.released: list[SaidEntry] = []
         self.taken = False
         """Whether the sheet's edits were taken in. If not, nothing is written into the input tabs."""
+
+    @property
+    def is_copy(self) -> bool:
+        """Whether the match is hosted from another workbook."""
+        return self._is_copy
 
     @cached_property
     def trial(self) -> Trial | None:
@@ -204,6 +208,11 @@ class Run:
         """Take nothing in, but let the players' sheets be written into Players."""
         self.taken = self.inputs.tables[PLAYERS.name].readable
         self.obstacle = None if self.taken else Obstacle.UNREADABLE
+
+    def become_original(self, place: str) -> None:
+        """Make this workbook, which is at `place`, the one that the match is hosted from."""
+        self.journal.set_home(place)
+        self._is_copy = False
 
     def mark_visited(self, players: Iterable[Player]) -> None:
         for player in players:

@@ -48,8 +48,8 @@ def status(player: Player, replay: Replay, trial: Trial | None, unanswered: Sequ
 
 def rules_blocks(replay: Replay) -> list[Block]:
     """The opening post, and each change of a ruling since."""
-    posts = ((cause, telling) for (cause, to), telling in replay.log.messages.items() if to is None)
-    return [block for cause, post in posts if cause.partition(" ")[0] in ("start", "ruling") for block in post.blocks]
+    posts = ((cause, logged) for (cause, to), logged in replay.log.messages.items() if to is None)
+    return [block for cause, post in posts if cause.is_a("start", "ruling") for block in post.blocks]
 
 
 def help_blocks(player: Player, replay: Replay) -> list[Block]:

@@ -3,15 +3,16 @@
 from collections import defaultdict, deque
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
+from hostkit.kit.causes import START, Cause
 from hostkit.kit.ledger import Ledger
 from hostkit.kit.messages import Block
 from hostkit.kit.phases import Phase
 from hostkit.kit.roster import Player
 from hostkit.kit.rows import Row
 
-Address = tuple[str, Player | None]
+Address = tuple[Cause, Player | None]
 """What caused a message, and who it is for (None is everyone). It names the message in every replay."""
 
 NOBODY = ("nobody", "no one", "no-one", "none")
@@ -31,18 +32,20 @@ class Submission(NamedTuple):
     row: Row
 
     @property
-    def cause(self) -> str:
-        return f"row {self.id}"
+    def cause(self) -> Cause:
+        return Cause.of("row", self.id)
+
+
+Ground = Literal["rules", "other rows", "match over", "round over"]
+"""Why a row was refused: it broke the rules by itself, or only beside its author's other rows at the close; or it came
+after the match's last round, or after its round's last turn."""
 
 
 class Refused(NamedTuple):
     round: int
     author: Player | None
     reason: str
-
-
-class RefusedAtClose(Refused):
-    """Of a row that passed by itself, and failed only beside its author's others."""
+    ground: Ground
 
 
 class Slip(NamedTuple):
@@ -72,7 +75,7 @@ class Asked(NamedTuple):
 class GameLog:
     round: int
     answers: Mapping[str, tuple[Player, ...]]
-    cause: str = "start"
+    cause: Cause = START
     run: int = 0
     edited_in: tuple[int, ...] = ()
     """The runs in which the host changed the terms of the row that is being played."""
@@ -93,16 +96,16 @@ class GameLog:
     slips: list[Slip] = field(default_factory=list)
     pending: Asked | None = None
 
-    def say(self, cause: str, to: Player | None, blocks: Sequence[Block]) -> None:
+    def say(self, cause: Cause, to: Player | None, blocks: Sequence[Block]) -> None:
         """All that one audience is told for one cause is one message."""
         if to in self.absent:
             return
         earlier = self.messages.get((cause, to))
         self.messages[cause, to] = LoggedMessage(self.round, (*(earlier.blocks if earlier else ()), *blocks))
 
-    def refuse(self, submission: Submission, reason: str, *, at_close: bool = False) -> None:
+    def refuse(self, submission: Submission, reason: str, ground: Ground = "rules") -> None:
         _, author, row = submission
-        self.refused[submission.id] = (RefusedAtClose if at_close else Refused)(self.round, author, reason)
+        self.refused[submission.id] = Refused(self.round, author, reason, ground)
         if author:
             words = f"Not accepted in {row.tab}: {row.summary()}. {reason} It has cost you nothing."
             self.say(submission.cause, author, [words])

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from hostkit.kit.causes import Cause
 from hostkit.kit.game_log import NOBODY, Asked, GameLog, Slip, Submission
 from hostkit.kit.messages import Block
 from hostkit.kit.outcome import Outcome
@@ -128,7 +129,7 @@ class Host:
         """
         submission = self._submission(row)
         self._log.legal = [each for each in self._log.legal if not self._falls_with(each, submission)]
-        self._log.refuse(submission, reason, at_close=True)
+        self._log.refuse(submission, reason, "other rows")
 
     def note(self, row: Row, text: str) -> None:
         """At a close, give the sentence that follows a legal sealed row in its author's receipt."""
@@ -179,5 +180,5 @@ class Host:
         elif not (sorted(answer) == sorted(options) if order else len(answer) == 1 and answer[0] in options):
             self._log.pending = asked
             raise Unanswered
-        self._log.cause = f"answer {question}"
+        self._log.cause = Cause.of("answer", question)
         return answer

@@ -33,8 +33,7 @@ def claim(session: Session, options: WriteOptions, drop_lost: bool) -> Report:
         old.record()
     if lost:
         _keep_routes(journal, Journal(newest))
-    journal.set_home(here)
-    session.run.is_copy = False
+    session.run.become_original(here)
     if journal.discord_key:
         session.open_channels().move_here()
     session.record()

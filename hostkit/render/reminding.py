@@ -12,7 +12,7 @@ def reminder_news(run: Run) -> Iterator[str]:
     if run.replay is None or (run.obstacle and not run.taken):
         return
     owing, replay = owed_moves(run), run.replay
-    reminded = {said.to for said in run.said if said.cause.startswith("reminder ")}
+    reminded = {said.to for said in run.said if said.cause.is_a("reminder")}
     if now := [player for player in owing if player in reminded]:
         yield f"Reminded in private, since to name them would give the others a clue: {listing(now)}."
     if before := [player for player in owing if player not in reminded]:

@@ -9,6 +9,7 @@ from hostkit.engine.journal import SaidEntry
 from hostkit.engine.replay.script import stated_time
 from hostkit.engine.replay.wording import show_time
 from hostkit.engine.run import Run
+from hostkit.kit.causes import Cause
 from hostkit.parsing.messages import MESSAGE
 from hostkit.parsing.table import Line
 from hostkit.render.text.plain import plain_text
@@ -92,7 +93,7 @@ def _reply(report: Report, run: Run, messages: Sequence[Line]) -> str:
     if all(line.number in inbox.heard and inbox.heard[line.number].fate == "chat" for line in messages):
         return ""
     heard, written = inbox.heard.get(last.number), written_to(author(last), report)
-    said = run.journal.told().get((f"inbox {heard.id}", author(last))) if heard else None
+    said = run.journal.told().get((Cause.of("inbox", heard.id), author(last))) if heard else None
     # A question stands alone, and a message that is handed over again gets the reply that it had.
     if heard and said and len(messages) == 1 and (heard.is_unsettled or not written):
         return plain_text(said.blocks)

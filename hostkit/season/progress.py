@@ -6,6 +6,7 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from hostkit.kit import BANK, Block, Player, counted, listing
+from hostkit.kit.causes import Cause
 from hostkit.kit.game_log import Address
 from hostkit.kit.ledger import OPENING_BALANCE
 from hostkit.kit.own_words import as_blocks
@@ -304,7 +305,7 @@ class SeasonProgress:
         self._say(cause, player, [posts.statement(news, self.garnets[player])])
 
     def _say(self, cause: str, to: Player | None, body: Iterable[Block]) -> None:
-        self.posts[cause, to] = SeasonMessage(self._now, tuple(body))
+        self.posts[Cause(cause), to] = SeasonMessage(self._now, tuple(body))
 
 
 def _duellists(episode: Episode, fixture: Fixture, result: Result) -> tuple[Player, ...]:

@@ -11,7 +11,6 @@ from hostkit.authoring.playtest.dice import Dice
 from hostkit.authoring.playtest.players import CarelessPlayers
 from hostkit.authoring.playtest.playout import Playout, Sent
 from hostkit.kit import Draws, Game, Player
-from hostkit.kit.game_log import RefusedAtClose
 from hostkit.kit.rows import RowReading
 from hostkit.kit.tabs import ROUND, TIME, VOID
 from hostkit.parsing.settings import STAKES, setting_columns
@@ -79,7 +78,7 @@ class TypedMatch:
         moments = (f"{_FIRST_MOMENT + timedelta(minutes=minute):%Y-%m-%d %H:%M}" for minute in count())
         for index, sent in enumerate(match.sent):
             self._type(sent, {TIME.header: next(moments)} if timed else {})
-            if isinstance(match.log.refused.get(index), RefusedAtClose):
+            if (refused := match.log.refused.get(index)) and refused.ground == "other rows":
                 self.refused_at_close.add((sent.tab.name, len(self.rows[sent.tab.name]) + 1))
 
         if last := next((sent for sent in reversed(match.sent) if not sent.tab.never_late), None):

@@ -11,6 +11,7 @@ from hostkit.authoring.playtest.dice import Dice
 from hostkit.engine.replay.transfers import transfer
 from hostkit.engine.replay.turns import Owing, Turns, is_forfeited, sealed_owed
 from hostkit.kit import BANK, Block, Facts, Game, Host, Player, Refusal, Row, Setup, Stop
+from hostkit.kit.causes import Cause
 from hostkit.kit.game_log import GameLog, Submission
 from hostkit.kit.ledger import OPENING_BALANCE
 from hostkit.kit.tabs import Tab
@@ -58,7 +59,7 @@ class _Transcript(GameLog):
 
     said: list[tuple[Player | None, Sequence[Block]]]
 
-    def say(self, cause: str, to: Player | None, blocks: Sequence[Block]) -> None:
+    def say(self, cause: Cause, to: Player | None, blocks: Sequence[Block]) -> None:
         self.said.append((to, blocks))
 
 

@@ -22,8 +22,7 @@ _ACTION_ROW, _BUTTON_TYPE, _GREEN = 1, 2, 3
 
 def components(said: SaidEntry, journal: Journal) -> list[dict[str, Any]]:
     """A Yes button, if the message puts a proposal."""
-    what, _, id = said.cause.partition(" ")
-    if what != "inbox" or journal.heard[int(id)].fate != "proposed":
+    if not said.cause.is_a("inbox") or journal.heard[id := said.cause.number].fate != "proposed":
         return []
     button = {"type": _BUTTON_TYPE, "style": _GREEN, "label": "Yes", "custom_id": f"yes:{_match_name(journal)}:{id}"}
     return [{"type": _ACTION_ROW, "components": [button]}]

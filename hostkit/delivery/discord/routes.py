@@ -124,7 +124,7 @@ class BotRoute:
         return f"<@{self._link.member}>\n{part.text}" if self._pings(part) else part.text
 
     def _pings(self, part: Part) -> bool:
-        return not part.post.is_void and part.post.about[0].cause.startswith("reminder ")
+        return not part.post.is_void and part.post.about[0].cause.is_a("reminder")
 
 
 Route = WebhookRoute | BotRoute

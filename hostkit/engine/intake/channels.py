@@ -13,6 +13,7 @@ from hostkit.engine.replay.replay import Replay
 from hostkit.engine.replay.wording import show_time
 from hostkit.grid import MAX_ROWS
 from hostkit.kit import Player, Unreadable
+from hostkit.kit.causes import Cause
 from hostkit.kit.rows import RowReading
 from hostkit.kit.tabs import PLAYER, ROUND, TIME, VOID
 from hostkit.parsing.cells import read_cell
@@ -263,7 +264,7 @@ class ChannelVisit:
         """Write to the player, but not twice in the same words in one run."""
         if text not in self._told:
             self._told.add(text)
-            address = f"mail {len(self._journal.chain)}", self.player
+            address = Cause.of("mail", len(self._journal.chain)), self.player
             self._journal.say("notice", address, self._replay.round, [text])
 
     def _link(self, id: str) -> str:

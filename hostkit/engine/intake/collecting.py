@@ -13,6 +13,7 @@ from hostkit.engine.replay.replay import Replay
 from hostkit.engine.replay.wording import show_time
 from hostkit.grid import MAX_ROWS
 from hostkit.kit import Unreadable, listing
+from hostkit.kit.causes import Cause
 from hostkit.kit.kinds import Time
 from hostkit.kit.rows import RowReading
 from hostkit.kit.tabs import ROUND, TIME, VOID
@@ -271,12 +272,14 @@ class Collection:
         """Warn the host of a lasting fault on every run, and tell the player once."""
         player = self.player
         self._inputs.warnings.append(Problem("warning", f"{player} has been told: {text}", player=player))
-        last = self._journal.told().get((f"mail {about}", player))
+        address = Cause.of("mail", about), player
+        last = self._journal.told().get(address)
         if last is None or last.body != (text,):
-            self._journal.say("notice", (f"mail {about}", player), self._replay.round, [text])
+            self._journal.say("notice", address, self._replay.round, [text])
 
     def _notify(self, text: str) -> None:
-        self._journal.say("notice", (f"mail {len(self._journal.chain)}", self.player), self._replay.round, [text])
+        address = Cause.of("mail", len(self._journal.chain)), self.player
+        self._journal.say("notice", address, self._replay.round, [text])
 
 
 def _key(letter: Letter) -> str:

@@ -12,6 +12,7 @@ from hostkit.engine.replay.replay import Replay
 from hostkit.engine.replay.script import stated_round, stated_time
 from hostkit.errors import UsageError
 from hostkit.kit import BANK, Player, listing
+from hostkit.kit.causes import Cause
 from hostkit.kit.rows import RowReading
 from hostkit.kit.tabs import PLAYER, Tab
 from hostkit.kit.words import quoted, tidy
@@ -85,7 +86,7 @@ class Conversation:
         self._inbox.settle(line, "dismissed", f"Dismissed by the host. It was proposed as {words}.")
         if replay and author(line) in replay.host.present:
             text = f"The host has not entered this message: {as_quote(line)} Please send what you want again."
-            self._journal.say("notice", (f"inbox {heard.id}", author(line)), replay.round, [text])
+            self._journal.say("notice", (Cause.of("inbox", heard.id), author(line)), replay.round, [text])
         return author(line)
 
     def unsettled(self) -> Iterator[tuple[Line, Heard]]:

@@ -12,6 +12,7 @@ from hostkit.engine.replay.handover import catch_up_address
 from hostkit.engine.replay.replay import Replay
 from hostkit.engine.replay.turns import is_forfeited
 from hostkit.kit import Block, Heading, Player
+from hostkit.kit.causes import Cause
 from hostkit.kit.game_log import Address, LoggedMessage
 
 
@@ -36,20 +37,20 @@ def differences(journal: Journal, before: Replay, after: Replay, rules_changed_f
     published = {cause for cause, _ in (*old, *told)} | _backdated(before, after)
     if is_forfeited(after.game) and before.open_round == after.round + 1:
         # The round in which a player walks out is abandoned, and what was said in it needs no correction.
-        published -= {cause for (cause, _), telling in old.items() if telling.round == before.round}
+        published -= {cause for (cause, _), logged in old.items() if logged.round == before.round}
     if after.script.substitutes != before.script.substitutes:
         # A substitute's name is a change of wording too.
         old = Replay(before.script.with_substitutes_of(after.script)).log.messages
     # A renamed player is the same audience, and needs only the messages that now read otherwise.
     names = before.script.names_in(after.script)
-    old = {(cause, to and names.get(to, to)): telling for (cause, to), telling in old.items()}
+    old = {(cause, to and names.get(to, to)): logged for (cause, to), logged in old.items()}
     returned = {names[name] for name in before.script.left} - {*after.script.left, *after.script.substitutes}
 
     def is_unreliable(to: Player | None, round: int) -> bool:
         """Whether the replay may differ from what was sent: a rule was fixed, or a leaver got no corrections."""
         return to in returned or (rules_changed_from is not None and round >= rules_changed_from)
 
-    old = {(cause, to): telling for (cause, to), telling in old.items() if not is_unreliable(to, telling.round)} | {
+    old = {(cause, to): logged for (cause, to), logged in old.items() if not is_unreliable(to, logged.round)} | {
         address: LoggedMessage(said.round, said.body)
         for address, said in told.items()
         if said.kind != "notice" and is_unreliable(said.to, said.round)
@@ -64,21 +65,21 @@ def correct_outcome(journal: Journal, old: Mapping[Address, LoggedMessage], repl
 
 
 def _compare(
-    journal: Journal, old: Mapping[Address, LoggedMessage], after: Replay, published: set[str]
+    journal: Journal, old: Mapping[Address, LoggedMessage], after: Replay, published: set[Cause]
 ) -> list[Difference]:
     """The messages with a published cause that differ between `old` and the replay, by round."""
     told, new = journal.told(), after.log.messages
     found = []
-    for address, telling in {**old, **new}.items():
+    for address, logged in {**old, **new}.items():
         cause, to = address
         was, now = (side[address].blocks if address in side else () for side in (old, new))
         sent = told[address].body if address in told else ()
-        if cause in published and was != now and (sent or now) and not after.script.seating.has_left(to, telling.round):
-            found.append(Difference(address, telling.round, sent, now))
+        if cause in published and was != now and (sent or now) and not after.script.seating.has_left(to, logged.round):
+            found.append(Difference(address, logged.round, sent, now))
     return sorted(found, key=lambda difference: difference.round)
 
 
-def _backdated(before: Replay, after: Replay) -> set[str]:
+def _backdated(before: Replay, after: Replay) -> set[Cause]:
     """The causes of legal rows added to closed rounds. A late row that is refused alters nothing."""
     known = {play.submission.id for plays in before.script.plays.values() for play in plays}
     rows = (play.submission for round in after.facts for play in after.script.plays[round])
@@ -104,7 +105,7 @@ def _catch_up(journal: Journal, replay: Replay) -> None:
         address = catch_up_address(substitute)
         missed = [each for (cause, to), each in messages.items() if to == substitute and cause in published]
         if missed and address not in told:
-            since = (block for telling in missed for block in telling.blocks)
+            since = (block for logged in missed for block in logged.blocks)
             blocks = (*messages[address].blocks, Heading("Also told to this seat"), *since)
             journal.say("message", address, messages[address].round, blocks)
 

@@ -11,6 +11,7 @@ from hostkit.engine.intake.renaming import respelled
 from hostkit.engine.journal import HeardFate, Journal
 from hostkit.engine.replay.replay import Replay
 from hostkit.kit import Player, Setup, Unreadable, listing
+from hostkit.kit.causes import Cause
 from hostkit.kit.rows import RowReading
 from hostkit.kit.tabs import PLAYER, ROUND, TIME, Tab
 from hostkit.parsing.inputs import Inputs
@@ -265,6 +266,7 @@ def post_readings(journal: Journal, replay: Replay, inbox: Inbox) -> None:
         if player not in replay.host.present:
             continue
         if any(tab.timing == "instant" for tab, _ in rows) if is_open else run == journal.run:
-            address, body = (f"reading {records[0].id}", Player(player)), (f"Read as: {inbox.in_words(rows)}.",)
+            address = Cause.of("reading", records[0].id), Player(player)
+            body = (f"Read as: {inbox.in_words(rows)}.",)
             if address not in told or told[address].body != body:
                 journal.say("notice", address, min(records[0].round or 0, replay.round), body)

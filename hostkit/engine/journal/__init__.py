@@ -1,7 +1,8 @@
 """The journal: an append-only account of what has been read, resolved and said.
 
-`chain` keeps the entries in a tab, and `encoding` spells their messages. Format 2 only adds to format 1. A workbook of
-any released format must open in every later release, as those in `tests/formats/` prove. A newer one is refused.
+`journal` writes the entries and `state` adds them up. `chain` keeps them in a tab, and `encoding` spells their
+messages. Format 2 only adds to format 1. A workbook of any released format must open in every later release, as those
+in `tests/formats/` prove. A newer one is refused.
 
 An entry's id is its position, counted from 1. A field whose value would be null is left out. The entries are:
 
@@ -27,6 +28,8 @@ settled (heard, fate, remark), from format 2
     That message was `confirmed` or `dismissed`, or is `gone` from the tab.
 default (round, or removes), from format 2
     The turn that was open got its default move, or an undo took that entry back.
+supplied (round, values), from format 2
+    What a `custom` game's formulas gave for the round. The last one holds.
 close (round, facts)
     The round closed, with this result. An amendment writes it again.
 reopen (round, withdraws)
@@ -73,7 +76,7 @@ These rules hold for all who use it:
 - A row is known by its tab and its cells, so sorting is harmless. Unchanged cells keep their stored reading, so a new
   alias or a better parser cannot alter the past. The open round is written into a blank `Round` cell in the same
   commit, because content alone cannot tell which round an edited row came from.
-- A message is known by its audience and its cause, such as `start`, `open N`, `row ID`, `close N` or `receipt N`.
+- A message is known by its audience and its `Cause`, such as `start`, `open N`, `row ID`, `close N` or `receipt N`.
   A cause that has been spoken of is never published again, and old text always comes from the journal.
 - Rows, messages and facts keep the names of their time. When a substitute takes a seat, the replay plays the closed
   rounds again under the new name. A corrected name takes over the old one's seat, rows and DMs. It is known by its
@@ -83,6 +86,8 @@ These rules hold for all who use it:
 """
 
 from hostkit.engine.journal.heard import Heard, HeardFate
-from hostkit.engine.journal.journal import Close, Fate, Journal, Mailbox, Prepared, Record, SaidEntry
+from hostkit.engine.journal.journal import Journal
+from hostkit.engine.journal.mailbox import Mailbox
+from hostkit.engine.journal.values import Close, Fate, Prepared, Record, SaidEntry, SaidKind
 
-__all__ = ["Close", "Fate", "Heard", "HeardFate", "Journal", "Mailbox", "Prepared", "Record", "SaidEntry"]
+__all__ = ["Close", "Fate", "Heard", "HeardFate", "Journal", "Mailbox", "Prepared", "Record", "SaidEntry", "SaidKind"]

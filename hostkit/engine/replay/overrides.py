@@ -4,6 +4,7 @@ from contextlib import suppress
 from typing import Any
 
 from hostkit.kit import Game, Player, Refusal, Roster, Whole, counted
+from hostkit.kit.causes import Cause
 from hostkit.kit.game_log import GameLog, Submission
 from hostkit.kit.host import Unanswered
 from hostkit.parsing.overrides import CANDIDATE, OUTCOMES, SCORE, TOKENS, Order, Override, read_order
@@ -76,7 +77,7 @@ class Overrides:
         for id, row, order in self._waiting:
             if order.what in whats:
                 words = _ruled(order, row.player, f"{row.player}'s")
-                self._log.say(f"outcome {id}", None, [f"By the host's ruling, {words}."])
+                self._log.say(Cause.of("outcome", id), None, [f"By the host's ruling, {words}."])
 
     def _order(self, row: Override) -> Order:
         return read_order(row, type(self._game), self._roster)

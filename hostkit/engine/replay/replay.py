@@ -9,10 +9,11 @@ from hostkit.engine.replay.handover import announce_leaver, catch_up
 from hostkit.engine.replay.overrides import Overrides
 from hostkit.engine.replay.script import Play, Script, stated_round
 from hostkit.engine.replay.transfers import transfer
-from hostkit.engine.replay.turns import OutOfTurn, Owing, Turns, is_forfeited, require_defaults, sealed_owed
+from hostkit.engine.replay.turns import OutOfTurn, Owing, RoundOver, Turns, is_forfeited, require_defaults, sealed_owed
 from hostkit.engine.replay.wording import changed_ruling, opening_post, show_time
 from hostkit.kit import BANK, Facts, Game, Host, Player, Refusal, require
-from hostkit.kit.game_log import Address, GameLog, LoggedMessage
+from hostkit.kit.causes import FINISH, Cause
+from hostkit.kit.game_log import Address, GameLog, Ground, LoggedMessage
 from hostkit.kit.ledger import OPENING_BALANCE
 from hostkit.kit.own_words import as_blocks
 from hostkit.kit.tabs import Tab
@@ -20,6 +21,13 @@ from hostkit.parsing.announcements import Announcement
 from hostkit.parsing.overrides import Override
 from hostkit.parsing.standard import Seat, Transfer
 from hostkit.parsing.table import Line
+
+
+class MatchOver(Refusal):
+    """A row came after the match's last round."""
+
+
+_GROUNDS: dict[type[Refusal], Ground] = {MatchOver: "match over", RoundOver: "round over"}
 
 
 class Replay:
@@ -161,7 +169,7 @@ class Replay:
         require_defaults(missing)
         sealed = (player for player, tabs in missing.items() if any(tab.from_players for tab in tabs))
         self.missed[self.round] = list(dict.fromkeys((*self.turns.missed, *sealed)))
-        self.log.cause = f"close {self.round}"
+        self.log.cause = Cause.of("close", self.round)
         self.facts[self.round] = self.game.close_round() or {}
 
     def _move_on(self) -> None:
@@ -180,7 +188,7 @@ class Replay:
     def _open(self) -> None:
         leavers = self._announce_leavers(self.round - 1)
         self._change_rulings()
-        self.log.cause = f"open {self.round}"
+        self.log.cause = Cause.of("open", self.round)
         self.turns = Turns(self.game, self.log)
         self._early: list[Play] = []
         """The round's moves that were refused as out of turn."""
@@ -203,7 +211,7 @@ class Replay:
         for play in later:
             if isinstance(play.submission.row, Override):
                 self._play(play)
-        self.log.cause = "finish"
+        self.log.cause = FINISH
         self.overrides.finish()
         for play in later:
             if not isinstance(play.submission.row, Override):
@@ -225,14 +233,15 @@ class Replay:
         first = self.script.game.rounds[0]
         for row in self.script.setup.rows(Announcement):
             if max(row.round or 0, first) == self.round:
-                self.log.say(f"announcement {self.script.record_id(row)}", row.player, list(as_blocks([row.text])))
+                cause = Cause.of("announcement", self.script.record_id(row))
+                self.log.say(cause, row.player, list(as_blocks([row.text])))
 
     def _change_rulings(self) -> None:
         for column in self.script.changed_rulings(self.round):
             self.game.setup.rulings = self.script.rulings_in(self.round)
             self.host.outcome.has_stakes = self.script.has_stakes(self.round)
             words = changed_ruling(column, self.game.rulings, self.round)
-            self.log.say(f"ruling {column.header} {self.round}", None, [words])
+            self.log.say(Cause.of("ruling", column.header, self.round), None, [words])
             self.host.show_working(words)
 
     def _play(self, play: Play) -> bool:
@@ -256,7 +265,8 @@ class Replay:
                 self._early.append(play)
             # An override is the host's own row, so its player hears nothing of a refusal.
             sender = play.sender if self._is_from_outside(play) else author
-            log.refuse(play.submission._replace(author=None if isinstance(row, Override) else sender), str(refusal))
+            submission = play.submission._replace(author=None if isinstance(row, Override) else sender)
+            log.refuse(submission, str(refusal), _GROUNDS.get(type(refusal), "rules"))
             return False
         self.turns.after_row(play.tab, author)
         return True
@@ -271,7 +281,8 @@ class Replay:
         return play.sender not in self.script.senders.present(play.round)
 
     def _require_in_time(self, play: Play) -> None:
-        require(not self.finished, f"The match ended with round {self.round}.")
+        if self.finished:
+            raise MatchOver(f"The match ended with round {self.round}.")
         require(not self._is_from_outside(play), f"{play.sender} is not in the match in round {play.round}.")
         require(play.tab.played_in(play.round), f"{play.tab.name} cannot be sent for round {play.round}.")
         self.turns.require_turn(play.tab, play.submission.author)

@@ -1,6 +1,7 @@
 """The script of a match: the journal's rows as the objects that a replay plays."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from copy import copy
 from dataclasses import replace
 from datetime import datetime
@@ -11,7 +12,7 @@ from hostkit.engine.journal import Journal, Record
 from hostkit.engine.replay.commitment import commitment, committed
 from hostkit.engine.replay.seating import Seating
 from hostkit.kit import Game, Player, Roster, Row, Setup
-from hostkit.kit.game_log import Submission
+from hostkit.kit.game_log import Refused, Submission
 from hostkit.kit.rows import Column, RowReading
 from hostkit.kit.tabs import ROUND, TIME, Tab
 from hostkit.parsing.settings import change_name, has_stakes
@@ -28,6 +29,11 @@ class Play(NamedTuple):
     sender: Player | None
     """The name that was typed. The submission's author is whoever holds that seat."""
     edited_in: tuple[int, ...] = ()
+
+    def replaces_earlier(self, refused: Mapping[int, Refused]) -> bool:
+        """Whether it takes the place of earlier rows. With `one_row_per`, even one refused at the close does."""
+        refusal = refused.get(self.submission.id)
+        return refusal is None or (refusal.ground == "other rows" and bool(self.tab.one_row_per))
 
 
 def stated_round(tab: Tab, reading: RowReading) -> int:

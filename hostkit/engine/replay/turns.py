@@ -5,6 +5,7 @@ from typing import Any
 
 from hostkit.engine.replay.script import Play
 from hostkit.kit import Duel, Game, Player, Refusal, Row, Stop, listing
+from hostkit.kit.causes import Cause
 from hostkit.kit.game_log import GameLog
 from hostkit.kit.tabs import Tab
 
@@ -12,11 +13,14 @@ Owing = dict[Player, list[Tab]]
 """The tabs in which each player owes a move. Those who owe none are left out."""
 
 _MOST_DEFAULTS = 10_000
-NO_TURNS_LEFT = "It is not your turn. Every turn of the round that this was sent for had been played."
 
 
 class OutOfTurn(Refusal):
     """A move is not the one that is owed."""
+
+
+class RoundOver(OutOfTurn):
+    """A move came after the last turn of its round."""
 
 
 class Turns:
@@ -46,7 +50,7 @@ class Turns:
         if not tab.in_turn:
             return
         if not self.owed:
-            raise OutOfTurn(NO_TURNS_LEFT)
+            raise RoundOver("It is not your turn. Every turn of the round that this was sent for had been played.")
         if player not in self.owed:
             raise OutOfTurn("It is not your turn.")
         if (owed := self.owed[player][0]).row is not tab.row:
@@ -78,7 +82,7 @@ class Turns:
         """Play the default for everyone whose turn it is, and return those moves. Only its player is told of one."""
         owed, played = self.owed, []
         require_defaults(owed)
-        self._log.cause = f"default {self._log.round}-{self.number}"
+        self._log.cause = Cause.of("default", f"{self._log.round}-{self.number}")
         for player, (tab,) in owed.items():
             row = tab.default(self._game, player) if callable(tab.default) else tab.default
             assert row is not None

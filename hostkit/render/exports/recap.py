@@ -9,6 +9,7 @@ from hostkit.engine.replay.commitment import publishable
 from hostkit.engine.replay.replay import Replay, in_order
 from hostkit.engine.replay.script import Play, Script
 from hostkit.kit import Block, Heading, Player, Rule, Table, counted, listing
+from hostkit.kit.causes import START
 from hostkit.kit.game_log import Address
 from hostkit.kit.tabs import Tab
 from hostkit.parsing.announcements import ANNOUNCEMENTS
@@ -77,8 +78,8 @@ def _opening(replay: Replay) -> Chapter:
 def _round(replay: Replay, round: int) -> Chapter:
     addresses = [
         address
-        for address, telling in replay.log.messages.items()
-        if telling.round == round and not _is_opening(address) and not _is_ending(address)
+        for address, logged in replay.log.messages.items()
+        if logged.round == round and not _is_opening(address) and not _is_ending(address)
     ]
     secrets = [
         Secret("The moves", list(_moves(replay, round))),
@@ -103,11 +104,11 @@ def _standings(replay: Replay) -> Table:
 
 
 def _is_opening(address: Address) -> bool:
-    return address[0] == "start"
+    return address[0] == START
 
 
 def _is_ending(address: Address) -> bool:
-    return address[0].partition(" ")[0] in ("finish", "answer", "outcome")
+    return address[0].is_a("finish", "answer", "outcome")
 
 
 def _public(replay: Replay, addresses: list[Address]) -> list[Block]:

@@ -7,6 +7,7 @@ from hostkit.engine.replay.replay import Replay
 from hostkit.engine.replay.script import Script
 from hostkit.games import find_game
 from hostkit.kit import counted
+from hostkit.kit.causes import FINISH
 from hostkit.render.exports.marks import BLUE, GREEN, RED, Colour
 
 Results = Mapping[str, tuple[str, Colour]]
@@ -15,7 +16,7 @@ Results = Mapping[str, tuple[str, Colour]]
 
 def final_results(said: SaidEntry, journal: Journal) -> Results:
     """The badges for the public message that ends a match, as the public Standings tab has them. Others get none."""
-    if (said.cause, said.to) != ("finish", None) or journal.told().get(("finish", None)) != said:
+    if (said.cause, said.to) != (FINISH, None) or journal.told().get((FINISH, None)) != said:
         return {}
     game = find_game(journal.settings.reading["game"]) if journal.settings else None
     # Other rules might give a result that was never announced.

@@ -5,8 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
-from hostkit.engine.journal import Journal, SaidEntry
-from hostkit.engine.journal.journal import SaidKind
+from hostkit.engine.journal import Journal, SaidEntry, SaidKind
 from hostkit.kit import Block
 from hostkit.render.text.pasting import PasteFormat, batches, corrected, text_parts
 from hostkit.render.text.plain import plain_text

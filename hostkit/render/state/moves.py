@@ -6,10 +6,10 @@ from dataclasses import replace
 
 from hostkit.engine.intake.inbox import Rows, part_number
 from hostkit.engine.replay.replay import Replay, in_order
-from hostkit.engine.replay.script import Play, stated_round
+from hostkit.engine.replay.script import stated_round
 from hostkit.engine.run import Run
 from hostkit.kit import Roster
-from hostkit.kit.game_log import Refused, RefusedAtClose
+from hostkit.kit.game_log import Refused
 from hostkit.parsing.editing import filled_rows
 from hostkit.parsing.standard import INBOX
 from hostkit.parsing.table import Line
@@ -59,15 +59,10 @@ def _replaced(replay: Replay, refused: Mapping[int, Refused]) -> set[int]:
                 sent[round, play.tab.name, play.submission.author].append(play)
     replaced = set()
     for plays in sent.values():
-        legal = [play for play in in_order(plays) if _takes_place(play, refused.get(play.submission.id))]
+        legal = [play for play in in_order(plays) if play.replaces_earlier(refused)]
         last = {play.tab.subject(play.submission.row): play.submission.id for play in legal}
         replaced |= {play.submission.id for play in legal} - set(last.values())
     return replaced
-
-
-def _takes_place(play: Play, refusal: Refused | None) -> bool:
-    """Whether a row replaces earlier ones. With `one_row_per`, even one that was refused at the close does."""
-    return refusal is None or (isinstance(refusal, RefusedAtClose) and bool(play.tab.one_row_per))
 
 
 def _move(line: Line, verdict: Verdict, roster: Roster) -> RowState:
