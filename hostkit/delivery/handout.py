@@ -15,7 +15,7 @@ from hostkit.render.tabs.player_sheet import blank_sheets, retired_tab
 from hostkit.steps import Advice, with_prefix
 from hostkit.storage import Book, create_book, is_url, new_spreadsheet, open_book
 from hostkit.storage.file_names import file_name_part
-from hostkit.storage.locations import as_written, is_same
+from hostkit.storage.locations import as_written, looks_like_same_book
 
 
 class Handout:
@@ -85,7 +85,9 @@ class Handout:
         folder = self._folder or book.with_name(f"{file_name_part(book.stem)} players")
         stem = f"{file_name_part(book.stem)} - {file_name_part(player)}"
         paths = (str(folder / (f"{stem} ({n}).xlsx" if n > 1 else f"{stem}.xlsx")) for n in count(1))
-        return next(p for p in paths if not Path(p).exists() and not any(is_same(p, t) for t in self.due.values()))
+        return next(
+            p for p in paths if not Path(p).exists() and not any(looks_like_same_book(p, t) for t in self.due.values())
+        )
 
     @contextmanager
     def _recording_failure(self, player: Player) -> Iterator[None]:

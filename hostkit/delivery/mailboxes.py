@@ -20,7 +20,7 @@ from hostkit.render.tabs.player_sheet import Owner, messages_tab, read_owner
 from hostkit.report import Problem
 from hostkit.steps import Advice, advise, with_prefix
 from hostkit.storage import Book, BookBusy, WriteOptions, is_url, open_book
-from hostkit.storage.locations import is_same, located
+from hostkit.storage.locations import located, looks_like_same_book
 
 SHEET = "Sheet"
 """The column of Players that says where each sheet is."""
@@ -133,7 +133,9 @@ class Mailboxes:
         """Open a player's sheet. One that is another player's or another match's raises `BookError`."""
         self.require_link(player)
         location = self.location(player)
-        if sharers := [p for p in self.run.sheet_owners() if p != player and is_same(self.location(p), location)]:
+        if sharers := [
+            p for p in self.run.sheet_owners() if p != player and looks_like_same_book(self.location(p), location)
+        ]:
             raise BookError(f"{sharers[0]} has the same sheet. Give each player their own.")
         if self.outage and is_url(location):
             raise self.outage

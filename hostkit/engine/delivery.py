@@ -50,7 +50,10 @@ def is_answer(journal: Journal, game: type[Game[Any]], said: SaidEntry) -> bool:
 
 
 def _audiences_on_sheets(game: type[Game[Any]], players: Collection[Player]) -> Collection[Player | None]:
-    """Where rounds close by themselves, a sheet shows the public messages too, since no host is there to post them."""
+    """The audiences whose messages these players' sheets show.
+
+    Where rounds close by themselves, a sheet shows the public messages too, since no host is there to post them.
+    """
     return (None, *players) if players and game.closes_itself else players
 
 

@@ -207,7 +207,7 @@ def _paragraphs(text: str) -> tuple[str, ...]:
 
 @cache
 def _tabs_of(game: type[Game[Any]]) -> tuple[Tab, ...]:
-    """Made once, since tabs are compared by identity."""
+    """The tabs that a game declares. They are made once, since tabs are compared by identity."""
     members = {name: member for base in reversed(game.__mro__) for name, member in vars(base).items()}
     played = (member.plays for member in members.values() if hasattr(member, "plays"))
     return (

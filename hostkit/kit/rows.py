@@ -18,6 +18,11 @@ RowReading = dict[str, str]
 """A row's values by header, each in its standard spelling, blanks left out."""
 
 
+def reading_text(reading: RowReading) -> str:
+    """Such as `Player Ann, Garnets 3`."""
+    return ", ".join(f"{header} {text}" for header, text in reading.items())
+
+
 @dataclass(frozen=True)
 class Column:
     name: str

@@ -53,8 +53,11 @@ def standard_outcome(host: Host, groups: Sequence[list[Player]], tokens: Mapping
 
 def announce_winners(host: Host) -> None:
     """Say who has won, once the places are given."""
-    winners = host.outcome.winners
-    host.announce(f"{listing(winners)} {'wins' if len(winners) == 1 else 'share the win'}.")
+    host.announce(who_wins(host.outcome.winners))
+
+
+def who_wins(winners: Sequence[Player]) -> str:
+    return f"{listing(winners)} {'wins' if len(winners) == 1 else 'share the win'}."
 
 
 def _give_tokens(host: Host, tokens: Mapping[Player, int]) -> None:

@@ -14,7 +14,10 @@ from hostkit.storage.locations import is_same_book, place
 
 
 def claim(session: Session, options: WriteOptions, drop_lost: bool) -> Report:
-    """The old original gives way first, so that a run that is cut short never leaves two."""
+    """Make this workbook the original.
+
+    The old original gives way first, so that a run that is cut short never leaves two.
+    """
     journal, here = session.run.journal, place(session.own_location)
     old_home, original, warnings = _trace_original(session)
     newest = session.last_written

@@ -1,12 +1,17 @@
 """The messages that need no sending, and how each of them went."""
 
 from hostkit.delivery.discord.logbook import Logbook
-from hostkit.engine.journal import Fate, Journal
+from hostkit.engine.journal import Journal, SentFate
 from hostkit.match.session import Session
 from hostkit.render.state.messages import Delivery
 from hostkit.storage import Book, WriteOptions
 
-_DELIVERIES: dict[Fate, Delivery] = {"posted": "discord", "voided": "discord", "pasted": "hand", "skipped": "skipped"}
+_DELIVERIES: dict[SentFate, Delivery] = {
+    "posted": "discord",
+    "voided": "discord",
+    "pasted": "hand",
+    "skipped": "skipped",
+}
 
 
 def delivered(book: Book, location: str, journal: Journal) -> dict[int, Delivery]:

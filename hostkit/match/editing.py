@@ -14,6 +14,7 @@ from hostkit.parsing.editing import Values, as_cells, filled_rows, player_header
 from hostkit.parsing.inputs import require_room
 from hostkit.parsing.settings import setting_key
 from hostkit.parsing.table import Cells, InputTab
+from hostkit.render.reports import written_to
 from hostkit.report import Problem, Report
 from hostkit.steps import Action, Advice, advise
 from hostkit.storage import Book
@@ -90,7 +91,8 @@ class Editor(ABC):
         attempt = self._attempt(table, amend)
         _require_sound(table, number, attempt.faults)
         if attempt.taken:
-            return _with_reply(self._with_warnings(attempt.finish(not dry_run)), self._roster.find(whose))
+            report, player = self._with_warnings(attempt.finish(not dry_run)), self._roster.find(whose)
+            return replace(report, reply=written_to(player, report) if player else "")
         report = attempt.finish(False)
         # Of several faults that stop a sync, the host must be able to put right one at a time.
         if self._started and not _stoppers(report) < _stoppers(self._attempt(None, amend=False).finish(False)):
@@ -180,7 +182,3 @@ def _refusal(report: Report, call: Action) -> Report:
     else:
         step = Advice("The change was not made. See to the problems listed, or make another change.")
     return replace(report, next_step=step, needs_host=True)
-
-
-def _with_reply(report: Report, player: str | None) -> Report:
-    return replace(report, reply="\n\n".join(each.text for each in report.messages if player and each.to == player))

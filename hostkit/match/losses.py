@@ -8,7 +8,7 @@ from hostkit.engine.journal import Journal, chain
 from hostkit.engine.journal.chain import Link
 from hostkit.errors import BookError, NeedsHost
 from hostkit.kit import counted
-from hostkit.kit.rows import RowReading
+from hostkit.kit.rows import reading_text
 from hostkit.match.checkpoint import Checkpoint
 from hostkit.match.ownership import journal_links
 from hostkit.render import copies
@@ -63,10 +63,6 @@ def restore_backup(location: str, options: WriteOptions) -> None:
     replace_file(path, read_file(path), read_file(backup))
 
 
-def _in_words(reading: RowReading) -> str:
-    return ", ".join(f"{header} {text}" for header, text in reading.items())
-
-
 def _holds(backup: Path, links: Sequence[Link]) -> bool:
     with suppress(BookError):
         return journal_links(open_book(str(backup), WriteOptions())) == links
@@ -80,9 +76,9 @@ def _described(entries: Sequence[chain.Entry], earlier: int) -> Iterator[Problem
         match entry:
             case {"entry": "row", "removes": id}:
                 row = entries[id - 1]
-                yield _lost(f"the deletion of {_in_words(row['reading'])}", row["tab"])
+                yield _lost(f"the deletion of {reading_text(row['reading'])}", row["tab"])
             case {"entry": "row", "tab": tab, "reading": reading}:
-                yield _lost(f"{'the edit to' if 'replaces' in entry else 'the row'} {_in_words(reading)}", tab)
+                yield _lost(f"{'the edit to' if 'replaces' in entry else 'the row'} {reading_text(reading)}", tab)
             case {"entry": "setup"}:
                 yield _lost("the settings as they were last read")
             case {"entry": "close", "round": round}:
@@ -93,8 +89,8 @@ def _described(entries: Sequence[chain.Entry], earlier: int) -> Iterator[Problem
                 yield _lost(f"the match's move to {home}")
             case {"entry": "season rows", "tab": tab, "rows": rows}:
                 before, season_rows[tab] = season_rows.get(tab, []), rows
-                yield from (_lost(f"the row {_in_words(row)}", tab) for row in rows if row not in before)
-                yield from (_lost(f"the deletion of {_in_words(row)}", tab) for row in before if row not in rows)
+                yield from (_lost(f"the row {reading_text(row)}", tab) for row in rows if row not in before)
+                yield from (_lost(f"the deletion of {reading_text(row)}", tab) for row in before if row not in rows)
     if said := sum(entry["entry"] == "said" for entry in entries[earlier:]):
         yield _lost(f"{counted(said, 'message')} that players may have been sent")
 

@@ -89,11 +89,6 @@ def split_transcript(text: str) -> tuple[list[str], list[Copied]]:
     return [line for line in opening if line], messages
 
 
-def is_transcript(text: str) -> bool:
-    """Whether the text has a name and a time anywhere."""
-    return any(message.name for message in split_transcript(text)[1])
-
-
 def _take_name(above: list[str]) -> str:
     """Remove and return the name that stands on a line of its own over a time, with any badges between."""
     while above and _BADGE.fullmatch(above[-1]):

@@ -6,7 +6,7 @@ from hostkit.kit import counted, listing
 from hostkit.render.advice import accept_or_put_back, audiences, then_save
 from hostkit.season.episode import Episode
 from hostkit.season.progress import SeasonProgress
-from hostkit.season.run import Run
+from hostkit.season.run import SeasonRun
 from hostkit.season.tabs import EPISODES, PLAYERS, SEASON
 from hostkit.steps import Advice, advise
 from hostkit.storage.locations import located
@@ -20,17 +20,17 @@ def before_start(book: str) -> Advice:
     )
 
 
-def after_run(run: Run, book: str) -> Advice:
+def after_run(run: SeasonRun, book: str) -> Advice:
     return Advice(*send_messages(run, book), next_steps(run, book))
 
 
-def after_check(run: Run, book: str) -> Advice:
-    """For `check`, whose run is a sync that is not written."""
+def after_check(run: SeasonRun, book: str) -> Advice:
+    """The next steps after `check`, whose run is a sync that is not written."""
     sync = advise("Sync to take in what is new, and write the messages.", "sync", book)
     return Advice(sync if run.said else "", next_steps(run, book))
 
 
-def send_messages(run: Run, book: str) -> Iterator[str]:
+def send_messages(run: SeasonRun, book: str) -> Iterator[str]:
     links = run.journal.connection.links if run.journal.connection else {}
     if any(said.to in links for said in run.said):
         yield advise("When you are happy with the season's new messages, post them to Discord.", "post", book)
@@ -39,7 +39,7 @@ def send_messages(run: Run, book: str) -> Iterator[str]:
         yield advise("Copy them from the top of their tabs, or from the outbox.", "outbox", book)
 
 
-def next_steps(run: Run, book: str) -> Advice:
+def next_steps(run: SeasonRun, book: str) -> Advice:
     if run.refused:
         return Advice("Nothing was written, since this would change what has been published.", accept_or_put_back(book))
     if run.stopped or run.progress is None:

@@ -155,7 +155,7 @@ def _title(progress: SeasonProgress, game: type[Game[Any]], stage: Stage, episod
 
 
 def _last_winners(progress: SeasonProgress) -> Iterator[tuple[str, Sequence[Player]]]:
-    """Of the last episode that had a main match, under the names of the rulings that ask for them."""
+    """The winners of the last episode that had a main match, by the rulings that ask for them."""
     for episode in reversed(progress.episodes):
         if episode.main:
             yield _MAIN_WINNER, episode.main.winners

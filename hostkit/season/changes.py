@@ -15,10 +15,10 @@ from hostkit.render.tabs.records import journal_tab, movements_tab, problems_tab
 from hostkit.report import Problem
 from hostkit.season.chart import CHART, chart_tab
 from hostkit.season.episode import Fate
-from hostkit.season.inputs import Inputs
+from hostkit.season.inputs import SeasonInputs
 from hostkit.season.journal import SeasonJournal
 from hostkit.season.progress import SeasonProgress
-from hostkit.season.standings import Standing, standings
+from hostkit.season.standings import SeasonStanding, standings
 from hostkit.season.tabs import SEASON, Fixture, Settings
 
 _UNIT = "Episode"
@@ -54,7 +54,11 @@ def blank_tab(tab: Tab, players: Sequence[str], choices: Offer) -> Sheet:
 
 
 def output_sheets(
-    inputs: Inputs, journal: SeasonJournal, progress: SeasonProgress | None, next_step: str, problems: Sequence[Problem]
+    inputs: SeasonInputs,
+    journal: SeasonJournal,
+    progress: SeasonProgress | None,
+    next_step: str,
+    problems: Sequence[Problem],
 ) -> list[Sheet]:
     """The season's output tabs, with Host first."""
     index = {table.grid.name: theme_of(table.tab) for table in inputs.tables.values() if table.exists}
@@ -133,7 +137,7 @@ def _standings_tab(progress: SeasonProgress | None) -> Sheet:
     return page.sheet(frozen_rows=3)
 
 
-def _standing_row(progress: SeasonProgress, row: Standing) -> tuple[str | int, ...]:
+def _standing_row(progress: SeasonProgress, row: SeasonStanding) -> tuple[str | int, ...]:
     won = sum(row.player in episode.main.winners for episode in progress.episodes if episode.main)
     survived = sum(row.player == episode.survivor for episode in progress.episodes)
     result = _ENDINGS[row.fate] + (f" in episode {row.out}" if row.out else "")

@@ -8,7 +8,7 @@ from hostkit.render.exports.marks import CHART_MARKS, Mark
 from hostkit.render.tabs import look, names
 from hostkit.season.episode import Episode
 from hostkit.season.progress import SeasonProgress
-from hostkit.season.standings import Standing, mark_of, public_episodes, standings
+from hostkit.season.standings import SeasonStanding, mark_of, public_episodes, standings
 
 CHART = "Chart"
 
@@ -52,7 +52,7 @@ def chart_tab(progress: SeasonProgress | None) -> Sheet:
     return sheet
 
 
-def _row(standing: Standing, episodes: Sequence[Episode], columns: int) -> list[Cell]:
+def _row(standing: SeasonStanding, episodes: Sequence[Episode], columns: int) -> list[Cell]:
     blank = Cell(None, _CENTRED)
     fates = [episode.fates.get(standing.player) for episode in episodes]
     return [

@@ -25,10 +25,10 @@ from hostkit.report import Report
 from hostkit.season import advice
 from hostkit.season.casting import TooSoon, cast, seats
 from hostkit.season.changes import blank_tab, output_sheets, output_tabs
-from hostkit.season.inputs import Inputs
+from hostkit.season.inputs import SeasonInputs
 from hostkit.season.journal import SeasonJournal
-from hostkit.season.run import Run
-from hostkit.season.session import Session
+from hostkit.season.run import SeasonRun
+from hostkit.season.session import SeasonSession
 from hostkit.season.tabs import EPISODES, INPUT_TABS, PLAYERS, SEASON, Settings, Stage
 from hostkit.steps import Advice, advise
 from hostkit.storage import WriteOptions, create_book, is_url, open_book
@@ -47,7 +47,7 @@ def new_season(
 ) -> NewBook:
     """Make a season's workbook. Nothing is published until its first sync or episode, so all of it may be edited."""
     sheets = _draft([{"Player": name, "Garnets": str(garnets)} for name in map(tidy, players) if name], settings or {})
-    inputs = Inputs(Draft(sheets), {})
+    inputs = SeasonInputs(Draft(sheets), {})
     if inputs.plan is None:
         raise UsageError("\n".join(dict.fromkeys(problem.text for problem in inputs.problems)))
     book = locate_new(os.fspath(location), inputs.plan.settings.title)
@@ -59,7 +59,7 @@ def new_season(
 def new_template(path: Path) -> None:
     """Make a season's workbook with no players."""
     sheets = _draft([], {})
-    _write(str(path), WriteOptions(), sheets, Inputs(Draft(sheets), {}), label="YOUR-FILE.xlsx")
+    _write(str(path), WriteOptions(), sheets, SeasonInputs(Draft(sheets), {}), label="YOUR-FILE.xlsx")
 
 
 def new_episode(
@@ -91,7 +91,7 @@ def _new_episode(
     if Path(match).suffix.lower() != ".xlsx":
         # A match online cannot be taken away again, so first make sure that the season may be written.
         open_book(season, options).commit(Changes([], {}, names.HOST))
-    session = Session(open_book(season, options), season)
+    session = SeasonSession(open_book(season, options), season)
     session.require_newest()
     run = session.run("new")
     if (report := session.report(run, advice.next_steps(run, season))).needs_host or run.progress is None:
@@ -137,8 +137,8 @@ def _new_episode(
     return NewBook(match, replace(report, problems=made.problems + report.problems, pending=()))
 
 
-def _connection(session: Session, run: Run) -> Connection | None:
-    """A copy of a season is for practice, and so are the matches that it makes."""
+def _connection(session: SeasonSession, run: SeasonRun) -> Connection | None:
+    """The channels that a new match inherits. A copy of a season is for practice, so it passes on none."""
     if run.journal.connection is None or session.is_copy:
         return None
     from hostkit.season.discord import shared_connection
@@ -172,7 +172,7 @@ def _is_left_over(
     )
 
 
-def _enter(session: Session, row: RowReading, match: str, season: str, keep: bool) -> Run:
+def _enter(session: SeasonSession, row: RowReading, match: str, season: str, keep: bool) -> SeasonRun:
     """Add a new match to the season, or else take it away again, so that the command can simply be repeated."""
     try:
         session.add_fixture(row)
@@ -214,7 +214,9 @@ def _draft(entrants: Sequence[RowReading], settings: Mapping[str, str]) -> dict[
     return sheets
 
 
-def _write(location: str, options: WriteOptions, sheets: Mapping[str, Sheet], inputs: Inputs, label: str = "") -> None:
+def _write(
+    location: str, options: WriteOptions, sheets: Mapping[str, Sheet], inputs: SeasonInputs, label: str = ""
+) -> None:
     book, journal = create_book(location, names.HOST, options), SeasonJournal()
     journal.claim_tabs(output_tabs(journal))
     host, *outputs = output_sheets(inputs, journal, None, advice.before_start(label or book.label), [])

@@ -14,14 +14,13 @@ from hostkit.errors import BookError, NeedsHost, UsageError
 from hostkit.match.connecting import Cast, enter_connection
 from hostkit.match.ownership import read_journal
 from hostkit.match.posting import Posting
-from hostkit.match.session import Session as MatchSession
-from hostkit.match.session import draw_secret
+from hostkit.match.session import Session, draw_secret
 from hostkit.report import Report
 from hostkit.season import advice
 from hostkit.season.episode import Fate
 from hostkit.season.plan import full_roster
 from hostkit.season.progress import SeasonProgress
-from hostkit.season.session import Session
+from hostkit.season.session import SeasonSession
 from hostkit.steps import advise
 from hostkit.storage import WriteOptions, open_book
 from hostkit.storage.locations import located, place
@@ -29,7 +28,7 @@ from hostkit.storage.queue import in_turn
 
 
 class SeasonPosting(Posting):
-    def __init__(self, open_session: Callable[[], Session]) -> None:
+    def __init__(self, open_session: Callable[[], SeasonSession]) -> None:
         self._open_session, session = open_session, open_session()
         session.require_original()
         self._run, location = session.run("check"), session.location
@@ -67,7 +66,7 @@ class SeasonPosting(Posting):
         return advice.after_check(self._run, self._location)
 
 
-def cast_of(session: Session) -> Cast:
+def cast_of(session: SeasonSession) -> Cast:
     session.require_original()
     run = session.run("check")
     if run.stopped or (progress := run.progress) is None:
@@ -77,7 +76,9 @@ def cast_of(session: Session) -> Cast:
     return Cast(shared_connection(session, progress), progress.living, roster, [session.begin_run("check"), *matches])
 
 
-def connect(session: Session, connection: Connection | None, sent_by_hand: Pasted | None, options: WriteOptions) -> str:
+def connect(
+    session: SeasonSession, connection: Connection | None, sent_by_hand: Pasted | None, options: WriteOptions
+) -> str:
     """Give the connection to the season and to each of its matches that is not over, and return the next step."""
     session.require_original()
     journal, run = session.begin_run("connect"), session.run("check")
@@ -89,7 +90,7 @@ def connect(session: Session, connection: Connection | None, sent_by_hand: Paste
     return advice.after_check(run, session.location)
 
 
-def shared_connection(session: Session, progress: SeasonProgress | None) -> Connection | None:
+def shared_connection(session: SeasonSession, progress: SeasonProgress | None) -> Connection | None:
     """The season's connection, with the channels that substitutes were given in its matches."""
     if (connection := session.begin_run("check").connection) is None or progress is None:
         return connection
@@ -102,7 +103,7 @@ def shared_connection(session: Session, progress: SeasonProgress | None) -> Conn
     return connection
 
 
-def _open_matches(session: Session, progress: SeasonProgress | None) -> Iterator[str]:
+def _open_matches(session: SeasonSession, progress: SeasonProgress | None) -> Iterator[str]:
     for fixture in progress.plan.fixtures if progress else ():
         assert progress
         result = progress.results.get(fixture.match)
@@ -113,7 +114,7 @@ def _open_matches(session: Session, progress: SeasonProgress | None) -> Iterator
 def _connect_match(
     location: str, seasons: Connection | None, sent_by_hand: Pasted | None, options: WriteOptions
 ) -> None:
-    session = MatchSession("connect", open_book(location, options), location, options)
+    session = Session("connect", open_book(location, options), location, options)
     session.connect(seasons and _for_match(seasons, session.run.journal), sent_by_hand)
 
 

@@ -13,7 +13,7 @@ from hostkit.report import Problem
 from hostkit.season.casting import TooSoon, final_cast, seats
 from hostkit.season.plan import full_roster
 from hostkit.season.progress import SeasonProgress
-from hostkit.season.session import Session
+from hostkit.season.session import SeasonSession
 from hostkit.season.tabs import EPISODES, Fixture
 from hostkit.storage import WriteOptions, open_book
 from hostkit.storage.locations import is_same_book, located
@@ -48,7 +48,7 @@ def read_with_cast(book: Tabs, location: str, prepared: Prepared) -> Inputs:
 
 def _progress(season: str) -> SeasonProgress:
     """The season as a sync would leave it."""
-    session = Session(open_book(season, WriteOptions()), season)
+    session = SeasonSession(open_book(season, WriteOptions()), season)
     try:
         session.require_newest()
     except NeedsHost:

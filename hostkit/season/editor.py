@@ -11,7 +11,7 @@ from hostkit.parsing.table import InputTab
 from hostkit.report import Report
 from hostkit.season import advice
 from hostkit.season.changes import blank_tab
-from hostkit.season.session import DEATH_MATCH_WINNER, Session
+from hostkit.season.session import DEATH_MATCH_WINNER, SeasonSession
 from hostkit.season.tabs import EPISODES, INPUT_TABS, SEASON, Settings
 from hostkit.storage import Book
 
@@ -19,7 +19,7 @@ _CHAMPION = "champion"
 
 
 class SeasonEditor(Editor):
-    def __init__(self, book: Book, session: Session, location: str) -> None:
+    def __init__(self, book: Book, session: SeasonSession, location: str) -> None:
         session.require_newest()
         run = session.run("check")
         tables = {tab.name: find_table(book, tab) for tab in INPUT_TABS}
@@ -27,7 +27,7 @@ class SeasonEditor(Editor):
         self._session, self._location, self._progress = session, location, run.progress
 
     def _answer(self, question: str, answer: object) -> RowEdit:
-        """A Death Match winner is for the latest episode that has a Death Match."""
+        """The edit that answers a question. A Death Match winner is for the latest episode that has a Death Match."""
         if fold(question) == fold(_CHAMPION):
             return self.new_row(SEASON.name, None, {"Setting": _CHAMPION, "Value": answer})
         if fold(question) != fold(DEATH_MATCH_WINNER):

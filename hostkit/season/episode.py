@@ -42,7 +42,7 @@ class Episode:
 
     @property
     def awaits_death_match(self) -> bool:
-        """A Death Match is off if one of its players leaves before it is decided."""
+        """Whether a Death Match is still to be decided. It is off if one of its players leaves first."""
         return bool(self.duel) and not self.survivor and not set(self.duel) & set(self.leavers)
 
     @property

@@ -15,7 +15,7 @@ from hostkit.parsing.standard import FORMAT
 from hostkit.parsing.table import InputTab, Line
 from hostkit.report import Problem
 from hostkit.season.findings import Finding
-from hostkit.season.plan import Plan, Rows, full_roster
+from hostkit.season.plan import Rows, SeasonPlan, full_roster
 from hostkit.season.results import Results
 from hostkit.season.tabs import ANNOUNCEMENTS, EPISODES, INPUT_TABS, PLAYERS, SEASON, TRANSFERS, Entrant, Settings
 
@@ -28,7 +28,7 @@ def match_cells(book: Tabs) -> list[str]:
     return list(dict.fromkeys(find_table(book, EPISODES).texts("Match").values()))
 
 
-class Inputs:
+class SeasonInputs:
     def __init__(self, book: Tabs, results: Results, earlier_transfers: Sequence[RowReading] = ()) -> None:
         self.tables = {tab.name: find_table(book, tab) for tab in INPUT_TABS}
         require_small(self.tables.values())
@@ -43,7 +43,7 @@ class Inputs:
         }
         self.problems = [problem for table in self.tables.values() for problem in table.problems]
         readable = all(table.readable for table in self.tables.values())
-        self.plan = Plan.from_rows(self.rows, results) if readable else None
+        self.plan = SeasonPlan.from_rows(self.rows, results) if readable else None
 
     def locate(self, finding: Finding) -> Problem:
         """A finding about a row of the plan, as a problem at its cell."""
@@ -126,7 +126,7 @@ def _read_fixtures(table: InputTab, roster: Roster) -> None:
 
 
 def _read_transfers(table: InputTab, roster: Roster, earlier: Sequence[RowReading]) -> None:
-    """Transfers keep the order in which they were first read, so that sorting the tab changes nothing."""
+    """Read the transfers in the order in which they were first read, so that sorting the tab changes nothing."""
     table.read(roster)
     new, kept = list(table.lines), []
     for reading in earlier:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from hostkit.engine.journal import Journal, chain
 from hostkit.kit.rows import RowReading
-from hostkit.season.plan import Plan, Rows
+from hostkit.season.plan import Rows, SeasonPlan
 from hostkit.season.results import Result, Results
 
 
@@ -15,9 +15,9 @@ class SeasonJournal(Journal):
         super().__init__(links)
 
     @property
-    def plan(self) -> Plan | None:
+    def plan(self) -> SeasonPlan | None:
         """The season's plan, as it stood when the season was last written."""
-        return Plan.from_rows(self.rows, self.results) if self.rows else None
+        return SeasonPlan.from_rows(self.rows, self.results) if self.rows else None
 
     def keep(self, rows: Rows, results: Results) -> None:
         """Write down whatever has changed."""

@@ -23,7 +23,7 @@ Rows = Mapping[str, list[RowReading]]
 """By tab. The settings are one row, with each under its own name."""
 
 
-class Plan(NamedTuple):
+class SeasonPlan(NamedTuple):
     settings: Settings
     entrants: list[Entrant]
     fixtures: list[Fixture]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from hostkit.kit import BANK, Block, Bullets, Heading, Player, Table, counted, listing
+from hostkit.kit.stakes import who_wins
 from hostkit.season.results import Ending
 from hostkit.season.tabs import Entrant, Settings, Transfer
 
@@ -16,7 +17,7 @@ def opening(settings: Settings, entrants: Sequence[Entrant]) -> Iterator[Block]:
 
 
 def main_match(title: str, ending: Ending) -> Iterator[Block]:
-    lines = [_wins(ending.winners)]
+    lines = [who_wins(ending.winners)]
     if holders := ending.tokens:
         lines.append(f"{listing(holders)} {'holds a Token' if len(holders) == 1 else 'hold Tokens'} of Life.")
     if ending.candidate:
@@ -27,7 +28,7 @@ def main_match(title: str, ending: Ending) -> Iterator[Block]:
 
 
 def game_of_the_final(title: str, ending: Ending) -> Iterator[Block]:
-    yield from (Heading(title), _wins(ending.winners))
+    yield from (Heading(title), who_wins(ending.winners))
 
 
 def elimination(episode: int, winner: Player, loser: Player, heir: str) -> Iterator[Block]:
@@ -59,10 +60,6 @@ def transfer(row: Transfer, party: str) -> str:
 
 def farewell(garnets: int, heir: str) -> str:
     return f"Your season is over. You leave {counted(garnets, 'garnet')} to {_named(heir)}."
-
-
-def _wins(winners: Sequence[Player]) -> str:
-    return f"{listing(winners)} {'wins' if len(winners) == 1 else 'share the win'}."
 
 
 def _named(account: str) -> str:

@@ -15,7 +15,7 @@ from hostkit.season import posts
 from hostkit.season.episode import Episode, Fate
 from hostkit.season.findings import Contradiction, Finding, mismatch
 from hostkit.season.garnets import Garnets
-from hostkit.season.plan import Plan, full_roster
+from hostkit.season.plan import SeasonPlan, full_roster
 from hostkit.season.results import Ending, Result, Results
 from hostkit.season.tabs import Fixture, Transfer
 
@@ -29,7 +29,7 @@ class SeasonMessage(NamedTuple):
 
 
 class SeasonProgress:
-    def __init__(self, plan: Plan, results: Results) -> None:
+    def __init__(self, plan: SeasonPlan, results: Results) -> None:
         self.plan, self.results = plan, results
         self.players = [Player(entrant.player) for entrant in plan.entrants]
         self.out: dict[Player, int] = {}
@@ -309,7 +309,7 @@ class SeasonProgress:
 
 
 def _duellists(episode: Episode, fixture: Fixture, result: Result) -> tuple[Player, ...]:
-    """Where the main match has named no pair, a Death Match is between whichever two play it."""
+    """The two players of a Death Match: the pair that the main match named, or else whichever two play it."""
     players = tuple(result.began_with)
     if len(players) != 2 or set(players) != set(episode.duel or players):
         pair = listing(episode.duel) or "two players"

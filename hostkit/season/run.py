@@ -8,7 +8,7 @@ from hostkit.kit import Block
 from hostkit.kit.game_log import Address
 from hostkit.render.text.plain import plain_text
 from hostkit.report import Change, Problem
-from hostkit.season.inputs import Inputs
+from hostkit.season.inputs import SeasonInputs
 from hostkit.season.journal import SeasonJournal
 from hostkit.season.progress import SeasonProgress
 from hostkit.season.results import Results
@@ -20,13 +20,15 @@ _RETRACTION = "Correction: this earlier message no longer holds."
 _URGENCY = ("unreadable", "changed", "illegal", "warning")
 
 
-class Run:
+class SeasonRun:
     """One sync of a season.
 
     `results` are those of the matches that could be read, or are remembered; `faults` say why not of the rest.
     """
 
-    def __init__(self, inputs: Inputs, journal: SeasonJournal, results: Results, faults: Mapping[str, str]) -> None:
+    def __init__(
+        self, inputs: SeasonInputs, journal: SeasonJournal, results: Results, faults: Mapping[str, str]
+    ) -> None:
         self.inputs, self.journal, self._results = inputs, journal, results
         self._problems = [*inputs.problems, *self._unopened(faults), *self._repeated()]
         self._before = SeasonProgress(plan, dict(journal.results)) if (plan := journal.plan) else None

@@ -18,10 +18,10 @@ from hostkit.render.state.values import SeasonState
 from hostkit.report import Report
 from hostkit.season import advice
 from hostkit.season.editor import SeasonEditor
-from hostkit.season.inputs import Inputs
+from hostkit.season.inputs import SeasonInputs
 from hostkit.season.journal import SeasonJournal
 from hostkit.season.progress import SeasonProgress
-from hostkit.season.session import Session
+from hostkit.season.session import SeasonSession
 from hostkit.season.standings import season_json
 from hostkit.season.state import season_state
 from hostkit.storage import Book
@@ -50,7 +50,7 @@ class Season(Publisher):
     def state(self) -> SeasonState:
         """The players, the episodes, the chart and every input tab, with the report of `check`. Writes nothing."""
         book = self._open()
-        session = Session(book, self._location)
+        session = SeasonSession(book, self._location)
         session.require_newest()
         run = session.run("check")
         return season_state(run, session.preview(run), book.digest, self._location, session.started)
@@ -58,7 +58,7 @@ class Season(Publisher):
     @writes
     def sync(self, *, amend: bool = False, revision: str | None = None, dry_run: bool = False) -> Report:
         """Take in the matches' results and the season's own rows, and write the messages, standings and chart."""
-        session = Session(self._open_at(revision), self._location)
+        session = SeasonSession(self._open_at(revision), self._location)
         session.require_newest()
         run = session.run("sync", amend=amend)
         if not dry_run:
@@ -75,7 +75,7 @@ class Season(Publisher):
     @staticmethod
     def _player(name: str, book: Book, journal: Journal) -> Player:
         assert isinstance(journal, SeasonJournal)
-        return Roster(journal.addressees).find(name) or require_player(name, Inputs(book, journal.results).roster)
+        return Roster(journal.addressees).find(name) or require_player(name, SeasonInputs(book, journal.results).roster)
 
     @staticmethod
     def _charts(journal: Journal) -> list["Picture"]:
@@ -113,7 +113,7 @@ class Season(Publisher):
         return self._location if self._session().lost else None
 
     def _editor(self, book: Book) -> SeasonEditor:
-        return SeasonEditor(book, Session(book, self._location), self._location)
+        return SeasonEditor(book, SeasonSession(book, self._location), self._location)
 
     def _mark_sent(self, ids: Sequence[int], sent: bool) -> None:
         session = self._session()
@@ -128,5 +128,5 @@ class Season(Publisher):
             raise NeedsHost(session.report(run, advice.next_steps(run, self._location)))
         return season_json(run.progress, full)
 
-    def _session(self) -> Session:
-        return Session(self._open(), self._location)
+    def _session(self) -> SeasonSession:
+        return SeasonSession(self._open(), self._location)

@@ -25,11 +25,11 @@ from hostkit.render.tabs.records import journal_tab
 from hostkit.report import Problem, Question, Report, SeasonReport
 from hostkit.season import advice
 from hostkit.season.changes import blank_tab, output_sheets, output_tabs
-from hostkit.season.inputs import Inputs, match_cells
+from hostkit.season.inputs import SeasonInputs, match_cells
 from hostkit.season.journal import SeasonJournal
 from hostkit.season.match_results import read_result
 from hostkit.season.results import Result
-from hostkit.season.run import Run
+from hostkit.season.run import SeasonRun
 from hostkit.season.tabs import EPISODES, TRANSFERS
 from hostkit.steps import Advice, advise
 from hostkit.storage import Book, WriteOptions, open_book
@@ -38,7 +38,7 @@ from hostkit.storage.locations import is_same_book, located, place
 DEATH_MATCH_WINNER = "death match winner"
 
 
-class Session:
+class SeasonSession:
     def __init__(self, book: Book, location: str) -> None:
         if not is_season(book):
             text = f"{location} is not a season's workbook. Name one that is, or make a new season."
@@ -83,7 +83,7 @@ class Session:
             return None
         journal, old_home = self.begin_run("claim"), None
         with suppress(BookError, UsageError):
-            old = Session(open_book(journal.home, options), journal.home)
+            old = SeasonSession(open_book(journal.home, options), journal.home)
             if (theirs := old.begin_run("claim")).discord_key == journal.discord_key:
                 theirs.set_home(place(self.location))
                 old.record(theirs)
@@ -100,7 +100,7 @@ class Session:
         """Add a row to Episodes, which the next run reads and writes."""
         self._edited.append(reading)
 
-    def run(self, command: str, *, amend: bool = False) -> Run:
+    def run(self, command: str, *, amend: bool = False) -> SeasonRun:
         """Sync, in memory."""
         tabs = Overlay(self._book, self._edited)
         journal = self.begin_run(command)
@@ -108,11 +108,11 @@ class Session:
         faults = {match: fault for match, fault in read.items() if isinstance(fault, str)}
         known = {match: journal.results.get(match) if match in faults else each for match, each in read.items()}
         results = {match: result for match, result in known.items() if isinstance(result, Result)}
-        run = Run(Inputs(tabs, results, journal.rows.get(TRANSFERS.name, ())), journal, results, faults)
+        run = SeasonRun(SeasonInputs(tabs, results, journal.rows.get(TRANSFERS.name, ())), journal, results, faults)
         run.sync(amend)
         return run
 
-    def write(self, run: Run) -> None:
+    def write(self, run: SeasonRun) -> None:
         """An unreadable cell leaves the season as it was, but still shows in Host and Problems."""
         if run.refused or self._in_the_way(run):
             return
@@ -135,11 +135,11 @@ class Session:
         if journal.chain != self._links:
             self._commit(Changes([journal_tab(journal.chain)], {}, names.HOST), journal)
 
-    def preview(self, run: Run) -> Report:
+    def preview(self, run: SeasonRun) -> Report:
         """The report of `check`, whose run is never written."""
         return replace(self.report(run, advice.after_check(run, self.location)), messages=())
 
-    def report(self, run: Run, next_step: str) -> Report:
+    def report(self, run: SeasonRun, next_step: str) -> Report:
         if in_the_way := self._in_the_way(run):
             return Report(RENAME_TABS, needs_host=True, problems=(*in_the_way, *run.problems))
         progress = None if run.stopped else run.progress
@@ -168,7 +168,7 @@ class Session:
         if self._checkpoint:
             self._checkpoint.save(journal.chain)
 
-    def _in_the_way(self, run: Run) -> list[Problem]:
+    def _in_the_way(self, run: SeasonRun) -> list[Problem]:
         return tabs_in_the_way(self._book, run.journal, output_tabs(run.journal))
 
     def _result(self, match: str, remembered: Result | None) -> Result | str:

@@ -21,7 +21,7 @@ _RESULTS = {
 }
 
 
-class Standing(NamedTuple):
+class SeasonStanding(NamedTuple):
     player: Player
     garnets: int
     out: int | None
@@ -30,7 +30,7 @@ class Standing(NamedTuple):
     """How their season ended, if it has."""
 
 
-def standings(progress: SeasonProgress) -> list[Standing]:
+def standings(progress: SeasonProgress) -> list[SeasonStanding]:
     """Those who have lasted longest come first, and those who go out in the same episode share a place.
 
     A player who was replaced has no place, since their seat plays on.
@@ -40,14 +40,14 @@ def standings(progress: SeasonProgress) -> list[Standing]:
     lasted = {
         p: (p == progress.champion, progress.out.get(p, float("inf"))) for p in progress.players if p not in replaced
     }
-    rows: list[Standing] = []
+    rows: list[SeasonStanding] = []
     for group in ranked(lasted):
         place = len(rows) + 1
         for player in sorted(group, key=lambda each: -progress.garnets[each]):
             out = progress.out.get(player)
             ending = (place, fates[player]) if out or progress.champion else (None, None)
-            rows.append(Standing(player, progress.garnets[player], out, *ending))
-    return rows + [Standing(player, 0, progress.out[player], None, Fate.REPLACED) for player in replaced]
+            rows.append(SeasonStanding(player, progress.garnets[player], out, *ending))
+    return rows + [SeasonStanding(player, 0, progress.out[player], None, Fate.REPLACED) for player in replaced]
 
 
 def mark_of(fate: Fate) -> Mark:

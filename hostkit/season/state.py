@@ -8,7 +8,7 @@ from hostkit.render.state.tabs import setting_states, tab_state
 from hostkit.render.state.values import EntrantState, EpisodeState, FixtureState, SeasonState
 from hostkit.report import Report
 from hostkit.season.progress import SeasonProgress
-from hostkit.season.run import Run
+from hostkit.season.run import SeasonRun
 from hostkit.season.standings import mark_of, public_episodes, standings
 from hostkit.season.tabs import SEASON, Fixture, Settings
 from hostkit.storage.locations import located
@@ -16,7 +16,7 @@ from hostkit.storage.locations import located
 _CHART_HEADER = ("Place", "Player", "Garnets")
 
 
-def season_state(run: Run, report: Report, revision: str, location: str, started: bool) -> SeasonState:
+def season_state(run: SeasonRun, report: Report, revision: str, location: str, started: bool) -> SeasonState:
     inputs, progress = run.inputs, run.progress
     rows = standings(progress) if progress else []
     return SeasonState(

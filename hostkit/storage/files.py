@@ -174,7 +174,7 @@ def require_closed(path: Path) -> None:
 
 
 def backups_of(path: Path) -> list[Path]:
-    """Newest first."""
+    """A workbook's backups, newest first."""
     real = path.resolve()
     backups = _backups(real.parent / BACKUP_FOLDER, real)
     return [backups[number] for number in sorted(backups, reverse=True)]

@@ -19,7 +19,7 @@ def followed(location: str) -> str:
 
 
 def is_same_book(one: str, other: str) -> bool:
-    """Whether both lead to one workbook. Unlike `is_same`, this asks the disk, and so never guesses."""
+    """Whether both lead to one workbook. Unlike `looks_like_same_book`, this asks the disk, and so never guesses."""
     if place(one) == place(other):
         return True
     try:
@@ -49,7 +49,7 @@ def as_written(location: str, book: str) -> str:
     return Path(os.path.relpath(path, folder)).as_posix()
 
 
-def is_same(one: str, other: str) -> bool:
+def looks_like_same_book(one: str, other: str) -> bool:
     """Whether two locations look like one workbook's.
 
     Links to one Google sheet may differ after its id, and paths to one file in case.

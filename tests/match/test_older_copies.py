@@ -136,7 +136,9 @@ class TestSeasons:
     def test_a_new_match_that_was_cut_short_is_finished_by_repeating_it(self, season, tmp_path):
         before = season.read_bytes()
         with pytest.MonkeyPatch.context() as patch, pytest.raises(KeyboardInterrupt):
-            patch.setattr("hostkit.season.session.Session.write", lambda *_: (_ for _ in ()).throw(KeyboardInterrupt))
+            patch.setattr(
+                "hostkit.season.session.SeasonSession.write", lambda *_: (_ for _ in ()).throw(KeyboardInterrupt)
+            )
             hostkit.new("scoresheet", tmp_path / "one.xlsx", season=season)
         assert season.read_bytes() == before
         hostkit.new("scoresheet", tmp_path / "one.xlsx", season=season)

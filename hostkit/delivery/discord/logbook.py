@@ -12,7 +12,7 @@ from hashlib import sha256
 from typing import Literal, get_args
 
 from hostkit.delivery.discord import config
-from hostkit.engine.journal import Fate, Journal, SaidEntry
+from hostkit.engine.journal import Journal, SaidEntry, SentFate
 from hostkit.engine.journal.encoding import encode_blocks
 from hostkit.engine.posts import Audience, Post, unsent
 from hostkit.errors import BookError, UsageError
@@ -49,7 +49,7 @@ class Logbook:
     def note(self, post: Post, part: str, state: PartState, discord_id: str | None = None) -> None:
         self._write({"post": _name(post), "part": part, "state": state, "id": discord_id})
 
-    def settle(self, messages: Sequence[SaidEntry], fate: Fate | None) -> None:
+    def settle(self, messages: Sequence[SaidEntry], fate: SentFate | None) -> None:
         """Record what became of whole messages. None makes them unsent again."""
         if messages:
             self._write({"messages": [_fingerprint(said) for said in messages], "fate": fate})
@@ -62,7 +62,7 @@ class Logbook:
 
     def fold_into(self, journal: Journal) -> None:
         """A message that is no longer wanted counts as posted if any part of it may have been."""
-        fates: dict[Fate, list[int]] = {}
+        fates: dict[SentFate, list[int]] = {}
         messages = sorted((*journal.said.values(), *journal.withdrawn.values()), key=lambda said: said.id)
         repeats = self._repeats(messages)
         for said in messages:
@@ -79,13 +79,13 @@ class Logbook:
     def is_begun(self, said: SaidEntry) -> bool:
         return any(state != "lost" for state in self._parts.get(_fingerprint(said), {}).values())
 
-    def _repeats(self, messages: Sequence[SaidEntry]) -> dict[int, Fate]:
+    def _repeats(self, messages: Sequence[SaidEntry]) -> dict[int, SentFate]:
         """The messages that a restored workbook has written again, word for word, after they had gone out.
 
         Each post that the journal has forgotten stands for one message, since the same words can fall due twice.
         """
         known = {said.id: self._known_fingerprint(said) for said in messages}
-        forgotten: dict[str, list[Fate]] = {}
+        forgotten: dict[str, list[SentFate]] = {}
         for fingerprint in sorted(self._fates.keys() - known.values()):
             if (fate := self._fates[fingerprint]) in ("posted", "pasted"):
                 forgotten.setdefault(fingerprint.partition(":")[2], []).append(fate)
@@ -104,7 +104,7 @@ class Logbook:
         return known[1]
 
     def _read(self) -> None:
-        self._fates: dict[str, Fate | None] = {}
+        self._fates: dict[str, SentFate | None] = {}
         self._parts: dict[str, dict[str, PartState]] = {}
         self._ids: dict[tuple[str, str], str | None] = {}
         try:

@@ -114,7 +114,7 @@ def _open_round(run: Run, replay: Replay, trial: Trial) -> Iterator[Problem]:
 
 
 def _doubtful_order(run: Run, replay: Replay) -> Iterator[Problem]:
-    """Where the row that counts may not be the one that the host thinks, in the rounds that this run is about."""
+    """Warn where the row that counts may not be the one that the host thinks, in this run's rounds."""
     for round in {*run.closed[-1:], replay.round}:
         sent = defaultdict(list)
         for play in replay.script.plays[round]:

@@ -13,7 +13,6 @@ from hostkit.engine.replay.replay import Replay
 from hostkit.engine.replay.wording import show_time
 from hostkit.grid import MAX_ROWS
 from hostkit.kit import Player, Unreadable
-from hostkit.kit.causes import Cause
 from hostkit.kit.rows import RowReading
 from hostkit.kit.tabs import PLAYER, ROUND, TIME, VOID
 from hostkit.parsing.cells import read_cell
@@ -223,16 +222,19 @@ class ChannelVisit:
 
         is_alone = sum(each.time == known.time for each in self._log.taken.values()) == 1
 
-        def is_it(row: RowReading | None) -> bool:
-            """The time is enough unless it is shared, so that the host may reword the row."""
+        def is_its_row(row: RowReading | None) -> bool:
+            """Whether it is the message's row.
+
+            The time is enough unless it is shared, so that the host may reword the row.
+            """
             if not row or (row[PLAYER.header], row.get(TIME.header)) != (self.player, known.time):
                 return False
             return is_alone or _digest(row[MESSAGE]) == known.entered
 
         journal, tables = self._journal, self._inputs.tables
-        records = [record for record in journal.records.values() if is_it(source(record.cells))]
+        records = [record for record in journal.records.values() if is_its_row(source(record.cells))]
         return any(tables[each.tab].tab.timing == "instant" or each.round in journal.closes for each in records) or any(
-            heard.fate in ("answered", "request") and is_it(heard.message) for heard in journal.heard.values()
+            heard.fate in ("answered", "request") and is_its_row(heard.message) for heard in journal.heard.values()
         )
 
     @property
@@ -264,8 +266,7 @@ class ChannelVisit:
         """Write to the player, but not twice in the same words in one run."""
         if text not in self._told:
             self._told.add(text)
-            address = Cause.of("mail", len(self._journal.chain)), self.player
-            self._journal.say("notice", address, self._replay.round, [text])
+            self._journal.notify(self.player, self._replay.round, text)
 
     def _link(self, id: str) -> str:
         return f"https://discord.com/channels/{self._connection.server}/{self._channel}/{id}"

@@ -278,8 +278,7 @@ class Collection:
             self._journal.say("notice", address, self._replay.round, [text])
 
     def _notify(self, text: str) -> None:
-        address = Cause.of("mail", len(self._journal.chain)), self.player
-        self._journal.say("notice", address, self._replay.round, [text])
+        self._journal.notify(self.player, self._replay.round, text)
 
 
 def _key(letter: Letter) -> str:

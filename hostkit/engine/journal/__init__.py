@@ -88,6 +88,17 @@ These rules hold for all who use it:
 from hostkit.engine.journal.heard import Heard, HeardFate
 from hostkit.engine.journal.journal import Journal
 from hostkit.engine.journal.mailbox import Mailbox
-from hostkit.engine.journal.values import Close, Fate, Prepared, Record, SaidEntry, SaidKind
+from hostkit.engine.journal.values import Close, Prepared, Record, SaidEntry, SaidKind, SentFate
 
-__all__ = ["Close", "Fate", "Heard", "HeardFate", "Journal", "Mailbox", "Prepared", "Record", "SaidEntry", "SaidKind"]
+__all__ = [
+    "Close",
+    "Heard",
+    "HeardFate",
+    "Journal",
+    "Mailbox",
+    "Prepared",
+    "Record",
+    "SaidEntry",
+    "SaidKind",
+    "SentFate",
+]

@@ -37,7 +37,7 @@ def extend(chain: list[Link], entry: Entry) -> None:
     text = json.dumps(entry, separators=(",", ":")).replace("_x", "\\u005fx")
     parts = [text[start : start + _CELL_LENGTH] for start in range(0, len(text), _CELL_LENGTH)]
     for index, part in enumerate(parts):
-        joined = _JOIN * (index > 0) + part + _JOIN * (index < len(parts) - 1)
+        joined = f"{_JOIN if index > 0 else ''}{part}{_JOIN if index < len(parts) - 1 else ''}"
         chain.append(Link(len(chain) + 1, _check(chain, joined), joined))
 
 

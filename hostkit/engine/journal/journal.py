@@ -9,8 +9,9 @@ from hostkit.engine.journal.connection import Connection, Taken
 from hostkit.engine.journal.encoding import decode_entry, encode_blocks, encode_facts
 from hostkit.engine.journal.heard import Heard, HeardFate
 from hostkit.engine.journal.state import JournalState
-from hostkit.engine.journal.values import Fate, Prepared, Record, SaidEntry, SaidKind
+from hostkit.engine.journal.values import Prepared, Record, SaidEntry, SaidKind, SentFate
 from hostkit.kit import Block, Facts, Player, PlayerName
+from hostkit.kit.causes import Cause
 from hostkit.kit.game_log import Address
 from hostkit.kit.rows import RowReading
 from hostkit.parsing.settings import Settings
@@ -80,6 +81,10 @@ class Journal(JournalState):
         blocks = {"preface": encode_blocks(preface) or None, "body": encode_blocks(body)}
         self._write("said", kind=kind, round=round, cause=cause, to=to, **blocks)
 
+    def notify(self, player: Player, round: int, text: str) -> None:
+        """Tell a player something about their mail, in a notice that no later one replaces."""
+        self.say("notice", (Cause.of("mail", len(self.chain)), player), round, [text])
+
     def see(
         self,
         player: Player,
@@ -125,7 +130,7 @@ class Journal(JournalState):
         found = {"took": took or None, "flags": flags or None, "behind": behind or None}
         self._write("channel", channel=channel, round=round, passed=str(passed), **found)
 
-    def mark_sent(self, fate: Fate, ids: Iterable[int]) -> None:
+    def mark_sent(self, fate: SentFate, ids: Iterable[int]) -> None:
         if new := [id for id in ids if self.sent.get(id) != fate]:
             self._write("sent", fate=fate, said=new)
 

@@ -11,7 +11,7 @@ from hostkit.engine.journal.connection import ChannelLog, Connection
 from hostkit.engine.journal.encoding import read_entry
 from hostkit.engine.journal.heard import Heard
 from hostkit.engine.journal.mailbox import Mailbox
-from hostkit.engine.journal.values import Close, Fate, Prepared, Record, SaidEntry, Undo
+from hostkit.engine.journal.values import Close, Prepared, Record, SaidEntry, SentFate, Undo
 from hostkit.errors import BookError
 from hostkit.kit import Player
 from hostkit.kit.causes import Cause
@@ -60,7 +60,7 @@ class JournalState:
         self.channel_logs: dict[str, ChannelLog] = defaultdict(ChannelLog)
         """By the id of each player's channel."""
         self.run_times: dict[int, datetime] = {}
-        self.sent: dict[int, Fate] = {}
+        self.sent: dict[int, SentFate] = {}
         self.run = 0
         self._count = 0
         self._at = datetime.min

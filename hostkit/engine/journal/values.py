@@ -9,7 +9,7 @@ from hostkit.kit.rows import RowReading
 from hostkit.parsing.table import Cells
 
 SaidKind = Literal["message", "notice", "correction", "retraction"]
-Fate = Literal["posted", "pasted", "skipped", "voided"]
+SentFate = Literal["posted", "pasted", "skipped", "voided"]
 """A message went to Discord; was sent by the host; was out of date before its turn; or was posted and called void."""
 
 

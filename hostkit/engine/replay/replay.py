@@ -108,7 +108,7 @@ class Replay:
         self._move_on()
 
     def _play_turns_left(self) -> None:
-        """Only an amendment can leave a closed round with turns to play, as by changing who leads it.
+        """Play the turns that an amendment has left in a closed round, as by changing who leads it.
 
         A move that now comes too early is what its player chose, so it goes ahead of their default.
         """
@@ -293,7 +293,7 @@ class Replay:
 
 
 def in_order(plays: list[Play]) -> list[Play]:
-    """One player's rows go by time only if they all have one."""
+    """Sort one player's rows by time if they all have one, and otherwise leave them as they are."""
     if all(play.time for play in plays):
         return sorted(plays, key=lambda play: play.time.timestamp() if play.time else 0)
     return plays

@@ -9,7 +9,7 @@ from typing import Any
 
 from hostkit.engine.journal import Journal, Record
 from hostkit.kit import BANK, Game, Player, Roster
-from hostkit.kit.rows import Column, RowReading
+from hostkit.kit.rows import Column, RowReading, reading_text
 from hostkit.kit.tabs import Tab
 from hostkit.parsing.overrides import OVERRIDES
 from hostkit.parsing.settings import Settings
@@ -99,11 +99,11 @@ class Retracing:
     def _note_addition(self, record: Record) -> None:
         values = record.reading
         if record.tab == OVERRIDES:
-            self._note(f"An override: {_in_words(values)}.")
+            self._note(f"An override: {reading_text(values)}.")
         elif record.tab == TRANSFERS.name and BANK in (values["From"], values["To"]):
-            self._note(f"A transfer through the Bank: {_in_words(values)}.")
+            self._note(f"A transfer through the Bank: {reading_text(values)}.")
         elif self.tabs[record.tab].timing == "setup" or self._is_of_a_closed_round(record):
-            self._note(f"A row was added to {record.tab}: {_in_words(values)}.")
+            self._note(f"A row was added to {record.tab}: {reading_text(values)}.")
 
     def _edit(self, record: Record, values: RowReading, new_terms: bool) -> None:
         tab, old = self.tabs[record.tab], record.reading
@@ -115,14 +115,14 @@ class Retracing:
         roster = self.roster
         changed = [c.header for c in columns if _value(c, old, roster) != _value(c, values, roster)]
         if changed and (self._is_settled(record) or self._is_settled(self.journal.records[record.id])):
-            key = _in_words({header: old[header] for header in tab.key if header in old})
+            key = reading_text({header: old[header] for header in tab.key if header in old})
             changes = "; ".join(_change(header, old, values) for header in changed)
             self._note(f"{tab.name} was changed{f' ({key})' if key else ''}: {changes}.")
 
     def _remove(self, record: Record) -> None:
         self.journal.remove(record)
         if self._is_settled(record):
-            self._note(f"A row was taken out of {record.tab}: {_in_words(record.reading)}.")
+            self._note(f"A row was taken out of {record.tab}: {reading_text(record.reading)}.")
 
     def _seat(self, before: RowReading | None, values: RowReading) -> None:
         seat = Seat.from_reading(values, Roster())
@@ -173,7 +173,3 @@ def _value(column: Column, values: RowReading, roster: Roster) -> Any:
 
 def _change(name: str, old: RowReading, new: RowReading) -> str:
     return f"{name} was {old.get(name, 'blank')}, and became {new.get(name, 'blank')}"
-
-
-def _in_words(values: RowReading) -> str:
-    return ", ".join(f"{header} {text}" for header, text in values.items())

@@ -21,7 +21,7 @@ def is_chat(leeway: Leeway, grammar: Grammar, round: int) -> bool:
 
 
 def _may_be_free_text(message: Message, grammar: Grammar, round: int) -> bool:
-    """Where any word can be a move that is owed, a lone or capitalised one may be it: "TEA"."""
+    """Whether a word may be a free-text move that is owed, as a lone or capitalised one may: "TEA"."""
     owed = (topic for topic in grammar.topics if topic.tab.owed != "no" and topic.tab.played_in(round))
     if not any(isinstance(column.kind, Text) for topic in owed for column in topic.needs):
         return False

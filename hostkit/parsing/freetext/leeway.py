@@ -150,7 +150,10 @@ class Leeway:
         return at + 1, GAME_WORD if self.forms(at) & self._grammar.keywords else CHATTER
 
     def _skip_of_a_value(self, at: int, clause: range) -> tuple[int, int] | None:
-        """A value may be a price, be pointed at ("for the 10 loan") or be alone in a remark. No other is dropped."""
+        """Where passing over this value ends and what it costs, or None if it may not be dropped.
+
+        A value may be a price, be pointed at ("for the 10 loan") or be alone in a remark. No other is dropped.
+        """
         word = self.message.word
         end = next(
             each

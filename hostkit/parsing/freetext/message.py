@@ -117,7 +117,7 @@ class Message:
         return [(end, value) for value in _value_of(kind, text, self.roster)]
 
     def _is_a_pronoun(self, slot: Slot, at: int) -> bool:
-        """As in "a blue one" and "this one", which hold no number."""
+        """Whether this "one" is no number, as in "a blue one" and "this one"."""
         if self.word(at) != "one" or at == 0 or len(self.word(at - 1)) < 2:
             return False
         is_described = any(self.spells(kind, at - 1) or self.choices_begun(kind, at - 1) for kind in slot.rivals)

@@ -119,7 +119,10 @@ def _width(column: Column, names: Sequence[str], tab: Tab) -> int:
 
 
 def _style(column: Column) -> Style:
-    """Words are formatted as text, so that `007` keeps its zeros and `3-4` does not become a date."""
+    """The style of a column's cells.
+
+    Words are formatted as text, so that `007` keeps its zeros and `3-4` does not become a date.
+    """
     if isinstance(column.kind, Time):
         return Style(number_format="yyyy\\-mm\\-dd\\ hh:mm", align="left")
     if column is OUTCOME:

@@ -99,7 +99,10 @@ class WholeTab:
             yield self._paint(rows, columns, style)
 
     def _merges(self) -> Iterator[Json]:
-        """In a signed tab, an empty row is merged like the row above, so that a gap does not take a new request."""
+        """The requests that merge cells.
+
+        In a signed tab, an empty row is merged like the row above, so that a gap does not take a new request.
+        """
         spans: dict[int, list[range]] = defaultdict(list)
         for (row, at), cell in self._cells.items():
             if cell.span > 1:
