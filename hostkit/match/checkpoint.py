@@ -11,7 +11,7 @@ from platformdirs import user_config_path
 
 from hostkit.engine.journal.chain import Link
 from hostkit.storage import Book, is_url
-from hostkit.storage.files import BACKUP_FOLDER
+from hostkit.storage.backups import BACKUP_FOLDER
 from hostkit.storage.locations import place
 from hostkit.storage.private import read_private, save_private
 from hostkit.storage.xlsx import XlsxBook

@@ -16,8 +16,9 @@ from hostkit.render.tabs import names
 from hostkit.report import Problem, Report
 from hostkit.steps import Advice
 from hostkit.storage import WriteOptions, is_url, open_book
+from hostkit.storage.backups import BACKUP_FOLDER, backups_of
 from hostkit.storage.book import TurnLost
-from hostkit.storage.files import BACKUP_FOLDER, backups_of, read_file, replace_file, require_closed
+from hostkit.storage.files import read_file, replace_file, require_closed
 
 
 class OlderCopy(NeedsHost):

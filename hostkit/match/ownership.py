@@ -13,7 +13,7 @@ from hostkit.render.tabs import names
 from hostkit.report import Problem
 from hostkit.steps import Advice, advise_new
 from hostkit.storage import Book
-from hostkit.storage.files import BACKUP_FOLDER
+from hostkit.storage.backups import BACKUP_FOLDER
 
 _RESTORE = (
     f"The highest-numbered copy in the {BACKUP_FOLDER} folder is the workbook as hostkit last wrote it. "

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import mkstemp
 
-from hostkit.storage.files import with_file_retries
+from hostkit.storage.disk import with_file_retries
 from hostkit.storage.locks import workbook_lock
 
 

@@ -12,6 +12,7 @@ import pytest
 
 import hostkit
 from hostkit.storage import files, locks, queue
+from hostkit.storage.backups import backups_of
 from hostkit.waits import reporting_waits
 from tests.support.corruption import GAME, corruption, everyone_bids, save
 from tests.support.files import python
@@ -141,4 +142,4 @@ def test_a_failed_write_in_place_is_not_called_unwritten(tmp_path, monkeypatch):
     monkeypatch.setattr(os, "fsync", fail_for_the_workbook)
     with pytest.raises(hostkit.MaybeWritten, match="partly written"):
         files.replace_file(path, b"old", b"new")
-    assert files.backups_of(path)[0].read_bytes() == b"old"
+    assert backups_of(path)[0].read_bytes() == b"old"

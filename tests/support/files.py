@@ -49,7 +49,7 @@ def hold(monkeypatch, method, times, meanwhile=lambda: None):
         raise PermissionError(13, "Access is denied")
 
     monkeypatch.setattr(Path, method, held)
-    monkeypatch.setattr("hostkit.storage.files.time.sleep", lambda seconds: None)
+    monkeypatch.setattr("hostkit.storage.disk.time.sleep", lambda seconds: None)
 
 
 def result(path):

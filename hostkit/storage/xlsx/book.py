@@ -16,6 +16,7 @@ from openpyxl import Workbook
 from hostkit.errors import BookError
 from hostkit.grid import Changes, Grid, Sheet, Spot
 from hostkit.storage import files
+from hostkit.storage.backups import BACKUP_FOLDER
 from hostkit.storage.xlsx import markup, reader, styles, writer
 from hostkit.storage.xlsx.caches import XmlCache
 from hostkit.storage.xlsx.formulas import read_formulas
@@ -275,5 +276,5 @@ class XlsxBook:
         except _DAMAGE as error:
             raise BookError(
                 f"{self._path} is damaged, or is not an xlsx workbook ({error}). If your spreadsheet program opens "
-                f"it, save it again as .xlsx. If not, take the newest copy from the {files.BACKUP_FOLDER} folder."
+                f"it, save it again as .xlsx. If not, take the newest copy from the {BACKUP_FOLDER} folder."
             ) from error

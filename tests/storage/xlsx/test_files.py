@@ -9,6 +9,7 @@ import pytest
 
 import hostkit
 from hostkit.storage import BookBusy, files
+from hostkit.storage.backups import BACKUP_FOLDER
 from hostkit.storage.xlsx import XlsxBook
 from tests.support.files import cli, hold, python, result
 
@@ -31,7 +32,7 @@ def test_killed_at_any_step_the_workbook_is_the_old_or_the_new_and_the_next_run_
     old, seen = book.read_bytes(), set()
     for step in range(30):
         book.write_bytes(old)
-        shutil.rmtree(book.with_name(files.BACKUP_FOLDER), ignore_errors=True)
+        shutil.rmtree(book.with_name(BACKUP_FOLDER), ignore_errors=True)
         status = python("-c", KILLED_AT_STEP, book, step).returncode
         if status == 0:
             break
