@@ -122,6 +122,8 @@ class YesNo(Choice[bool]):
 class Text(Kind[str]):
     """Anything at all, up to a length that a message can carry."""
 
+    _takes_sentences = False
+
     def __init__(self, longest: int = 500, width: int = 28) -> None:
         self.longest, self.width = longest, width
         self.wanted = f"any text of up to {longest} characters"

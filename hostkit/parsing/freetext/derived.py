@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from hostkit.kit import Choice, Game, Kind, ListOf, Player, Whole
+from hostkit.kit import Choice, Game, Kind, ListOf, Player, Text, Whole
 from hostkit.kit.kinds import PlayerName, YesNo
 from hostkit.kit.phrases import Cells, Phrase, Phrasebook, Said
 from hostkit.kit.rows import Column
@@ -83,8 +83,13 @@ def _speaks_for_itself(column: Column, columns: list[Column]) -> bool:
 
 
 def _example(tab: Tab, columns: list[Column]) -> str:
-    cells = ", ".join(f"{each.header.casefold()} {_sample(_item_kind(each.kind))}" for each in columns)
+    cells = ", ".join(f"{_label(each)} {_sample(_item_kind(each.kind))}" for each in columns)
     return f"{names(tab)[1]}: {cells}".removesuffix(": ")
+
+
+def _label(column: Column) -> str:
+    """Text of several words can be read only after a colon."""
+    return column.header.casefold() + (":" if isinstance(column.kind, Text) and column.kind._takes_sentences else "")
 
 
 def _sample(kind: Kind[Any]) -> str:

@@ -8,7 +8,7 @@ from hostkit.kit import Choice, Kind, Player, Roster, Text, Unreadable, Whole, f
 from hostkit.kit.kinds import PlayerName
 from hostkit.parsing.freetext.english import DETERMINERS, HEDGES, NUMBERS, PADDING, forms
 from hostkit.parsing.freetext.patterns import Effort, Slot
-from hostkit.parsing.freetext.tokens import STOP, tokenize
+from hostkit.parsing.freetext.tokens import COMMA, STOP, tokenize
 
 _LONGEST_VALUE = 6
 """In tokens."""
@@ -105,7 +105,7 @@ class Message:
         if isinstance(kind, Whole):
             yield from () if self._is_a_pronoun(slot, at) else self._numbers(kind, at)
         elif isinstance(kind, Text):
-            yield from self._any_word(kind, at)
+            yield from dict.fromkeys((*self._any_word(kind, at), *self._rest_of_line(kind, at)))
         elif spelled := list(self._spelled_out(kind, at)):
             yield from spelled
         elif isinstance(kind, PlayerName):
@@ -146,6 +146,19 @@ class Message:
         while self.word(end).isalnum() and self.tokens[end].start == self.tokens[end - 1].end:
             end += 1
         return self._read(kind, self.typed(at, end), end) if self.word(at).isalnum() else []
+
+    def _rest_of_line(self, kind: Text, at: int) -> list[Found]:
+        """What follows a colon, up to the end of its line or a pause after which more of the move may come."""
+        if not (kind._takes_sentences and self.is_linked(at)):
+            return []
+        line_end = f"{self.text}\n".index("\n", self.tokens[at].start)
+        end = at + 1
+        for place in range(end, len(self.tokens)):
+            is_pause = self.word(place) in (COMMA, STOP)
+            if self.tokens[place].start >= line_end or (is_pause and self.word(place + 1) in self.known):
+                break
+            end = end if is_pause else place + 1
+        return self._read(kind, self.typed(at, end), end)
 
     def _spelled_out(self, kind: Kind[Any], at: int) -> Iterator[Found]:
         is_name = isinstance(kind, PlayerName | Choice)
