@@ -14,7 +14,7 @@ from hostkit.render.tabs import look
 from hostkit.render.tabs.names import REWRITTEN
 
 COUNTED, CALCULATION = "Counted", "Calculation"
-KEY = ("Round", "Player")
+FIRST_HEADERS, LAST_HEADER = ("Round", "Player", "Random"), "Garnets held"
 
 _RANDOM_STEPS = 10**12
 _WRITTEN, _SEEN = (3, 2), (4, 2)
@@ -25,7 +25,7 @@ _NOTES = {
     "Round": f"The moves that count, for your formulas to read. It is secret. {REWRITTEN}",
     "Player": "A seat keeps its rows, and the name that Results gives it, even if its player leaves.",
     "Random": "A number from 0 to 1, drawn from the seed. It never changes.",
-    "Garnets held": "What the player has before the round's own Garnets. It is blank once they have left.",
+    LAST_HEADER: "What the player has before the round's own Garnets. It is blank once they have left.",
 }
 
 
@@ -43,7 +43,7 @@ class Counted:
 
     @cached_property
     def rows(self) -> list[list[Value]]:
-        header: list[Value] = [*KEY, "Random", *(each.header for each in self.columns), "Garnets held"]
+        header: list[Value] = [*FIRST_HEADERS, *(each.header for each in self.columns), LAST_HEADER]
         return [header, *(row for round in self.rounds for row in self._rows_of(round))]
 
     @cached_property
@@ -136,7 +136,7 @@ def is_calculated(calculation: Grid | None) -> bool:
 def looks_like_counted(grid: Grid) -> bool:
     """Whether a tab has no rows to lose, or has the headers of Counted."""
     headers = [fold(cell_text(found)) for found in grid.rows.get(1, {}).values()]
-    return grid.rows.keys() <= {1} or headers[:3] == ["round", "player", "random"]
+    return grid.rows.keys() <= {1} or headers[:3] == list(map(fold, FIRST_HEADERS))
 
 
 def _comparable(rows: Mapping[int, Mapping[int, object]]) -> dict[tuple[int, int], object]:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from importlib.resources import files
 from typing import NamedTuple
 
-from hostkit.formulas.layout import results_sheet
+from hostkit.formulas.layout import EXPLANATION, results_sheet
 from hostkit.formulas.results import Key
 from hostkit.games.custom.columns import MoveColumn
 from hostkit.grid import Cell, Sheet
@@ -41,7 +41,7 @@ def written_design(toml: str) -> Design:
     """A design from a file such as starter.toml."""
     written = tomllib.loads(toml)
     headers = ["Round", "Player", *written["results"]]
-    lines = enumerate(written["explanation"].splitlines(), 1)
+    lines = enumerate([EXPLANATION, *written["explanation"].splitlines()], 1)
     aside = {(number, len(headers) + 2): Cell(line) for number, line in lines if line}
 
     def lay_out(names: Sequence[str], rounds: int) -> Formulas:
@@ -52,7 +52,7 @@ def written_design(toml: str) -> Design:
             text = text.replace("{row}", str(number)).replace("{above}", str(number - 1))
             return Cell(None, formula=text) if text.startswith("=") else Cell(text or None)
 
-        return Formulas([results_sheet(names, rounds, headers, content, aside)], [])
+        return Formulas([results_sheet(names, rounds, dict(enumerate(headers, 1)), content, aside)], [])
 
     rows = {Rule.tab: [{"Text": text} for text in written["rules"]], MoveColumn.tab: written["columns"]}
     return Design(written["rulings"], rows, lay_out)

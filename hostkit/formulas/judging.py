@@ -37,7 +37,7 @@ class Judging:
     """A move that Refuse turns down gives way in Counted to its author's last one before, or to the default.
 
     The formulas then no longer see it, so the refusal is remembered. It is put to them again whenever a move, a
-    balance or a formula under Refuse changes, so that no round closes on a refusal that is out of date.
+    balance or the host's working changes, so that no round closes on a refusal that is out of date.
     """
 
     def __init__(
@@ -60,7 +60,7 @@ class Judging:
         self._ahead = ahead
         saved = calculator.saved(seats)
         self._names = seats.names(saved.typed_names())
-        judged_on = self._sent, self._garnets, saved.formulas_under("Refuse", round)
+        judged_on = self._sent, self._garnets, saved.working(), calculator.own_tabs()
         self._basis = sha256(ascii(judged_on).encode()).hexdigest()[:16]
 
     def verdict(self) -> Judgement:

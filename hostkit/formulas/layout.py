@@ -1,16 +1,23 @@
 """The rows and the look of a new Results tab."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
+from hostkit.formulas.own_tabs import own_tab
 from hostkit.formulas.results import RESULTS, Key
 from hostkit.grid import Cell, Sheet, Spot, Style, width
 from hostkit.kit import fold
 from hostkit.render.tabs import look
 
-_WIDTHS = {"round": 8, "points": 9, "garnets": 10, "message": 38, "refuse": 10, "owes": 8, "matchover": 12}
+EXPLANATION = "How this game works"
+"""The title of the column that explains the formulas."""
+
+_JOINED_TEXT = re.compile(r'&\s*"[^"]|[^"]"\s*&')
+_WIDTHS = {"round": 8, "points": 9, "garnets": 10, "message": 44, "refuse": 10, "owes": 8, "matchover": 12}
 _WORDS = ("player", "message", "refuse")
-_GAP_WIDTH, _WIDEST_ASIDE = 2, 76
+_GAP_WIDTH, _TEXT_WIDTH, _WIDEST_ASIDE = 2, 26, 76
 _ASIDE = Style(fill=look.SETUP.light, colour="3B4048", indent=1, align="left")
 _ASIDE_TITLE = look.SETUP.banner._replace(wrap=False, indent=1, align="left")
 
@@ -35,50 +42,48 @@ class Layout(NamedTuple):
 def results_sheet(
     names: Sequence[str],
     rounds: int,
-    headers: Sequence[str],
+    headers: Mapping[int, str],
     content: Callable[[Key, int, int], Cell],
     aside: Mapping[Spot, Cell],
 ) -> Sheet:
     """Results for these players. `content` gives a cell from its row's key and number, and its column's number.
 
-    `aside` is what stands to the right of the table, past a blank column.
+    `headers` are the table's, by place, and `aside` is what stands in the other columns.
     """
+    rows, longest_name = Layout(len(names), rounds).rows, max(map(width, names), default=0)
     known = {fold(column.header): column for column in RESULTS.columns}
-    keys = [fold(header) for header in headers]
-    styles = [Style(align="left" if key in _WORDS else "center") for key in keys]
-    sheet = Sheet(RESULTS.name, look.SETUP.dark, [[]], heights={1: 18})
-    longest_name = max(map(width, names), default=0)
-    widths = {**_WIDTHS, "player": min(max(longest_name, 6) + 3, 40)}
-    sheet.widths = [widths.get(key, max(width(header) + 3, 8)) for key, header in zip(keys, headers, strict=True)]
-    for key, header, style in zip(keys, headers, styles, strict=True):
+    usual = {**_WIDTHS, "player": min(max(longest_name, 6) + 3, 40)}
+    cells, widths = _panel(aside)
+    for place, header in headers.items():
+        key = fold(header)
+        column = {
+            (round, seat): {"round": Cell(round), "player": Cell(None if seat is None else names[seat])}.get(key)
+            or content((round, seat), number, place)
+            for (round, seat), number in rows.items()
+        }
+        joins_text = key not in known and any(_JOINED_TEXT.search(cell.formula) for cell in column.values())
+        style = Style(align="left" if key in _WORDS or joins_text else "center")
+        widths[place] = usual.get(key, max(width(header) + 3, _TEXT_WIDTH if joins_text else 8))
         note = known[key].note if key in known else "Your own working. hostkit never reads it."
         banner = look.SETUP.banner if key in known else look.SETUP.table_header
-        sheet.rows[0].append(Cell(header, banner._replace(align=style.align, wrap=False), note=note))
-
-    for (round, seat), number in Layout(len(names), rounds).rows.items():
-        given = {"round": Cell(round), "player": Cell(None if seat is None else names[seat])}
-        cells = (given.get(key) or content((round, seat), number, place) for place, key in enumerate(keys, 1))
-        fill = look.PUBLIC.light if seat is None else None
-        ruled = seat == len(names) - 1 or (seat is None and round in (rounds, 0))
-        looks = (style._replace(fill=fill, ruled=ruled) for style in styles)
-        sheet.rows.append([cell._replace(style=style) for cell, style in zip(cells, looks, strict=True)])
-    _add_aside(sheet, aside)
-    return sheet
+        cells[1, place] = Cell(header, banner._replace(align=style.align, wrap=False), note=note)
+        for (round, seat), cell in column.items():
+            fill = look.PUBLIC.light if seat is None else None
+            ruled = seat == len(names) - 1 or (seat is None and round in (rounds, 0))
+            cells[rows[round, seat], place] = cell._replace(style=style._replace(fill=fill, ruled=ruled))
+    all_widths = [widths.get(place, _GAP_WIDTH) for place in range(1, max(widths) + 1)]
+    return replace(own_tab(RESULTS.name, cells), colour=look.SETUP.dark, widths=all_widths, heights={1: 18})
 
 
-def _add_aside(sheet: Sheet, aside: Mapping[Spot, Cell]) -> None:
-    """Draw the cells beside the table as a panel. A line that starts with no space is a heading."""
-    if not aside:
-        return
-    table_width, places = len(sheet.widths), {place for _, place in aside}
-    last_row = max(number for number, _ in aside)
-    sheet.rows += [[] for _ in range(last_row - len(sheet.rows))]
-    for place in range(table_width + 1, max(places) + 1):
-        longest = max((width(str(cell.value or "")) for (_, at), cell in aside.items() if at == place), default=0)
-        sheet.widths = [*sheet.widths, min(max(longest + 2, 10), _WIDEST_ASIDE) if place in places else _GAP_WIDTH]
-        for number, row in enumerate(sheet.rows[:last_row], 1):
-            cell = aside.get((number, place), Cell(None))
+def _panel(aside: Mapping[Spot, Cell]) -> tuple[dict[Spot, Cell], dict[int, int]]:
+    """The cells beside the table as a panel, and its columns' widths. A line that starts with no space is a heading."""
+    cells, widths = {}, {}
+    numbers = range(1, max((number for number, _ in aside), default=0) + 1)
+    for place in {place for _, place in aside}:
+        column = [aside.get((number, place), Cell(None)) for number in numbers]
+        widths[place] = min(max(10, *(width(str(cell.value or "")) + 2 for cell in column)), _WIDEST_ASIDE)
+        for number, cell in enumerate(column, 1):
             is_heading = isinstance(cell.value, str) and not cell.value.startswith(" ")
             style = _ASIDE._replace(bold=True, colour=look.SETUP.dark) if is_heading else _ASIDE
-            row += [Cell(None)] * (place - 1 - len(row))
-            row.append(cell._replace(style=_ASIDE_TITLE if number == 1 else style) if place in places else cell)
+            cells[number, place] = cell._replace(style=_ASIDE_TITLE if number == 1 else style)
+    return cells, widths

@@ -1,35 +1,43 @@
 """Keeping the Moves tab in step with Columns, which is settled at the start."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from hostkit.engine.journal import Journal
 from hostkit.games.custom.columns import Move, MoveColumn
-from hostkit.grid import Grid, Sheet
+from hostkit.grid import Cell, Grid, Sheet
+from hostkit.kit import fold
 from hostkit.kit.words import did_you_mean, quoted
+from hostkit.parsing.cells import cell_text
 from hostkit.parsing.inputs import Inputs
+from hostkit.parsing.standard import PLAYERS
 from hostkit.parsing.table import InputTab
-from hostkit.render.tabs.inputs import blank_tab
+from hostkit.render.tabs.inputs import PLAYERS_RANGE, blank_tab
 from hostkit.report import Problem
 
 _SETTLED = ("Kind", "Choices", "Default")
 """With a column's name, these say how its moves are read. Its range and its note may be amended."""
 
 
-def relaid_moves(inputs: Inputs) -> Sheet | None:
-    """Give Moves the declared columns that it lacks. If it has no rows to lose, return it laid out afresh."""
+def relaid_moves(inputs: Inputs, former: Collection[str]) -> Sheet | None:
+    """Give Moves the declared columns that it lacks. If it has no rows to lose, return it laid out afresh.
+
+    The host's own columns stay. Those that are among the `former` headers of Counted are not theirs.
+    """
     table, players = inputs.tables[Move.tab], inputs.roster.players
-    lacking = [each.header for each in table.tab.row.columns if each.header not in table.places]
-    if table.exists and not lacking:
-        return None
     if table.written or table.grid.reserved or len(table.grid.rows) > 1:
-        for header in lacking if table.readable else ():
-            table.place_of(header)
+        for column in table.tab.row.columns if table.readable else ():
+            table.place_of(column.header)
         return None
-    sheet = replace(blank_tab(inputs.game, table.tab, players, players), name=table.grid.name)
+    seats = inputs.tables[PLAYERS.name]
+    is_as_made = (seats.grid.name, seats.header_row, seats.places.get("Player")) == (PLAYERS.name, 1, 1)
+    sheet = blank_tab(inputs.game, table.tab, players, PLAYERS_RANGE if is_as_made else players)
+    ours = {fold(str(header)) for header in (*former, *(cell.value for cell in sheet.rows[0]))}
+    found = map(cell_text, table.grid.rows.get(table.header_row, {}).values())
+    sheet.rows[0] += (Cell(header) for header in found if fold(header) not in ours)
     headers = {place: str(cell.value) for place, cell in enumerate(sheet.rows[0], 1)}
-    inputs.tables[Move.tab] = InputTab(table.tab, Grid(sheet.name, {1: dict(headers)}))
-    return sheet
+    inputs.tables[Move.tab] = InputTab(table.tab, Grid(table.grid.name, {1: dict(headers)}))
+    return replace(sheet, name=table.grid.name)
 
 
 def missing_players(inputs: Inputs) -> Iterator[Problem]:

@@ -1,6 +1,6 @@
 """Moving a formula to a Results tab that is laid out for another cast, or for more rounds."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -24,7 +24,8 @@ class Mover:
     new: Layout
     old_results: Mapping[int, Key]
     """Whose each row of the old Results was."""
-    table_width: int
+    table_places: Collection[int]
+    """The columns of Results that go with its rows."""
     is_circle: bool = False
     """Whether the seat before the first is the last of the same round, and not of the round before."""
 
@@ -34,7 +35,7 @@ class Mover:
 
         def rows(reference: Reference) -> tuple[int, ...]:
             tab = fold(reference.tab or home)
-            if tab == fold(RESULTS.name) and column_index_from_string(reference.column or "A") <= self.table_width:
+            if tab == fold(RESULTS.name) and column_index_from_string(reference.column or "A") in self.table_places:
                 return _Move(self, self.old_results, source, target).ends(reference.ends, picks_round)
             if tab == fold(COUNTED):
                 return _Move(self, self._old_counted, source, target).ends(reference.ends, picks_round)

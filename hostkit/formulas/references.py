@@ -51,6 +51,11 @@ def references(formula: str) -> Iterator[Reference]:
     return (_reference(piece) for piece in _PIECE.finditer(formula) if not piece[0].startswith('"'))
 
 
+def spelling(formula: str) -> str:
+    """The formula, alike whichever program saved it."""
+    return re.sub(r"\s", "", formula).casefold()
+
+
 def with_rows(formula: str, move: Callable[[Reference], tuple[int, ...]]) -> str:
     """The formula with each reference moved to the rows that `move` gives for its ends."""
 

@@ -1,13 +1,13 @@
 """Reading the Results tab: the values that the host's formulas gave, with a problem for each that will not do."""
 
-import re
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from fractions import Fraction
 from typing import Any
 
 from hostkit.formulas.counted import COUNTED, Counted
-from hostkit.formulas.references import references
+from hostkit.formulas.references import references, spelling
 from hostkit.formulas.seats import Seats
 from hostkit.games.custom.game import Standing
 from hostkit.games.custom.values import RoundResult, SeatResult
@@ -47,7 +47,7 @@ class Result(Row, tab="Results"):
 
 RESULTS = Tab(Result, "host")
 
-_LARGEST = 10**12
+_LARGEST, _MOST_SHARES = 10**12, 1000
 _OR_LAY_OUT = "Before play begins, you can instead make a new match like this one, which lays the rows out afresh."
 
 Key = tuple[int, int | None]
@@ -104,10 +104,12 @@ class Results:
         unknown = [problem.row for round, problem in self._strays if round in (0, None)]
         return any((number, place) in self._formulas for number in opening + unknown for place in places)
 
-    def formulas_under(self, header: str, round: int) -> list[str]:
-        """A round's formulas in one column, alike whichever program saved them."""
-        spots = ((number, self.table.places.get(header, 0)) for key, number in self._rows.items() if key[0] == round)
-        return [re.sub(r"\s", "", self._formulas.get(spot, "")).casefold() for spot in spots]
+    def working(self) -> list[tuple[Spot, object]]:
+        """What a refusal may rest on: every formula but those under Message, and what is typed in other columns."""
+        places, rows = self.table.places, self.table.grid.rows
+        typed = {(n, place): row[place] for n, row in rows.items() for place in row.keys() - places.values()}
+        formulas = {spot: spelling(text) for spot, text in self._formulas.items() if spot[1] != places.get("Message")}
+        return sorted({**typed, **formulas}.items())
 
     def locate(self, kind: ProblemKind, text: str, key: Key, header: str) -> Problem:
         """A problem at a cell of a round's or a player's row."""
@@ -160,7 +162,7 @@ class Results:
         elif standing.garnets is not None and standing.garnets + garnets < 0:
             held = counted(standing.garnets, "garnet")
             self._reject(key, "Garnets", f"The player has only {held}. Take less, or give a reason under Refuse.")
-        return {"move": standing.move, "points": str(figure(points)), "garnets": int(garnets), "message": message}
+        return {"move": standing.move, "points": _exactly(points), "garnets": int(garnets), "message": message}
 
     def _place(self, number: int) -> None:
         """Find whose row this is."""
@@ -183,7 +185,7 @@ class Results:
         self._strays.append((round, self.table.problem("unreadable", text, number, header)))
 
     def _misread(self, number: int, round: int, seat: int, tab: Counted) -> Iterator[Problem]:
-        """A problem if a row's formulas pick single rows of Counted, and never the player's own.
+        """A problem if a row's formulas pick single rows of Counted, and not the one that goes with it.
 
         That is what sorting the tab, or changing the cast, leaves behind.
         """
@@ -193,9 +195,10 @@ class Results:
             for reference in references(self._formulas.get(spot, ""))
             if fold(reference.tab) == fold(COUNTED) and reference.is_relative_row
         }
-        own = {tab.row_number(each, seat) for each in tab.rounds}
-        if spots and own.isdisjoint(spots):
-            own_row = tab.row_number(max(round, 1), seat)
+        own_row = tab.row_number(max(round, 1), seat)
+        # A formula may look back at the player's other rounds. One that reads the row level with it has been sorted.
+        other_rounds = {tab.row_number(each, seat) for each in tab.rounds} - {number}
+        if spots and own_row not in spots and other_rounds.isdisjoint(spots):
             text = (
                 f"This row is {tab.names[seat]}'s, whose move is in row {own_row} of {COUNTED}, but its formulas "
                 f"read row {min(spots)}. Put them right. {_OR_LAY_OUT}"
@@ -210,8 +213,7 @@ class Results:
     def _number(self, key: Key, header: str) -> Fraction:
         found = self._found(key, header)
         if isinstance(found, int | float) and not isinstance(found, bool) and abs(found) < _LARGEST:
-            # What lies beyond 15 digits, or 15 decimals, is the noise of binary fractions.
-            return round(Fraction(cell_text(found)), 15)
+            return _meant(Fraction(cell_text(found)))
         if found is not None:
             self._reject(key, header, "Have it give a number of up to 12 digits, and no text or date.")
         return Fraction(0)
@@ -239,6 +241,17 @@ class Results:
         found = self._found(key, header)
         text = f"{_says(header, found)} {'Mend the formula.' if isinstance(found, Broken) else fix}"
         self.problems.append(self.locate("unreadable", text, key, header))
+
+
+def _meant(saved: Fraction) -> Fraction:
+    """The number that a spreadsheet's 15 digits stand for, so that three thirds of a point tie with a whole one."""
+    simple = saved.limit_denominator(_MOST_SHARES)
+    return simple if math.isclose(simple, saved, rel_tol=1e-14, abs_tol=1e-13) else round(saved, 15)
+
+
+def _exactly(points: Fraction) -> str:
+    """As a decimal if it is one, or else such as `8/3`."""
+    return str(figure(points) if Fraction(figure(points)) == points else points)
 
 
 def _says(header: str, found: Any) -> str:

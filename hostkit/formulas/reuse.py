@@ -10,13 +10,13 @@ from itertools import count
 from hostkit.errors import UsageError
 from hostkit.formulas.counted import CALCULATION, COUNTED
 from hostkit.formulas.design import Design, Formulas
-from hostkit.formulas.layout import Layout, results_sheet
+from hostkit.formulas.layout import EXPLANATION, Layout, results_sheet
 from hostkit.formulas.moving import Mover
 from hostkit.formulas.own_tabs import as_typed, own_tab
-from hostkit.formulas.references import references
 from hostkit.formulas.results import RESULTS, Key
 from hostkit.formulas.standings import last_round
 from hostkit.formulas.wording import RECALCULATE
+from hostkit.formulas.workings import find_workings
 from hostkit.games.custom.columns import MoveColumn
 from hostkit.grid import Broken, Cell, Sheet, Spot, cell_name
 from hostkit.kit import Roster, Rule, Unreadable, fold
@@ -44,13 +44,10 @@ class _OldResults:
     """Results as it was typed. Its own rows say what cast it was laid out for, whatever Players says by now."""
 
     def __init__(self, book: Book, ours: Sequence[str]) -> None:
-        self._book, self._ours = book, {fold(name) for name in (*ours, RESULTS.name)}
+        self._book = book
         self.table = table = find_table(book, RESULTS)
-        self._cells = as_typed(table.grid, book.formulas(table.grid.name)) if table.exists else {}
-        header = table.grid.rows.get(table.header_row, {})
-        gap = next(place for place in count(max(table.places.values(), default=0) + 1) if place not in header)
-        self._headers = [cell_text(header.get(place)) for place in range(1, gap)]
-        """Those of the table, which ends at the first blank header after hostkit's own."""
+        self._workings = find_workings(book, table.grid.name, ours) if table.exists else {}
+        self._cells = as_typed(table.grid, self._workings.get(table.grid.name, {}))
         self._rows: dict[Key, int] = {}
         self._cast: dict[int, list[str]] = defaultdict(list)
         """By round, the names in its rows."""
@@ -58,11 +55,12 @@ class _OldResults:
             self._find_rows()
         if table.readable and not self._cast[1]:
             table.reject("This tab has no player's row for round 1, so there are no formulas to take. Add the rows.")
+        self._headers = self._find_headers()
 
     def lay_out(self, names: Sequence[str], rounds: int) -> Formulas:
         old = Layout(len(self._cast[1]), max(round for round, _ in self._rows))
-        new, width = Layout(len(names), rounds), len(self._headers)
-        mover = Mover(old, new, {number: key for key, number in self._rows.items()}, width)
+        new = Layout(len(names), rounds)
+        mover = Mover(old, new, {number: key for key, number in self._rows.items()}, self._headers.keys())
         warnings: list[Problem] = []
 
         @cache
@@ -81,15 +79,15 @@ class _OldResults:
         aside = {
             spot: cell._replace(formula=mover.moved(cell.formula))
             for spot, cell in self._cells.items()
-            if spot[1] > width
+            if spot[1] not in self._headers
         }
         sheets = [results_sheet(names, rounds, self._headers, content, aside)]
-        for name in self._tabs_in_use():
+        for name in list(self._workings)[1:]:
             sheets.append(self._own_tab(name, names, mover))
             also = "" if old == new else ", and fill it down if it has a row for each move"
             text = f"Your formulas use this tab, so it came too. Clear whatever belongs to the old match{also}."
             warnings.append(Problem("warning", text, name))
-        warnings += self._spills()
+        warnings += [*self._spills(), *self._outside_rows(), *self._typed_aside()]
         return Formulas(sheets, list(dict.fromkeys(warnings)))
 
     def _find_rows(self) -> None:
@@ -104,6 +102,21 @@ class _OldResults:
                 self._rows.setdefault((round, len(cast) if cell_text(name) else None), number)
                 cast += filter(None, [cell_text(name)])
 
+    def _find_headers(self) -> dict[int, str]:
+        """By place, those of the columns that go with the table's rows. The others stand aside from it."""
+        table = self.table
+        found = {place: cell_text(text) for place, text in table.grid.rows.get(table.header_row, {}).items()}
+        titled = {place for place, text in found.items() if text != EXPLANATION}
+        gap = next(place for place in count(max(table.places.values(), default=0) + 1) if place not in titled)
+        places = {place for _, place in self._cells if place >= gap and found.get(place) != EXPLANATION}
+        return {place: found.get(place, "") for place in (*range(1, gap), *filter(self._runs_level, sorted(places)))}
+
+    def _runs_level(self, place: int) -> bool:
+        """Whether a column has nothing outside the table's rows, and something for every player of a round."""
+        filled = {number for number, at in self._cells if at == place} - {self.table.header_row}
+        casts = ({self._rows[round, seat] for seat in range(len(cast))} for round, cast in self._cast.items() if cast)
+        return filled <= set(self._rows.values()) and any(cast <= filled for cast in casts)
+
     def _cell(self, key: Key, place: int) -> Cell:
         return self._cells.get((self._rows.get(key, 0), place), Cell(None))
 
@@ -113,7 +126,7 @@ class _OldResults:
         That is the commonest formula, or a value that all have. One typed for some alone belongs to the old match.
         """
         cells = [self._cell((round, seat), place) for seat in range(len(self._cast[round]))]
-        header = self._headers[place - 1]
+        header = self._headers[place]
         if not any(cell.formula for cell in cells):
             if len({cell.value for cell in cells}) <= 1 and len(cells) >= mover.old.seats:
                 return 0, mover
@@ -128,18 +141,9 @@ class _OldResults:
             warnings.append(Problem("warning", text, RESULTS.name))
         return seats[0], mover
 
-    def _tabs_in_use(self) -> list[str]:
-        """The host's own tabs that Results draws on, directly or through one another."""
-        own = {name.casefold(): name for name in self._book.names if fold(name) not in self._ours}
-        found = [self.table.grid.name]
-        for name in found:
-            tabs = (each.tab for formula in self._book.formulas(name).values() for each in references(formula))
-            found += [own.pop(tab) for tab in dict.fromkeys(map(str.casefold, tabs)) if tab in own]
-        return found[1:]
-
     def _own_tab(self, name: str, names: Sequence[str], mover: Mover) -> Sheet:
         """A tab of the host's, with the new players in the old ones' places, and nothing that was typed beside them."""
-        cells = as_typed(self._book.grid(name), self._book.formulas(name))
+        cells = as_typed(self._book.grid(name), self._workings[name])
         seats = {fold(player): seat for seat, player in enumerate(self._cast[1])}
         named = {spot: seats[key] for spot, cell in cells.items() if (key := fold(str(cell.value or ""))) in seats}
         players_rows = {number for number, _ in named}
@@ -151,9 +155,21 @@ class _OldResults:
         }
         return own_tab(name, kept | {spot: Cell(names[seat]) for spot, seat in named.items() if seat < len(names)})
 
+    def _outside_rows(self) -> Iterator[Problem]:
+        rows = {self.table.header_row, *self._rows.values()}
+        if lost := [spot for spot in self._cells if spot[1] in self._headers and spot[0] not in rows]:
+            text = f"What was above or below the table, such as {cell_name(*min(lost))}, was left behind."
+            yield Problem("warning", f"{text} If formulas read it, keep it in a tab of your own.", RESULTS.name)
+
+    def _typed_aside(self) -> Iterator[Problem]:
+        explained = {place for (_, place), cell in self._cells.items() if cell.value == EXPLANATION}
+        if beside := [spot for spot in self._cells if spot[1] not in (*self._headers, *explained)]:
+            text = f"What stands beside the table, such as {cell_name(*min(beside))}, came just as it was."
+            yield Problem("warning", f"{text} Clear whatever belongs to the old match.", RESULTS.name)
+
     def _spills(self) -> Iterator[Problem]:
-        for name in (self.table.grid.name, *self._tabs_in_use()):
-            if spilled := [spot for spot, formula in self._book.formulas(name).items() if not formula]:
+        for name, formulas in self._workings.items():
+            if spilled := [spot for spot, formula in formulas.items() if not formula]:
                 text = f"{cell_name(*min(spilled))} was filled by an array formula in another cell. Enter that again."
                 yield Problem("warning", text, name)
 

@@ -14,16 +14,19 @@ from hostkit.formulas import wording
 from hostkit.formulas.calculator import Calculator
 from hostkit.formulas.counted import CALCULATION, COUNTED
 from hostkit.formulas.drift import drift
+from hostkit.formulas.intrusions import Shape
 from hostkit.formulas.judging import Judgement, Judging
 from hostkit.formulas.moves import changed_columns, missing_players, relaid_moves
 from hostkit.formulas.results import RESULTS
 from hostkit.formulas.seats import Seats
 from hostkit.formulas.standings import before_start, counted_tab, typed_moves
+from hostkit.formulas.workings import dice
 from hostkit.games.custom.columns import Move, MoveColumn
 from hostkit.games.custom.game import Custom
 from hostkit.games.custom.values import RoundValues
 from hostkit.grid import Changes
 from hostkit.parsing.inputs import Inputs
+from hostkit.parsing.standard import PLAYERS
 from hostkit.render.tabs import look
 from hostkit.report import Problem
 
@@ -38,7 +41,7 @@ class FormulaRun(Run):
         self, command: str, inputs: Inputs, journal: Journal, world: World, is_copy: bool, calculator: Calculator
     ) -> None:
         self._calculator = calculator
-        self._new_moves_tab = None if journal.started else relaid_moves(inputs)
+        self._new_moves_tab = None if journal.started else relaid_moves(inputs, calculator.former_headers())
         self._stopped_by: Judgement | None = None
         """The verdict on a round that this run failed to close."""
         super().__init__(command, inputs, journal, world, is_copy)
@@ -76,7 +79,9 @@ class FormulaRun(Run):
             setup_problems += self._take_opening()
 
     def _obstructions(self) -> Iterator[Problem]:
-        yield from self._calculator.tabs_in_the_way()
+        seats, columns = (len(self.journal.records_of(tab)) for tab in (PLAYERS.name, MoveColumn.tab))
+        shape = Shape(seats, columns) if self.was_started else None
+        yield from self._calculator.tabs_in_the_way() or self._calculator.intrusions(shape)
         yield from changed_columns(self.inputs, self.journal)
 
     def _take_opening(self) -> list[Problem]:
@@ -123,6 +128,7 @@ class FormulaRun(Run):
         if verdict and self.trial:
             self._report(verdict, self.replay, self.trial)
         self._report_drift(self.replay)
+        self.inputs.warnings += dice(self._calculator.workings)
 
     def _judge(self, replay: Replay) -> Judgement:
         """Bring Counted up to date, and remember what the formulas say of the open round's moves."""

@@ -109,7 +109,8 @@ class Session:
 
         is_copy = not is_same_book(self.home, self.own_location)
         if issubclass(inputs.game, Custom):
-            self.run: Run = FormulaRun(command, inputs, journal, world, is_copy, Calculator(book, will_write))
+            calculator = Calculator(book, will_write, ours=[*inputs.tables, *output_tabs(journal)])
+            self.run: Run = FormulaRun(command, inputs, journal, world, is_copy, calculator)
         else:
             self.run = Run(command, inputs, journal, world, is_copy)
         if self.run.is_copy:

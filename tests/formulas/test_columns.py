@@ -46,11 +46,30 @@ def test_each_kind_reaches_counted_as_a_formula_would_compare_it(match):
 
 @pytest.mark.parametrize(
     ("message", "move"),
-    [("bid 3, door blue, target Cy", [3, "blue", "Cy", None]), ("Bid: 2.5", [2.5, "red", None, None])],
+    [
+        ("bid 3, door blue, target Cy", [3, "blue", "Cy", None]),
+        ("Bid: 2.5", [2.5, "red", None, None]),
+        ("Say: I trust Bo, 100%\nBid: 3", [3, "red", None, "I trust Bo, 100%"]),
+        ("say: hello there, bid 3", [3, "red", None, "hello there"]),
+        ("Say: hello!", [1, "red", None, "hello"]),
+    ],
 )
 def test_a_message_is_read_by_the_columns(match, message, move):
     assert "Received" in match.add("Ann", message).reply
     assert cells(match, 0) == move
+
+
+def test_a_default_outside_the_range_counts_for_a_blank_and_cannot_be_sent():
+    match = FormulaMatch(f"{HEADER}Bid, number, 1, 9, , 0\nSay, text")
+    match.start()
+    assert match.send([1, "Ann", 5], [1, "Ann", 0], [1, "Bo", None, "hi"], [1, "Cy", 0]).missing == ("Cy",)
+    assert [row["Bid"] for row in match.counted(1)] == [5, 0, 0]
+
+
+def test_a_note_is_given_its_full_stop():
+    match = FormulaMatch("Column, Kind, Default, Note\nBid, number, 0, What you risk")
+    match.start()
+    assert "Bid: a number. What you risk. If you send none, it is 0." in match.show()
 
 
 def test_a_whole_number_is_insisted_on():

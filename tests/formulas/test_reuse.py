@@ -58,7 +58,7 @@ def like(old, players, **settings):
 )
 def test_a_reference_keeps_its_meaning_with_a_fourth_player_and_a_third_round(formula, source, target, moved):
     old = Layout(3, 2)
-    mover = Mover(old, Layout(4, 3), {row: key for key, row in old.rows.items()}, table_width=12)
+    mover = Mover(old, Layout(4, 3), {row: key for key, row in old.rows.items()}, table_places=range(1, 13))
     assert mover.moved(formula, source, target) == moved
 
 
@@ -97,6 +97,17 @@ def test_no_move_or_secret_comes_along(old, players):
     assert book["Sums"]["A1"].value == f"=SUM(Counted!$D$2:$D${2 * len(players) + 1})"
     assert book["Results"]["C3"].value == "=IF(J3=1,I3,0)" and "Diary" not in book
     assert any("left behind" in text for text in warnings) and any("came too" in text for text in warnings)
+
+
+def test_columns_on_either_side_of_the_explanation_are_laid_out_for_the_new_cast(old):
+    rows = range(2, 8)
+    working = {f"{column}{row}": f"={source}{row}" for row in rows for column, source in ("KI", "NK")}
+    roles = {"O1": "Role", "O2": "hush", "O3": "agent", "O4": "agent"}
+    edit(old, Results={"K1": "Again", **working, **roles, "Q2": 5, "C20": 7})
+    book, warnings = like(old, FOUR)
+    assert [book["Results"][cell].value for cell in ("K9", "N9", "O2", "Q2")] == ["=I9", "=K9", None, 5]
+    assert [cell.value for cell in book["Results"]["L"]][:13] == [row[11] for row in values(old, "Results")][:13]
+    assert len(warnings) == 3 and all(word in " ".join(warnings) for word in ("Role", "Q2", "C20"))
 
 
 def test_a_cast_that_changed_before_the_start_is_pointed_to_a_new_layout(old):

@@ -132,6 +132,66 @@ def test_a_row_that_reads_another_players_move_stops_the_close():
     assert places(stopped(match.resolve), "unreadable") == ["Results!B2"]
 
 
+def test_a_row_that_a_sort_has_pointed_at_another_round_stops_the_close():
+    match = started()
+    match.send(*BIDS)
+    results = match.calculate().tabs["Results"]
+    results[1:7] = results[4:7] + results[1:4]
+    match.typed_formulas = {(row, 3): f"=Counted!D{row}" for row in range(2, 8)}
+    assert places(stopped(match.resolve), "unreadable") == ["Results!B5", "Results!B6", "Results!B7"]
+
+
+def insert_column(rows, header=None):
+    for row in rows:
+        row.insert(3, header if row is rows[0] else None)
+
+
+@pytest.mark.parametrize(
+    ("edit", "cell", "words"),
+    [
+        (lambda rows: rows[2].append("spy"), "F3", "Cut it"),
+        (insert_column, "D1", "A column"),
+        (lambda rows: insert_column(rows, "Role"), "E1", "A column"),
+        (lambda rows: [row.pop(2) for row in rows], "C1", "A column"),
+        (lambda rows: rows.insert(0, []), "A1", "A row"),
+        (lambda rows: rows.insert(2, []), "A3", "A row"),
+        (lambda rows: rows.pop(5), "A5", "A row"),
+        (lambda rows: [rows.pop(1) for _ in range(3)], "A2", "A row"),
+    ],
+)
+def test_an_edit_to_counted_that_moves_references_or_would_be_lost_waits_for_the_host(edit, cell, words):
+    match = started()
+    match.send(*BIDS)
+    edit(match.calculate().tabs["Counted"])
+    edited = match.text("Counted")
+    (problem,) = stopped(match.resolve).problems
+    assert problem.place == f"Counted!{cell}" and words in problem.text and match.text("Counted") == edited
+    match.tabs["Counted"].clear()
+    assert match.close().closed == (1,)
+
+
+def test_a_counted_that_was_only_sorted_is_written_again():
+    match = started()
+    match.send(*BIDS)
+    match.tabs["Counted"][1:] = match.tabs["Counted"][:0:-1]
+    assert match.close().closed == (1,) and match.points() == {"Ann": 4, "Bo": 7, "Cy": 2.5}
+
+
+def test_three_thirds_of_a_point_tie_with_a_whole_one():
+    match = started(rounds=3, Points=lambda row, rows: float(f"{row['Bid'] / 3:.15g}"))
+    for round, bid in enumerate((3, 0, 0), 1):
+        match.send([round, "Ann", 1], [round, "Bo", bid], [round, "Cy", 0])
+        assert places(match.close(), "warning") == []
+    assert match.result()["winners"] == ["Ann", "Bo"]
+    assert "You scored 0.3333 points, and have 0.6667 points in all." in match.show(to="Ann")
+
+
+def test_a_formula_that_draws_anew_is_warned_of():
+    match = started()
+    match.typed_formulas = {(2, 5): '="RAND()"', (3, 9): "=RANDBETWEEN(1,6)", (4, 9): "=RAND()"}
+    assert places(match.sync(), "warning") == ["Results!I3"]
+
+
 def test_moves_that_are_typed_ahead_need_no_second_calculation():
     match = started()
     match.send(*BIDS, [2, "Ann", 1], [2, "Bo", 1], [2, "Cy", 1])
@@ -165,10 +225,21 @@ class TestRefuse:
         match.type("Transfers", "Round, From, To, Garnets\n1, Bo, Ann, 1").close()
         assert match.points()["Ann"] == 4 and match.refused() == []
 
-    def test_so_does_a_new_formula(self, match):
+    @pytest.mark.parametrize(
+        "change",
+        [
+            lambda match: match.typed_formulas.update({(2, 6): '=""'}),
+            lambda match: match.typed_formulas.update({(2, 9): "=Prices!A1/2"}),
+            lambda match: match.set("Results", "K2", 1),
+            lambda match: match.set("Prices", "A1", 1),
+        ],
+    )
+    def test_so_does_a_change_to_anything_that_it_may_rest_on(self, match, change):
+        match.type("Prices", [[2]]).typed_formulas = {(2, 6): "=I2", (2, 9): "=Prices!A1"}
         match.send([1, "Ann", 4], [1, "Bo", 0], [1, "Cy", 0])
         match.calculate().sync()
-        match.rules["Refuse"], match.typed_formulas = lambda row, rows: None, {(2, 6): '=""'}
+        match.rules["Refuse"] = lambda row, rows: None
+        change(match)
         match.close()
         assert match.points()["Ann"] == 4
 

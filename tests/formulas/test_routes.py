@@ -4,7 +4,7 @@ import openpyxl
 import pytest
 
 import hostkit
-from tests.support.files import splice_rows, values
+from tests.support.files import splice_cells, splice_rows, values
 
 
 def test_a_players_sheet_has_the_declared_columns_and_feeds_counted(tmp_path):
@@ -19,6 +19,23 @@ def test_a_players_sheet_has_the_declared_columns_and_feeds_counted(tmp_path):
     assert values(path, "Counted")[2][3:5] == (6, "blue")
     dropdowns = openpyxl.load_workbook(path)["Moves"].data_validations.dataValidation
     assert '"red,blue"' in [each.formula1 for each in dropdowns]
+
+
+def test_the_start_fits_moves_to_columns_and_keeps_the_hosts_own(tmp_path):
+    hostkit.new("custom", path := tmp_path / "match.xlsx", players=["Ann", "Bo"])
+    splice_cells(path, "Columns", {(2, 4): 3})
+    splice_cells(path, "Moves", {(1, 9): "Chased"})
+    hostkit.open(path).start()
+    moves = openpyxl.load_workbook(path)["Moves"]
+    assert moves["H1"].value == "Chased"
+    assert [each.formula1 for each in moves.data_validations.dataValidation][1:] == ["Players!$A$2:$A$101", '"1,2,3"']
+
+
+def test_a_column_that_is_no_longer_declared_leaves_moves(tmp_path):
+    hostkit.new("custom", path := tmp_path / "match.xlsx", players=["Ann", "Bo"])
+    splice_cells(path, "Columns", {(2, 1): "Bid"})
+    hostkit.open(path).start()
+    assert "Bid" in (headers := values(path, "Moves")[0]) and "Pick" not in headers
 
 
 def test_a_start_that_waits_for_the_opening_formulas_keeps_the_seed_that_it_drew(tmp_path):

@@ -21,6 +21,7 @@ class FormulaMatch(MemoryMatch):
         super().__init__("custom", tabs, {"rounds": rounds})
         self.rules = {"Points": lambda row, rows: row["Bid"]} | {name.replace("_", " "): f for name, f in rules.items()}
         self.typed_formulas = {}
+        """Those that Results seems to hold, by row and column."""
 
     def send(self, *rows):
         """Type rows of Moves and sync."""

@@ -33,6 +33,12 @@ class Number(Whole):
         return str(figure(Fraction(value)))
 
 
+class Words(Text):
+    """Text that a message may give in several words, and not just in one."""
+
+    _takes_sentences = True
+
+
 class MoveColumn(Row, tab="Columns", key=("header",)):
     """What a player sends in each round. Each row here becomes a column of Moves and of Counted."""
 
@@ -73,7 +79,7 @@ class MoveColumn(Row, tab="Columns", key=("header",)):
             case "choice":
                 return Choice(self.choices)
             case "text":
-                return Text()
+                return Words()
         kind = Number(least=None)
         kind.wanted = self.wanted
         if self.whole and self.least is not None and self.most is not None:
@@ -102,10 +108,16 @@ def move_row(declared: Sequence[MoveColumn]) -> type[Move]:
 
 
 def _default(declared: MoveColumn, is_alone: bool) -> Any:
-    """A player who is the default is looked up when Counted is filled, since a seat may change hands."""
-    if declared.default:
-        return None if declared.kind == "player" else declared.cell_kind().read(declared.default, Roster())
-    return MISSING if is_alone else None
+    """A player who is the default is looked up when Counted is filled, since a seat may change hands.
+
+    A number that no player may send is put in only then too, so that a row which holds it is refused.
+    """
+    if not declared.default:
+        return MISSING if is_alone else None
+    if declared.kind == "player":
+        return None
+    default = declared.cell_kind().read(declared.default, Roster())
+    return None if declared.kind == "number" and not declared.allows(default) else default
 
 
 def usable(declared: Sequence[MoveColumn]) -> tuple[MoveColumn, ...]:

@@ -156,10 +156,9 @@ def _with_columns(declared: tuple[MoveColumn, ...]) -> type[Custom]:
 
 def objection(move: Move, declared: Sequence[MoveColumn], present: Sequence[Player]) -> str:
     """Why a move is against what Columns says, or nothing if it is not."""
-    values = {fold(each.header): (getattr(move, each.name), each.default) for each in move.columns}
+    values = {fold(each.header): getattr(move, each.name) for each in move.columns}
     for each in declared:
-        value, default = values.get(fold(each.header), (None, None))
-        if value is None or value == default:
+        if (value := values.get(fold(each.header))) is None:
             continue
         if each.kind == "number" and not each.allows(value):
             return f"{each.header} must be {each.wanted}."
@@ -175,4 +174,5 @@ def as_cells(move: Move, seats: Mapping[Player, int]) -> Cells:
 
 def _explained(declared: MoveColumn) -> str:
     default = f" If you send none, it is {declared.default}." if declared.default else ""
-    return f"{declared.header}: {declared.wanted}. {declared.note}".rstrip() + default
+    note = f"{declared.note}." if declared.note[-1:].isalnum() else declared.note
+    return f"{declared.header}: {declared.wanted}. {note}".rstrip() + default

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from hostkit.kit import Figure, Kind, Roster, Unreadable
 
-_MOST_DIGITS, _MOST_DECIMALS = 12, 20
+_MOST_DIGITS, _MOST_DECIMALS, _ENDLESS_DECIMALS = 12, 20, 4
 # A spreadsheet hands over 0.00001 as 1e-05.
 _NUMBER = re.compile(r"([+-]?(?=[.,]?[0-9])[0-9]{0,30}(?:[.,][0-9]{1,30})?(?:e-[0-9]{2})?) ?(?:points?|pts?)?")
 # 1.125 is not here, since that is how a spreadsheet hands over a decimal. It never adds a last zero.
@@ -14,7 +14,12 @@ _MINUS_SIGNS = str.maketrans("\u2212\u2013", "--")
 
 
 def figure(points: Fraction) -> Figure:
-    """Every decimal that the points have, and no more, so that only equal scores look equal."""
+    """Every decimal that the points have, and no more, so that only equal scores look equal.
+
+    Decimals that never end, which only a formula can give, are rounded.
+    """
+    if 10**_MOST_DECIMALS % points.denominator:
+        points = round(points, _ENDLESS_DECIMALS)
     whole, decimals = divmod(int(abs(points) * 10**_MOST_DECIMALS), 10**_MOST_DECIMALS)
     sign = "-" if points < 0 else ""
     return Figure(f"{sign}{whole}.{decimals:0{_MOST_DECIMALS}}".rstrip("0").removesuffix("."))
