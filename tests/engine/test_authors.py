@@ -4,7 +4,7 @@ import pytest
 
 from hostkit import NeedsHost
 from tests.support.corruption import bid, corruption
-from tests.support.steps import advised
+from tests.support.reports import advised
 
 
 def receipted(*bids, **tabs):

@@ -4,17 +4,11 @@ import re
 
 import pytest
 
-from hostkit import NeedsHost, UsageError
+from hostkit import UsageError
 from tests.games.kingmaker.matches import Table
 from tests.support.corruption import bid, corruption, everyone_bids, save, scores
 from tests.support.files import cli
-from tests.support.steps import advised
-
-
-def stopped(operation, **options):
-    with pytest.raises(NeedsHost) as stop:
-        operation(**options)
-    return stop.value.report
+from tests.support.reports import advised, stopped
 
 
 def test_a_missing_player_stops_the_close_but_not_the_sync():

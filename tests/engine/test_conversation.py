@@ -4,9 +4,10 @@ import pytest
 
 from hostkit import NeedsHost, UsageError
 from hostkit.parsing import freetext
-from tests.engine.test_inbox import inbox, stopped
+from tests.engine.test_inbox import inbox
 from tests.support.corruption import bid, scores
 from tests.support.files import cli
+from tests.support.reports import stopped
 
 TYPO = "query A beuty"
 ANSWER = "A's Beauty is 60"

@@ -4,7 +4,8 @@ from hostkit import NeedsHost
 from hostkit.kit import Host, break_tie, standard_outcome
 from hostkit.kit.game_log import GameLog
 from hostkit.kit.host import Unanswered
-from tests.support.corruption import bid, column, corruption
+from tests.support.corruption import bid, corruption
+from tests.support.reports import column
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import pytest
 from hostkit import BookError, NeedsHost
 from hostkit.games.performance_corruption import GAME, judging, posts
 from tests.support.corruption import bid, corruption, everyone_bids, scores
-from tests.support.steps import advised
+from tests.support.reports import advised
 
 
 @pytest.fixture

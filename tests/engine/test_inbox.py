@@ -10,8 +10,9 @@ from hostkit import NeedsHost, UsageError
 from hostkit.cli.commands import hostkit_command
 from hostkit.parsing import freetext
 from tests.games.triangular_trade import table as triangular
-from tests.support.corruption import bid, column, corruption, scores
+from tests.support.corruption import bid, corruption, scores
 from tests.support.files import cli, values
+from tests.support.reports import column, stopped
 
 # The example in Discord's reference: this id is of 30 April 2016, 11:18:25.796 UTC.
 DISCORD_ID = 175928847299117063
@@ -20,12 +21,6 @@ LINK = f"https://discord.com/channels/1/2/{DISCORD_ID}"
 
 def inbox(*messages, **tabs):
     return corruption(Inbox=[["Round", "Player", "Message", "Time", "Void"], *messages], **tabs)
-
-
-def stopped(operation, *arguments, **options):
-    with pytest.raises(NeedsHost) as stop:
-        operation(*arguments, **options)
-    return stop.value.report
 
 
 def test_a_message_plays_as_its_rows_and_the_reading_is_shown_to_both():

@@ -2,13 +2,14 @@
 
 import pytest
 
+from hostkit.testing.memory import MemoryMatch
 from tests.games.kingmaker.matches import Table
 from tests.games.megagem import table as megagem
 from tests.games.triangular_trade import table as trade
-from tests.support.corruption import bid, column, corruption, everyone_bids
-from tests.support.last_word import audiences, heard, leave, override, stopped
-from tests.support.memory import MemoryMatch
-from tests.support.properties import assert_twins
+from tests.support.corruption import bid, corruption, everyone_bids
+from tests.support.last_word import leave, override
+from tests.support.reports import audiences, column, heard, stopped
+from tests.support.twins import assert_twins
 
 
 def backed():

@@ -7,13 +7,14 @@ from hostkit.parsing.standard import input_tabs
 from hostkit.render.tabs.inputs import blank_tab
 from hostkit.render.text.plain import plain_text
 from hostkit.render.text.reference import game_reference
+from hostkit.testing.memory import MemoryMatch
 from tests.games.kingmaker.matches import Table
 from tests.games.megagem import table as megagem
 from tests.games.triangular_trade import table as trade
-from tests.support.corruption import bid, column, corruption, everyone_bids, queries
-from tests.support.last_word import audiences, heard, override, stopped
-from tests.support.memory import MemoryMatch
-from tests.support.properties import assert_twins
+from tests.support.corruption import bid, corruption, everyone_bids, queries
+from tests.support.last_word import override
+from tests.support.reports import audiences, column, heard, stopped
+from tests.support.twins import assert_twins
 
 
 def backed(**tabs):

@@ -8,8 +8,9 @@ from hostkit.render.text.reference import game_reference
 from tests.games.kingmaker.matches import Table
 from tests.games.megagem import table as megagem
 from tests.games.triangular_trade import table as trade
-from tests.support.corruption import bid, column, corruption
-from tests.support.last_word import audiences, heard, rule, stopped
+from tests.support.corruption import bid, corruption
+from tests.support.last_word import rule
+from tests.support.reports import audiences, column, heard, stopped
 
 
 def test_a_ruling_changes_in_the_open_round_and_leaves_the_past_alone():

@@ -2,17 +2,9 @@
 
 from datetime import datetime
 
-import pytest
-
-from hostkit import NeedsHost
+from hostkit.testing.memory import MemoryMatch
 from tests.support.corruption import BIDS_HEADER, bid, corruption, everyone_bids, scores
-from tests.support.memory import MemoryMatch
-
-
-def stopped(operation, **options):
-    with pytest.raises(NeedsHost) as stop:
-        operation(**options)
-    return stop.value.report
+from tests.support.reports import stopped
 
 
 def warnings(report):

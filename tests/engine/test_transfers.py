@@ -1,7 +1,8 @@
 import pytest
 
 from hostkit import Message
-from tests.support.corruption import column, corruption
+from tests.support.corruption import corruption
+from tests.support.reports import column
 
 
 def synced(rows):

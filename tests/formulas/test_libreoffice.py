@@ -15,9 +15,9 @@ import pytest
 import hostkit
 from hostkit import NeedsHost
 from hostkit.storage.xlsx import XlsxBook
+from hostkit.testing.memory import MemoryMatch
 from tests.authoring.tutorial import GAME as POT_LUCK
 from tests.support.files import libreoffice, result, splice_cells, splice_rows, values
-from tests.support.memory import MemoryMatch
 from tools.generate import ROOT
 
 PLAYERS = ["Ann", "Bo", "Cy"]

@@ -3,8 +3,8 @@
 import pytest
 
 import hostkit
-from hostkit import NeedsHost
 from tests.support.formulas import ERROR, FormulaMatch
+from tests.support.reports import stopped
 
 BIDS = [1, "Ann", 4], [1, "Bo", 7], [1, "Cy", 2.5]
 
@@ -13,12 +13,6 @@ def started(*arguments, **rules):
     match = FormulaMatch(*arguments, **rules)
     match.start()
     return match
-
-
-def stopped(call, **options):
-    with pytest.raises(NeedsHost) as stop:
-        call(**options)
-    return stop.value.report
 
 
 def places(report, kind):

@@ -5,8 +5,8 @@ import re
 import pytest
 
 from hostkit.games import find_game
+from hostkit.testing.memory import MemoryMatch
 from tests.support.files import WRITTEN_GAMES
-from tests.support.memory import MemoryMatch
 
 STAKES = re.compile("(?i)token|candidate|in the death match|stakes|spared")
 MAIN_MATCHES = [name for name in WRITTEN_GAMES if find_game(name).match_type == "main"]

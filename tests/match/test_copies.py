@@ -16,7 +16,7 @@ from tests.support.discord import discord  # noqa: F401
 from tests.support.discord_server import Server
 from tests.support.files import cli, type_rows
 from tests.support.google import google  # noqa: F401
-from tests.support.steps import advised
+from tests.support.reports import advised
 from tests.support.table import Table
 
 FORMAT_1 = Path(__file__).parents[1] / "formats" / "1"

@@ -7,9 +7,9 @@ from click.testing import CliRunner
 import hostkit
 from hostkit import BadValue, NeedsHost, Stale, UsageError
 from hostkit.cli.commands import hostkit_command
+from hostkit.testing.memory import MemoryMatch
 from tests.support.corruption import GAME, bid, corruption, everyone_bids
 from tests.support.google import google  # noqa: F401
-from tests.support.memory import MemoryMatch
 
 
 @pytest.fixture

@@ -3,8 +3,8 @@
 import pytest
 
 from hostkit import BookError, NeedsHost
+from hostkit.testing.memory import MemoryMatch
 from tests.support.corruption import GAME, bid, corruption, scores
-from tests.support.memory import MemoryMatch
 
 
 def test_any_order_case_or_spacing_under_a_title_beside_the_hosts_own_columns():

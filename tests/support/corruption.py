@@ -6,7 +6,7 @@ A 200, B 197, F 170, H 155, G 145, E 140, C 130 and D 110. So A wins until it ca
 
 import openpyxl
 
-from tests.support.memory import MemoryMatch, table
+from hostkit.testing.memory import MemoryMatch, table
 
 GAME = "performance-corruption"
 LETTERS = "ABCDEFGH"
@@ -58,10 +58,6 @@ def queries(round, player, count, skip=0):
 
 def scores(result):
     return {name: player["score"] for name, player in result["players"].items()}
-
-
-def column(result, key):
-    return [player[key] for player in result["players"].values()]
 
 
 def save(match, path):

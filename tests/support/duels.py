@@ -1,6 +1,6 @@
 """Duels between Ann, in the first seat, and Bo."""
 
-from tests.support.memory import MemoryMatch
+from hostkit.testing.memory import MemoryMatch
 
 HEADERS = {
     "black-and-white": ("Tiles", "Tile"),

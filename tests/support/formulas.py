@@ -1,7 +1,7 @@
 """A game in formulas without a spreadsheet program: the formulas are Python functions of Counted."""
 
 from hostkit.grid import Broken
-from tests.support.memory import MemoryMatch
+from hostkit.testing.memory import MemoryMatch
 
 PLAYERS = ("Ann", "Bo", "Cy")
 HEADERS = ["Round", "Player", "Points", "Garnets", "Message", "Refuse", "Owes", "Match over"]

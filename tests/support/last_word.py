@@ -1,10 +1,5 @@
 """Typing the host's last word into a match of any game."""
 
-import pytest
-
-import hostkit
-from tests.support.properties import told
-
 
 def override(match, rows):
     """The first row typed is row 2."""
@@ -22,18 +17,3 @@ def leave(match, player, after, substitute=None):
     row = next(number for number, cells in enumerate(match.tabs["Players"], 1) if cells[0] == player)
     match.set("Players", "C1", "Left after round").set("Players", "D1", "Substitute")
     return match.set("Players", f"C{row}", after).set("Players", f"D{row}", substitute)
-
-
-def heard(match, audience):
-    return "\n".join(told(match.result(), audience))
-
-
-def audiences(report):
-    return {message.to for message in report.messages}
-
-
-def stopped(command, **options):
-    """The report of a command that must stop for the host."""
-    with pytest.raises(hostkit.NeedsHost) as stop:
-        command(**options)
-    return stop.value.report

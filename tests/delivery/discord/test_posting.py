@@ -10,7 +10,7 @@ from hostkit.match import watching
 from tests.support.corruption import GAME, bid, corruption, save
 from tests.support.discord_server import Server
 from tests.support.files import python, type_rows
-from tests.support.steps import advised
+from tests.support.reports import advised
 from tests.support.table import Table
 
 

@@ -6,7 +6,7 @@ import pytest
 
 import hostkit
 from tests.support.files import result
-from tests.support.steps import advised
+from tests.support.reports import advised
 
 
 def warnings(report):

@@ -3,7 +3,7 @@ import pytest
 import hostkit
 from hostkit.engine.intake import collecting
 from tests.support.files import cli, result
-from tests.support.steps import advised
+from tests.support.reports import advised
 from tests.support.table import Table
 
 

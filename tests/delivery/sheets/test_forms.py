@@ -4,8 +4,8 @@ import pytest
 from openpyxl.styles import Font
 
 from hostkit import NeedsHost
+from hostkit.testing.memory import table
 from tests.support.corruption import bid, corruption, scores
-from tests.support.memory import table
 
 PLAYERS = "Player, Email, Code\nAnn, ann@example.com\nBo, , quince-42\nCy"
 TAB = "Form Responses 1"

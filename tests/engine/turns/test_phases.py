@@ -5,7 +5,7 @@ import pytest
 from hostkit import NeedsHost
 from hostkit.games import catalogue, register
 from hostkit.kit import Game, Row, column, sealed, turn
-from tests.support.memory import MemoryMatch
+from hostkit.testing.memory import MemoryMatch
 
 
 class Sign(Row, tab="Signs"):

@@ -4,7 +4,7 @@ from hostkit.games.black_and_white.game import BlackAndWhite
 from hostkit.testing import GameSuite
 from tests.support.corruption import scores
 from tests.support.duels import duel, facts, played, rounds_of
-from tests.support.properties import assert_twins
+from tests.support.twins import assert_twins
 
 ALL = [*range(9)]
 

@@ -8,8 +8,8 @@ import hostkit
 from hostkit.match.ownership import read_journal
 from hostkit.render.images import said_pictures
 from hostkit.render.images.results import final_results
-from tests.support.corruption import column
 from tests.support.duels import duel, played
+from tests.support.reports import column
 
 FIRST_ROUND = {
     "black-and-white": "1, Ann, 8; 1, Bo, 0",

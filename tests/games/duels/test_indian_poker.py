@@ -6,7 +6,7 @@ from hostkit.games.indian_poker.game import IndianPoker
 from hostkit.testing import GameSuite
 from tests.support.corruption import scores
 from tests.support.duels import duel, facts, played
-from tests.support.properties import assert_twins
+from tests.support.twins import assert_twins
 
 
 def poker(cards, moves="", **settings):

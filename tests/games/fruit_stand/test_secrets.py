@@ -1,7 +1,7 @@
 """Twins: two matches that differ in one secret."""
 
 from tests.games.fruit_stand.market import market
-from tests.support.properties import assert_twins
+from tests.support.twins import assert_twins
 
 
 def test_a_price_that_is_undercut_is_known_only_to_its_author():

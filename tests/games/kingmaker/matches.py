@@ -4,8 +4,8 @@ Every bot shows thumb in Gamma, as does every account that is given nothing else
 most common finger there, and Alpha and Beta start empty. Ann is the kingmaker in round 1, Bo in 2 and Cy in 3.
 """
 
-from tests.support.memory import MemoryMatch
-from tests.support.properties import told
+from hostkit.testing.comparing import told
+from hostkit.testing.memory import MemoryMatch
 
 BOTS = "ABCDEFGHI"
 PLAYERS = ("Ann", "Bo", "Cy")

@@ -1,7 +1,7 @@
 import json
 
 from tests.games.kingmaker.matches import HELPED, PLAYERS, Table
-from tests.support.properties import assert_twins
+from tests.support.twins import assert_twins
 
 
 def test_who_bribed():

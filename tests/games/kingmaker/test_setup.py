@@ -7,8 +7,8 @@ from hostkit.games.kingmaker.pregame import Terms
 from hostkit.games.kingmaker.setup import check, deal, helped_bots
 from hostkit.games.kingmaker.tabs import BotMove, Rulings
 from hostkit.kit import Setup
+from hostkit.testing.memory import MemoryMatch
 from tests.games.kingmaker.matches import BOTS, PLAYERS, WINNERS, Table
-from tests.support.memory import MemoryMatch
 
 
 def blank_setup(seed):

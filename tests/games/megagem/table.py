@@ -14,7 +14,7 @@ If nobody bids, the seats win in turn. With the auction deck unshuffled, that gi
 
 from collections import Counter
 
-from tests.support.memory import MemoryMatch, table
+from hostkit.testing.memory import MemoryMatch, table
 
 HANDS = {
     "Ann": "Blue, Pink, Blue, Green, Yellow",

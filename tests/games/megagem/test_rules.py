@@ -2,17 +2,14 @@ import pytest
 
 from hostkit.games.megagem.needs import NeedsKind
 from hostkit.kit import Roster
+from hostkit.testing.memory import MemoryMatch
 from tests.games.megagem.table import match
-from tests.support.memory import MemoryMatch
+from tests.support.reports import column
 
 
 def rounds(played, through, *keys):
     facts = played.play(through)["rounds"]
     return [tuple(each[key] for key in keys) if len(keys) > 1 else each[keys[0]] for each in facts]
-
-
-def column(result, key):
-    return [player[key] for player in result["players"].values()]
 
 
 @pytest.mark.parametrize(("seats", "coins", "cards"), [(3, 35, 5), (4, 25, 4), (5, 20, 3)])

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.games.megagem.table import GEMS, game_after, match
-from tests.support.properties import assert_twins
+from tests.support.twins import assert_twins
 
 BIDS = "1,Ann,3,Pink \n 1,Bo,2,Green \n 2,Ann,4,Blue \n 2,Cy,1,Pink"
 EVERYONE = ("Ann", "Bo", "Cy")

@@ -2,7 +2,8 @@ import pytest
 
 from hostkit.games.performance_corruption.judging import under_pressure
 from hostkit.games.performance_corruption.tabs import Performance
-from tests.support.corruption import STATS, bid, column, corruption, queries, scores
+from tests.support.corruption import STATS, bid, corruption, queries, scores
+from tests.support.reports import column
 
 
 class TestTheSourcesExamples:

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.support.corruption import bid, corruption, everyone_bids, queries
-from tests.support.properties import assert_twins
+from tests.support.twins import assert_twins
 
 ALL_BUT_ANN = [None, "Bo", "Cy"]
 

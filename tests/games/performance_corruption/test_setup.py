@@ -2,8 +2,8 @@ from collections import Counter
 
 import pytest
 
+from hostkit.testing.memory import MemoryMatch
 from tests.support.corruption import GAME, LABELS, LETTERS, STATS, corruption
-from tests.support.memory import MemoryMatch
 
 
 def dealt(seed, **tabs):

@@ -1,4 +1,4 @@
-from tests.support.memory import MemoryMatch
+from hostkit.testing.memory import MemoryMatch
 
 PLAYERS = ("Ann", "Bo", "Cy", "Di")
 
@@ -18,7 +18,3 @@ def scoresheet(*rounds, **settings):
     }
     settings = {name.replace("_", " "): value for name, value in settings.items()}
     return MemoryMatch("scoresheet", tabs, {"rounds": len(rounds), **settings})
-
-
-def column(result, key):
-    return [player[key] for player in result["players"].values()]

@@ -3,8 +3,9 @@ import json
 import pytest
 
 from hostkit.errors import NeedsHost
-from tests.games.scoresheet.sheet import column, scoresheet
-from tests.support.properties import told
+from hostkit.testing.comparing import told
+from tests.games.scoresheet.sheet import scoresheet
+from tests.support.reports import column
 
 
 def test_a_match_is_one_round_with_the_standard_outcome_and_no_prize():

@@ -2,8 +2,10 @@ import json
 
 import pytest
 
-from tests.games.scoresheet.sheet import column, scoresheet
-from tests.support.properties import assert_twins, told
+from hostkit.testing.comparing import told
+from tests.games.scoresheet.sheet import scoresheet
+from tests.support.reports import column
+from tests.support.twins import assert_twins
 
 LAST = (0, 0, 0, 0)
 

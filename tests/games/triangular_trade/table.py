@@ -5,8 +5,7 @@ talk. Everyone has 5 garnets, and no continent has a bonus. With no travel rows 
 and the others to North America.
 """
 
-from tests.support.memory import MemoryMatch, table
-from tests.support.properties import told
+from hostkit.testing.memory import MemoryMatch, table
 
 CONTINENTS = ("North America", "South America", "Africa", "Europe", "Asia", "Australia", "Antarctica")
 HEADERS = {
@@ -54,10 +53,6 @@ def match(rulings=None, **tabs):
 def after(played, round):
     """Play through a round, and return its facts."""
     return played.play(round)["rounds"][round]
-
-
-def heard(played, audience):
-    return "\n".join(told(played.result(), audience))
 
 
 def at(minute):

@@ -1,6 +1,7 @@
 import pytest
 
-from tests.games.triangular_trade.table import after, heard, match
+from tests.games.triangular_trade.table import after, match
+from tests.support.reports import heard
 
 
 @pytest.mark.parametrize(

@@ -2,8 +2,9 @@ import re
 
 import pytest
 
-from tests.games.triangular_trade.table import at, heard, match
-from tests.support.properties import told
+from hostkit.testing.comparing import told
+from tests.games.triangular_trade.table import at, match
+from tests.support.reports import heard
 
 
 def test_a_round_opens_with_one_briefing():

@@ -6,7 +6,8 @@ import pytest
 from hostkit import NeedsHost
 from hostkit.games.triangular_trade.houses import built_in_words, score
 from hostkit.games.triangular_trade.surds import Surd
-from tests.games.triangular_trade.table import heard, match
+from tests.games.triangular_trade.table import match
+from tests.support.reports import heard
 
 STOCK = ("C3", "A4", "T5", "A1", "A1", "A2", "T1", "T7", "Z4")
 

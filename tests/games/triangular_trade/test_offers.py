@@ -1,6 +1,7 @@
 import pytest
 
-from tests.games.triangular_trade.table import after, at, heard, match
+from tests.games.triangular_trade.table import after, at, match
+from tests.support.reports import heard
 
 ANN_WINS = "1, Ann, EU1, 1 \n 1, Ann, EU2, 1 \n 1, Ann, AF1, 1 \n 1, Bo, AS1, 1"
 """Ann gets C3 and A4 from Europe, then A4 from Africa, where she goes. Bo gets T5 and goes to North America."""

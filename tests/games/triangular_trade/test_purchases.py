@@ -1,6 +1,7 @@
 import pytest
 
-from tests.games.triangular_trade.table import after, heard, match
+from tests.games.triangular_trade.table import after, match
+from tests.support.reports import heard
 
 
 def test_range_opens_and_shows_the_far_lots_of_this_round_only():

@@ -1,6 +1,7 @@
 import pytest
 
-from tests.games.triangular_trade.table import heard, match
+from tests.games.triangular_trade.table import match
+from tests.support.reports import heard
 
 PLAYERS = "ABCDEF"
 

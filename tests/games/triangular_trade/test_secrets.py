@@ -4,8 +4,9 @@ import json
 
 import pytest
 
+from hostkit.testing.comparing import told
 from tests.games.triangular_trade.table import USUAL, match
-from tests.support.properties import assert_twins, told
+from tests.support.twins import assert_twins
 
 EVERYONE = (None, "Ann", "Bo", "Cy", "Di")
 

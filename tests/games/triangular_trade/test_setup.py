@@ -10,7 +10,8 @@ from hostkit.games.triangular_trade.map import NEIGHBOURS, Continent
 from hostkit.games.triangular_trade.rulings import Rulings
 from hostkit.games.triangular_trade.tabs import Bonus, Lot
 from hostkit.kit import Setup
-from tests.games.triangular_trade.table import CONTINENTS, after, heard, match
+from tests.games.triangular_trade.table import CONTINENTS, after, match
+from tests.support.reports import heard
 
 
 def test_borders_run_both_ways_and_nothing_is_more_than_two_away():

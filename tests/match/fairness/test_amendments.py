@@ -2,9 +2,10 @@
 
 import pytest
 
+from hostkit.testing.memory import MemoryMatch
 from tests.support.corruption import bid, corruption
-from tests.support.last_word import leave, override, rule, stopped
-from tests.support.memory import MemoryMatch
+from tests.support.last_word import leave, override, rule
+from tests.support.reports import stopped
 
 
 def test_ordinary_play_lists_nothing(match, verify):

@@ -5,8 +5,8 @@ from hashlib import sha256
 import pytest
 
 import hostkit
+from hostkit.testing.memory import MemoryMatch
 from tests.support.corruption import corruption, save
-from tests.support.memory import MemoryMatch
 
 
 def posted(match):

@@ -9,8 +9,8 @@ import pytest
 
 import hostkit
 from hostkit.match.examples import new_example
+from hostkit.testing.memory import MemoryMatch
 from tests.support.files import WRITTEN_GAMES, cli, result, type_rows
-from tests.support.memory import MemoryMatch
 
 
 @pytest.mark.parametrize("game", WRITTEN_GAMES)

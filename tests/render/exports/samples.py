@@ -9,7 +9,7 @@ import openpyxl
 from markdown_it import MarkdownIt
 
 from hostkit.render.exports import render_export
-from tests.support.memory import MemoryMatch
+from hostkit.testing.memory import MemoryMatch
 
 FOR_READERS = ("xlsx", "md", "bbcode", "html")
 

@@ -15,7 +15,7 @@ from hostkit.storage.google.service import Service
 from hostkit.storage.google.stand_in import Detour
 from tests.support.files import cli
 from tests.support.google_login import browser, client, config, download  # noqa: F401
-from tests.support.steps import advised
+from tests.support.reports import advised
 
 REVOKED = (400, {"error": "invalid_grant"}, {})
 

@@ -10,7 +10,7 @@ from hostkit.storage.google import stand_in
 from tests.support.corruption import GAME
 from tests.support.files import cli, python
 from tests.support.google import REPLY_LOST, refusal
-from tests.support.steps import advised
+from tests.support.reports import advised
 
 API_OFF = "Google {} API has not been used in project 42 before or it is disabled. Visit overview?project=42 and retry."
 

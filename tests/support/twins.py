@@ -4,8 +4,6 @@ import re
 
 from hostkit.testing.comparing import told
 
-__all__ = ["assert_twins", "masked", "told"]
-
 
 def masked(shown):
     """Without the commitment, which differs with any secret of the setup and gives none away."""

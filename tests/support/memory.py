@@ -1,3 +1,0 @@
-from hostkit.testing.memory import MemoryMatch, table
-
-__all__ = ["MemoryMatch", "table"]
