@@ -38,10 +38,10 @@ def goes_by_itself(journal: Journal, game: type[Game[Any]], said: SaidEntry) -> 
 
     Answers do. Where rounds close by themselves, so does all else but a correction.
     """
-    return (game.closes_itself and said.kind in ("message", "notice")) or is_answer(journal, game, said)
+    return (game.closes_itself and said.kind in ("message", "notice")) or _is_answer(journal, game, said)
 
 
-def is_answer(journal: Journal, game: type[Game[Any]], said: SaidEntry) -> bool:
+def _is_answer(journal: Journal, game: type[Game[Any]], said: SaidEntry) -> bool:
     """Whether it is a receipt, or what an instant row brought about."""
     if said.kind == "notice":
         return not said.cause.is_a("deadline")

@@ -54,6 +54,8 @@ class Rewrite(NamedTuple):
 
 
 class Run:
+    """A command's work on the inputs and the journal, in memory. Its attributes say what came of it."""
+
     def __init__(self, command: str, inputs: Inputs, journal: Journal, world: World, is_copy: bool) -> None:
         if journal.rules_version > inputs.game.rules_version:
             raise BookError(UPGRADE)
@@ -107,7 +109,7 @@ class Run:
     def receive(
         self, bots: Mapping[Player, Bot], mail: Sequence[CollectedMail], channels: Sequence[ChannelMail]
     ) -> None:
-        """Be given the sources of moves that lie outside the host's tabs."""
+        """Set the sources of moves that lie outside the host's tabs."""
         self.bots, self.mail, self._channel_mail = bots, mail, channels
 
     def start(self, deadline: NewDeadline) -> None:

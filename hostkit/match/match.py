@@ -66,7 +66,7 @@ class Match(WebhookMethods):
         when = _deadline(deadline, session.run)
         session.gather()
         session.run.start(when)
-        return _done(session.conclude(write=not dry_run))
+        return _unless_stopped(session.conclude(write=not dry_run))
 
     @reads
     def check(self) -> Report:
@@ -127,7 +127,7 @@ class Match(WebhookMethods):
         )
         session.gather()
         session.run.sync(amend=False)
-        return _done(session.conclude(write=not dry_run))
+        return _unless_stopped(session.conclude(write=not dry_run))
 
     @writes
     def confirm(self, row: int, *, amend: bool = False, revision: str | None = None, dry_run: bool = False) -> Report:
@@ -165,7 +165,7 @@ class Match(WebhookMethods):
         session.run.sync(amend=False)
         post_reminders(session.run, again)
         report = session.conclude(write=not dry_run)
-        return _done(replace(report, next_step=Advice(*reminder_news(session.run), *report.steps)))
+        return _unless_stopped(replace(report, next_step=Advice(*reminder_news(session.run), *report.steps)))
 
     def resolve(
         self,
@@ -191,13 +191,13 @@ class Match(WebhookMethods):
             if through in run.journal.closes and not amend:
                 run.verify_history()
                 run.leave_deadline(when)
-                return _done(session.conclude(write=False))
+                return _unless_stopped(session.conclude(write=False))
             session.gather(bots, needs_discord=True)
             if (outage := session.mailboxes.outage) and not allow_missing:
                 unread = "No round was closed, since players' sheets could not be read."
                 raise BookBusy(with_prefix(unread, outage.steps))
             run.resolve(rounds[-1] if through == "end" else through, allow_missing, amend, when)
-            return _done(session.conclude(write=not dry_run))
+            return _unless_stopped(session.conclude(write=not dry_run))
 
         if through is None:
             return self._in_same_round(close, revision)
@@ -210,14 +210,14 @@ class Match(WebhookMethods):
             session = self._session("undo", book=book)
             session.gather()
             session.run.undo()
-            return _done(session.conclude(write=not dry_run))
+            return _unless_stopped(session.conclude(write=not dry_run))
 
         return self._in_same_round(reopen, revision)
 
     @writes
     def handout(self, *, folder: str | os.PathLike[str] | None = None) -> Report:
         """Make a sheet for each player who has none: an xlsx file in `folder`, or else of the workbook's own kind."""
-        return _done(self._session("handout").hand_out(None if folder is None else Path(folder)))
+        return _unless_stopped(self._session("handout").hand_out(None if folder is None else Path(folder)))
 
     def watch(
         self, *, interval: float = 60, post: bool = False, stop: Event | None = None
@@ -268,7 +268,7 @@ class Match(WebhookMethods):
             round = run.replay.round if run.replay else None
             raise NeedsHost(Report(f"{step} Play it out first.", round=round, needs_host=True))
         run.verify_history()
-        _done(session.conclude(write=False))
+        _unless_stopped(session.conclude(write=False))
         return run.journal, run.replay
 
     @staticmethod
@@ -324,7 +324,7 @@ class Match(WebhookMethods):
         if report.changes and not session.run.taken:
             step = "Nothing was written, since this would change what has been published. To go ahead, amend."
             report = replace(report, next_step=step)
-        return _done(replace(report, reply=written_to(player, report)))
+        return _unless_stopped(replace(report, reply=written_to(player, report)))
 
     def _in_same_round(self, operation: Callable[[Book], Report], revision: str | None) -> Report:
         """Queue an operation on whichever round is open now, so that two at once never move the match by two."""
@@ -356,16 +356,19 @@ class Match(WebhookMethods):
 def _sync(
     session: Session, *, amend: bool, bots: Bots | None, post: bool, dry_run: bool, most: int | None = None
 ) -> Report:
-    """`most` limits the posts to each of the bot's channels."""
+    """Sync, commit and perhaps post. `most` limits the posts to each of the bot's channels."""
     session.gather(bots, needs_discord=True)
     session.run.sync(amend)
     if post and (connection := session.run.journal.connection):
         post_timed_reminders(session.run, connection.reminders)
     report = session.conclude(write=not dry_run)
-    return _done(post_answers(session, report, most) if post and session.run.taken and not dry_run else report)
+    return _unless_stopped(
+        post_answers(session, report, most) if post and session.run.taken and not dry_run else report
+    )
 
 
-def _done(report: Report) -> Report:
+def _unless_stopped(report: Report) -> Report:
+    """Return the report, or raise it as `NeedsHost` if the host must act."""
     if report.needs_host:
         raise NeedsHost(report)
     return report

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from hostkit.engine.intake.hearing import find_heard
 from hostkit.engine.intake.renaming import respelled
 from hostkit.engine.journal import HeardFate, Journal
+from hostkit.engine.journal.origin import Origin, origin_of
 from hostkit.engine.replay.replay import Replay
 from hostkit.kit import Player, Setup, Unreadable, listing
 from hostkit.kit.causes import Cause
@@ -30,12 +31,12 @@ Parts = dict[int, tuple[int, Tab, RowReading]]
 
 def source(cells: Cells) -> RowReading | None:
     """For a row that came from the Inbox, the Inbox row that it came from."""
-    return json.loads(cells[INBOX.name])["row"] if INBOX.name in cells else None
+    return origin.row if (origin := origin_of(cells)) else None
 
 
 def part_number(cells: Cells) -> int:
-    """For a row that came from the Inbox, its place among the rows of its message."""
-    return int(json.loads(cells[INBOX.name])["part"])
+    """A row's place among the rows that were read from its message, counted from 0."""
+    return origin.part if (origin := origin_of(cells)) else 0
 
 
 class Inbox:
@@ -102,8 +103,8 @@ class Inbox:
         for part, (tab, reading) in enumerate(rows):
             envelope = {column.header for column in tab.columns} & {ROUND.header, PLAYER.header, TIME.header}
             whole = {header: text for header, text in line.reading.items() if header in envelope} | reading
-            origin = {"row": line.reading, "part": part, "of": len(rows)} | ({"heard": heard.id} if heard else {})
-            lines.append(Line(tab, line.number, whole | {INBOX.name: json.dumps(origin, sort_keys=True)}, whole))
+            origin = Origin(line.reading, part, len(rows), heard.id if heard else None)
+            lines.append(Line(tab, line.number, whole | origin.as_cell(), whole))
         return lines
 
     def note(self, line: Line, fate: HeardFate, remark: str, rows: Rows) -> list[Line]:
@@ -202,10 +203,10 @@ class Inbox:
         parts: dict[str, Parts] = defaultdict(dict)
         for record in self._journal.records.values():
             # The same words again are not confirmed by an earlier yes.
-            if INBOX.name in record.cells and "heard" not in (origin := json.loads(record.cells[INBOX.name])):
+            if (origin := origin_of(record.cells)) and origin.heard is None:
                 tab = self._inputs.tables[record.tab].tab
                 own = {c.header: record.reading[c.header] for c in tab.row.columns if c.header in record.reading}
-                parts[json.dumps(origin["row"], sort_keys=True)][origin["part"]] = origin["of"], tab, own
+                parts[json.dumps(origin.row, sort_keys=True)][origin.part] = origin.of, tab, own
         return parts
 
     def _remembered(self, line: Line) -> Rows:

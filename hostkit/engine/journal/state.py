@@ -1,6 +1,5 @@
 """Reading a journal: the state that its entries add up to."""
 
-import json
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from datetime import datetime
@@ -11,6 +10,7 @@ from hostkit.engine.journal.connection import ChannelLog, Connection
 from hostkit.engine.journal.encoding import read_entry
 from hostkit.engine.journal.heard import Heard
 from hostkit.engine.journal.mailbox import Mailbox
+from hostkit.engine.journal.origin import origin_of
 from hostkit.engine.journal.values import Close, Prepared, Record, SaidEntry, SentFate, Undo
 from hostkit.errors import BookError
 from hostkit.kit import Player
@@ -107,9 +107,8 @@ class JournalState:
             if record.round is None or record.round in self.closes or Cause.of("row", record.id) in causes:
                 key = frozenset(record.cells.items())
                 rows[record.tab][key] = record.reading
-                if INBOX.name in record.cells:
-                    origin = json.loads(record.cells[INBOX.name])
-                    parts[message_key(origin["row"]), origin["part"]] += 1
+                if origin := origin_of(record.cells):
+                    parts[message_key(origin.row), origin.part] += 1
                 else:
                     played[record.tab][key] += 1
         for (key, _), count in parts.items():
