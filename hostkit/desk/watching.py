@@ -39,7 +39,7 @@ class Watcher:
     def follow(self, book: Book, snapshot: Snapshot) -> None:
         """Watch a book if it is a match in play. Before the start, a sync would publish the opening."""
         state = snapshot.state
-        if not (self._enabled and isinstance(state, MatchState) and state.started and not state.report.finished):
+        if not (self._enabled and isinstance(state, MatchState) and state.started) or _is_over(state.report):
             return
         with self._lock:
             if book not in self._threads or not self._threads[book].is_alive():
@@ -63,6 +63,12 @@ class Watcher:
             thread.join()
 
 
+def _is_over(report: Report) -> bool:
+    """Whether nothing is left to take in. A page's report may count a last move that no sync has written yet."""
+    needs_sync = any(step.action and step.action.name == "sync" for step in report.steps)
+    return report.finished and not report.pending and not needs_sync
+
+
 def _keep_syncing(book: Book, watch: Watch) -> None:
     match = hostkit.open(book.location, allow_link_sharing=book.allow_link_sharing)
     interval = _ONLINE_SECONDS if book.is_online else _FILE_SECONDS
@@ -72,7 +78,7 @@ def _keep_syncing(book: Book, watch: Watch) -> None:
             watch.problems = news.problems if isinstance(news, Report) else ()
             book.forget()
             watch.news += 1
-            if isinstance(news, Report) and news.finished:
+            if isinstance(news, Report) and _is_over(news):
                 return
     except HostkitError as error:
         # The next page begins another watch. Were the same error news again, that page would be redrawn for ever.

@@ -38,7 +38,7 @@ class PostPlan:
     """What `post` would send now."""
 
     token: str
-    """Stands for exactly these messages."""
+    """Stands for exactly these messages, leaving aside those that the bot posts by itself."""
     to_discord: tuple[Message, ...]
     to_sheets: tuple[Message, ...]
     by_hand: tuple[str | None, ...]
@@ -60,6 +60,9 @@ class PostRefused(BookError):
 class Posting(ABC):
     """The messages that are due in a workbook as it is now. If the workbook `is_stopped`, none can be sent."""
 
+    _period = "round"
+    """What the workbook calls the `round` of a message."""
+
     def __init__(
         self,
         location: str,
@@ -71,7 +74,8 @@ class Posting(ABC):
     ) -> None:
         self._location, self._courier, self._is_stopped = location, courier, is_stopped
         self._by_hand, self._to_sheets = tuple(by_hand), tuple(to_sheets)
-        self._to_discord = tuple(map(_as_message, courier.due())) if courier else ()
+        self._due = courier.due() if courier else []
+        self._to_discord = tuple(map(_as_message, self._due))
 
     def plan(self) -> PostPlan:
         if self._is_stopped:
@@ -135,6 +139,9 @@ class Posting(ABC):
     @abstractmethod
     def _next_step(self) -> str: ...
 
+    def _needs_consent(self, post: Post) -> bool:
+        return True
+
     def _with_messages(self, report: Report) -> Report:
         messages = (*self._to_discord, *(each for each in self._to_sheets if each not in self._to_discord))
         return replace(report, messages=messages)
@@ -144,7 +151,7 @@ class Posting(ABC):
         for route, messages in (("Discord", self._to_discord), ("their sheet", self._to_sheets)):
             for to, count in Counter(message.to for message in messages).items():
                 rounds = sorted({message.round for message in messages if message.to == to})
-                about = f"{'rounds' if len(rounds) > 1 else 'round'} {listing(rounds)}"
+                about = f"{self._period}{'s' if len(rounds) > 1 else ''} {listing(rounds)}"
                 routes.setdefault(to, []).append(f"{counted(count, 'message')} to {route} ({about})")
         for to, words in routes.items():
             yield f"{to or 'Public'}: {', and '.join(words)}"
@@ -153,11 +160,12 @@ class Posting(ABC):
         elif self._by_hand:
             yield f"Yours to send by hand: {advice.audiences(self._by_hand)}."
         if self._courier and self._to_discord:
-            yield from (f"Warning: {text}" for text in self._courier.warnings())
+            yield from (f"Warning: {text}" for text in (*self._courier.obstacles(), *self._courier.warnings()))
 
     @property
     def _token(self) -> str:
-        due = [[(each.round, each.to, each.text) for each in route] for route in (self._to_discord, self._to_sheets)]
+        to_discord = map(_as_message, filter(self._needs_consent, self._due))
+        due = [[(each.round, each.to, each.text) for each in route] for route in (to_discord, self._to_sheets)]
         return sha256(ascii(due).encode()).hexdigest()
 
 
@@ -183,6 +191,13 @@ class MatchPosting(Posting):
             report = replace(report, problems=(note, *report.problems))
         return report
 
+    def _needs_consent(self, post: Post) -> bool:
+        """The bot's answers come and go while the host reads the plan, and must not keep them from posting it."""
+        run = self._session.run
+        if run.journal.connection is None or post.is_void:
+            return True
+        return not goes_by_itself(run.journal, run.inputs.game, post.about[0])
+
     def _record(self) -> None:
         self._open_session("record").record()
 
@@ -194,7 +209,8 @@ def post_answers(session: Session, report: Report, most: int | None) -> Report:
     """Follow a sync that has been written. Trouble is a warning, and the next commit records what went out."""
     if not (courier := _courier(session, answers_only=True)):
         return replace(report, problems=(Problem("warning", advice.no_webhooks(session.location)), *report.problems))
-    delivery = courier.deliver(most)
+    # After the last round nobody is waiting for an answer, and there may be no further sync to post the rest.
+    delivery = courier.deliver(None if report.finished else most)
     troubles = (
         *(Problem("warning", text) for text in delivery.failures),
         *_questions(courier),

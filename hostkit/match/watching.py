@@ -93,7 +93,9 @@ def _may_have_more(result: Report | BookError) -> bool:
 
 def _summary(result: Report | BookError) -> object:
     """What must change for a result to be news."""
-    return str(result) if isinstance(result, BookError) else (result.round, result.missing, result.problems)
+    if isinstance(result, BookError):
+        return str(result)
+    return result.round, result.missing, result.pending, result.problems
 
 
 def _has_output(result: Report | BookError) -> bool:

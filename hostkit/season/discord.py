@@ -28,6 +28,8 @@ from hostkit.storage.queue import in_turn
 
 
 class SeasonPosting(Posting):
+    _period = "episode"
+
     def __init__(self, open_session: Callable[[], SeasonSession]) -> None:
         self._open_session, session = open_session, open_session()
         session.require_original()

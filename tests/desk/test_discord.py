@@ -121,3 +121,22 @@ def test_a_season_is_connected_once_and_posts_its_own_messages(host, guild, sign
     assert any("Winter" in channel.text for channel in guild.channels.values())
     pairs.follow("Setup").follow("Discord channels").press("Stop using the bot")
     assert not episode.state().connected
+
+
+@pytest.mark.parametrize("desk_is_open", [True, False])
+def test_a_decision_after_the_last_round_is_read_from_its_channel(discord, guild, signed_in, tmp_path, desk_is_open):
+    match = hostkit.new("scoresheet", tmp_path / "match.xlsx", players=["Ann", "Bo", "cyborg"])
+    match.connect_discord()
+    match.start()
+    for points, player in enumerate(("cyborg", "Bo", "Ann")):
+        match.submit("Scores", player, {"Points": points})
+    match.resolve()
+    match.decide("token gift", "nobody")
+    if not desk_is_open:
+        say(guild, "cyborg", "I pick Bo")
+    with Visitor(tmp_path, watch=True) as host:
+        host.go("/")
+        if desk_is_open:
+            discord.wait_until(lambda: discord.gateway.is_connected)
+            say(guild, "cyborg", "I pick Bo")
+        discord.wait_until(lambda: "Entered as your death match opponent: Bo" in guild.channel("cyborg").text)

@@ -69,6 +69,18 @@ class Courier:
         """What the host should know of who can read the bot's channels."""
         return self._bot.warnings() if self._bot else []
 
+    def obstacles(self) -> Iterator[str]:
+        """Why the bot would not post to each channel that has something due and is not fit for it."""
+        for to in dict.fromkeys(post.to for post in self.due()):
+            if isinstance(route := self._routes[to], BotRoute):
+                try:
+                    route.require_fit()
+                except (Unreachable, Unconfirmed, BookError):
+                    # Discord cannot be asked, and the delivery will say so.
+                    return
+                except Refused as refusal:
+                    yield f"Nothing can be posted to {channel_name(to)}. {refusal}"
+
     def find(self, id: str) -> Part | None:
         """The part with this id, if it is still due."""
         return next((part for post in self.due() for part in _parts(post) if part.id == id), None)

@@ -7,7 +7,7 @@ from flask import request, url_for
 import hostkit
 from hostkit import BadValue
 from hostkit.desk.changes import change, sent_by_hand, typed, warnings
-from hostkit.desk.context import Done, book_screens, page, workbook
+from hostkit.desk.context import Done, book, book_screens, desk, page, workbook
 
 screens = book_screens("discord")
 
@@ -48,6 +48,8 @@ def preview() -> str:
 @change
 def connect() -> Done:
     report = workbook().connect_discord(**_wishes(), sent_by_hand=sent_by_hand(), token=typed("_plan"))
+    # What the watch last met, such as a substitute without a channel, may no longer be so.
+    desk().watcher.restart(book(), desk().watcher.of(book()).posts)
     text = "Connected. While the desk is open, the bot answers the players by itself."
     return Done(url_for("overview.show"), text, warnings(report))
 

@@ -6,7 +6,7 @@ from datetime import timedelta
 import pytest
 
 import hostkit
-from hostkit import BookError, PostRefused, UsageError
+from hostkit import BookError, PostRefused, Stale, UsageError
 from hostkit.delivery.discord.routes import BotRoute
 from tests.support.corruption import corruption
 from tests.support.discord import ARRIVES_LATE, AUTOMOD, DROPPED, REPLY_LOST, SERVER_ERROR, Permission, too_fast
@@ -32,6 +32,20 @@ def test_results_wait_for_the_host(ready):
     assert everything(ready) == before
     assert ready.book.post().posted and ready.book.post().posted == ()
     assert_each_came_once(ready)
+
+
+def test_the_bots_answers_do_not_outdate_a_plan_but_the_hosts_own_words_do(ready):
+    ready.close()
+    ready.book.add("Ann", "2 on A")
+    plan = ready.book.plan_post()
+    ready.answer()
+    ready.book.add("Bo", "query A Coolness")
+    ready.book.post(token=plan.token)
+    plan = ready.book.plan_post()
+    assert plan.to_discord == ()
+    ready.book.submit("Announcements", None, {"Text": "We start late tomorrow."})
+    with pytest.raises(Stale):
+        ready.book.post(token=plan.token)
 
 
 def test_pictures_go_with_the_results(discord, clock, book):
@@ -105,6 +119,7 @@ def test_another_player_in_a_channel_stops_its_secrets(game, way, said):
     channel.overwrite(holder, allow=Permission.VIEW_CHANNEL)
     report = game.book.sync(post=True)
     assert {message.to for message in report.posted} == {"Cy"} and any(said in each.text for each in report.problems)
+    assert f"Warning: Nothing can be posted to Ann's channel. {said}" in game.book.plan_post().summary
     with pytest.raises(BookError, match=said):
         game.book.post()
     channel.overwrites = before

@@ -36,7 +36,8 @@ def test_one_connection_serves_the_season_and_each_match_in_its_turn(discord, cl
         main.sync(post=True)
     main.post()
     assert "post" in [step.action.name for step in season.sync().steps if step.action]
-    assert answering(["yes"], "post", "season.xlsx").exit_code == 0
+    posting = answering(["yes"], "post", "season.xlsx")
+    assert posting.exit_code == 0 and "(episodes 0 and 1)" in posting.output
     assert sum("Cy is the Death Match opponent" in text for text in game.heard(None)) >= 1
     assert {message.delivered for message in season.messages()} == {"discord"} and season.post().posted == ()
 

@@ -1,8 +1,11 @@
 """Staying connected, with the real client."""
 
 import logging
+from contextlib import closing
 
+import hostkit
 from hostkit.match.watching import MOST_AT_ONCE
+from tests.support.discord_bot import Connected
 
 UNCLEAR = "query A Coolnes and stuff"
 
@@ -74,3 +77,18 @@ def test_an_old_button_does_not_confirm_a_newer_proposal(game):
         wait_for(game, "Ann", "no longer open")
     game.say("Ann", "yes")
     assert "is 69" in game.answer("Ann") and not any("is 70" in text for text in game.heard("Ann"))
+
+
+def test_the_sync_that_ends_a_duel_posts_all_that_is_due(discord, clock, tmp_path, monkeypatch):
+    monkeypatch.setattr("hostkit.delivery.discord.courier.said_pictures", lambda said, journal: [])
+    duel = hostkit.new("black-and-white", tmp_path / "duel.xlsx", players=["Ann", "Bo"])
+    game = Connected(discord, clock, duel, ("Ann", "Bo"))
+    duel.start()
+    # Ann wins five rounds of nine, and so leads in each.
+    for tile in range(5):
+        duel.sync()
+        game.say("Ann", f"play {tile + 4}")
+        game.say("Bo", f"play {tile}")
+    with closing(duel.watch()) as news:
+        assert next(news).finished
+    assert duel.plan_post().to_discord == ()
