@@ -1,18 +1,24 @@
 """A workbook of any released format opens whole, and plays on. The files here are never written again."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
 import pytest
 
 import hostkit
+from hostkit.delivery.discord import config
 from hostkit.parsing.standard import FORMAT
 from tests.support.files import result, values
 
 HERE = Path(__file__).parent
 EXPECTED = {int(file.parent.name): json.loads(file.read_bytes()) for file in HERE.glob("*/expected.json")}
 MATCHES = [(format, name) for format, books in EXPECTED.items() for name in books if name != "season.xlsx"]
+NEW_ENTRIES = {
+    1: "run, setup, row, close, reopen, said, tabs, mail, seen, release, discord, sent, season rows, result",
+    2: "heard, settled, default, supplied, home, prepared, connection, channel, unsent",
+}
 
 
 def copied(format, tmp_path):
@@ -71,11 +77,18 @@ def test_an_audit_still_passes(format):
     assert verdict.passed and verdict.commitment in hostkit.open(folder / "episode-1.xlsx").show()
 
 
-def test_format_1_has_every_kind_of_entry():
-    text = "".join(row[2] for name in ("match", "season") for row in entries(HERE / "1" / f"{name}.xlsx"))
-    kinds = ["run", "setup", "row", "close", "reopen", "said", "tabs", "mail", "seen", "release", "discord", "sent"]
-    kinds += ["season rows", "result"]
-    assert [kind for kind in kinds if f'{{"entry":"{kind}"' not in text] == []
+@pytest.mark.parametrize("format", EXPECTED)
+def test_a_format_s_workbooks_have_every_kind_of_entry(format):
+    rows = (row for book in (HERE / str(format)).glob("*.xlsx") for row in entries(book))
+    found = {kind[1] for row in rows if (kind := re.match('{"entry":"(.+?)"', row[2]))}
+    assert found >= {kind for since, kinds in NEW_ENTRIES.items() if since <= format for kind in kinds.split(", ")}
+
+
+def test_saved_webhooks_still_load(monkeypatch):
+    """Formats 1 and 2 save them alike."""
+    monkeypatch.setattr(config, "folder", lambda: HERE / "2")
+    (saved,) = config.load_webhooks()
+    assert list(saved.webhooks) == [None, "Ann"] and saved.workbook.endswith("match.xlsx")
 
 
 def test_a_format_1_match_goes_on_in_the_newest_format_under_its_old_commitment(tmp_path):
