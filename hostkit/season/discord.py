@@ -21,6 +21,7 @@ from hostkit.season.episode import Fate
 from hostkit.season.plan import full_roster
 from hostkit.season.progress import SeasonProgress
 from hostkit.season.session import SeasonSession
+from hostkit.season.tabs import Fixture
 from hostkit.steps import advise
 from hostkit.storage import WriteOptions, open_book
 from hostkit.storage.locations import located, place
@@ -73,7 +74,7 @@ def cast_of(session: SeasonSession) -> Cast:
     run = session.run("check")
     if run.stopped or (progress := run.progress) is None:
         raise NeedsHost(session.report(run, advice.next_steps(run, session.location)))
-    matches = (read_journal(open_book(each, WriteOptions())) for each in _open_matches(session, progress))
+    matches = (read_journal(open_book(each, WriteOptions())) for each in _open_matches(session.location, progress))
     roster = full_roster(progress.plan.entrants, progress.results)
     return Cast(shared_connection(session, progress), progress.living, roster, [session.begin_run("check"), *matches])
 
@@ -87,9 +88,20 @@ def connect(
     enter_connection(journal, connection, sent_by_hand, draw_secret())
     journal.set_home(journal.home or place(session.location))
     session.record(journal)
-    for match in _open_matches(session, run.progress):
+    for match in _open_matches(session.location, run.progress):
         in_turn(match, partial(_connect_match, match, connection, sent_by_hand, options))
     return advice.after_check(run, session.location)
+
+
+def disconnect_abandoned(season: str, progress: SeasonProgress) -> None:
+    """Take the channels from each match that the season has gone on without, lest it read the next one's moves."""
+    for fixture in _unfinished(progress):
+        if _is_abandoned(fixture, progress):
+            match, options = located(fixture.match, season), WriteOptions()
+            # One that cannot be written now is tried again whenever the season is.
+            with suppress(BookError, NeedsHost):
+                if read_journal(open_book(match, options)).connection:
+                    in_turn(match, partial(_connect_match, match, None, None, options))
 
 
 def shared_connection(session: SeasonSession, progress: SeasonProgress | None) -> Connection | None:
@@ -105,12 +117,22 @@ def shared_connection(session: SeasonSession, progress: SeasonProgress | None) -
     return connection
 
 
-def _open_matches(session: SeasonSession, progress: SeasonProgress | None) -> Iterator[str]:
-    for fixture in progress.plan.fixtures if progress else ():
-        assert progress
-        result = progress.results.get(fixture.match)
-        if result and (result.ending is None or result.ending.question):
-            yield located(fixture.match, session.location)
+def _open_matches(season: str, progress: SeasonProgress | None) -> list[str]:
+    if progress is None:
+        return []
+    return [located(each.match, season) for each in _unfinished(progress) if not _is_abandoned(each, progress)]
+
+
+def _unfinished(progress: SeasonProgress) -> Iterator[Fixture]:
+    for fixture in progress.plan.fixtures:
+        if (result := progress.results.get(fixture.match)) and (result.ending is None or result.ending.question):
+            yield fixture
+
+
+def _is_abandoned(fixture: Fixture, progress: SeasonProgress) -> bool:
+    """Whether what a match was to decide has been settled in another way, as when the host names the winner."""
+    settled = (each for each in progress.episodes if each.duel and not each.awaits_death_match)
+    return bool(progress.champion) or any(fixture in episode.stage("death-match") for episode in settled)
 
 
 def _connect_match(

@@ -123,6 +123,11 @@ class SeasonSession:
         require_room(run.inputs.tables.values())
         tables = [table for table in run.inputs.tables.values() if table.exists] + [self._edited]
         self._commit(Changes(sheets, {table.grid.name: table.written for table in tables}, names.HOST), run.journal)
+        if run.journal.connection and run.progress and not self.is_copy:
+            # Imported late, since it brings in `requests`.
+            from hostkit.season.discord import disconnect_abandoned
+
+            disconnect_abandoned(self.location, run.progress)
 
     def mark_sent(self, ids: Sequence[int], sent: bool) -> None:
         """Record that the host has sent these messages by hand, or has not after all."""

@@ -63,6 +63,22 @@ def test_a_match_that_waits_for_a_decision_reads_only_the_one_who_owes_it(discor
     assert '"death_match_opponent": "Cy"' in match.export() and game.heard("Bo") == []
 
 
+def test_a_duel_whose_winner_the_host_names_reads_nothing_more(discord, clock, season):
+    game = Connected(discord, clock, season, PLAYERS)
+    main = hostkit.new("scoresheet", "e1.xlsx", season="season.xlsx")
+    main.start()
+    win_by_ann(main)
+    main.decide("token gift", "Bo")
+    main.decide("death match opponent", "Cy")
+    duel = hostkit.new("black-and-white", "dm.xlsx", season="season.xlsx", stage="death-match")
+    duel.start()
+    assert duel.state().connected
+    season.decide("death match winner", "Cy")
+    season.connect_discord(reminders=[1])
+    game.say("Cy", "6")
+    assert duel.sync(post=True).posted == () and duel.state().tabs["Inbox"].rows == ()
+
+
 def test_a_match_that_is_under_way_is_connected_with_its_season(discord, clock, season):
     match = hostkit.new("performance-corruption", "e1.xlsx", season="season.xlsx")
     match.start()
