@@ -97,7 +97,7 @@ def _messages(run: Run, verdicts: dict[tuple[int, int], Verdict]) -> Iterator[Ro
     typed = {line.number: line.cells for line in inbox.table.lines} | filled_rows(inbox.table)
     for number, cells in sorted(typed.items()):
         message = row_as_typed(inbox.table, roster, number, cells)
-        message = replace(message, round=message.round or stamped.get(number))
+        message = replace(message, round=stamped.get(number) if message.round is None else message.round)
         heard = inbox.heard.get(number)
         if number in inbox.chat:
             yield replace(message, status="chat")
