@@ -121,6 +121,8 @@ class Report:
     added: tuple[Added, ...] = ()
     replies: tuple[Message, ...] = ()
     """After `add`, what to send back to each author. `reply` is empty if there are several authors."""
+    strangers: tuple[str, ...] = ()
+    """After `add`, the names in the text that are no player's, and could be made somebody's alias."""
 
     @property
     def steps(self) -> tuple[Step, ...]:

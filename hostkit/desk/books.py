@@ -11,7 +11,7 @@ from pathlib import Path
 from threading import Lock
 
 import hostkit
-from hostkit import BookError, HostkitError, Match, MatchState, MessageState, Report, Season, SeasonState
+from hostkit import BookError, HostkitError, Match, MatchState, MessageState, Report, Season, SeasonState, TabState
 from hostkit.kit import fold
 
 _SHORTCUT = ".url"
@@ -44,7 +44,7 @@ class Book:
         self.allow_link_sharing = False
         self.lock = Lock()
         """Held during a change, so that the second click of two waits for the first."""
-        self._input_tabs: set[str] | None = None
+        self._input_tabs: dict[str, TabState] | None = None
         self._cached: tuple[object, Snapshot] | None = None
 
     @property
@@ -62,12 +62,17 @@ class Book:
             return cached[1]
         snapshot = Snapshot(workbook.state(), workbook.messages())
         self._cached, self.title = (key, snapshot), snapshot.state.title
-        self._input_tabs = set(map(fold, snapshot.state.tabs))
+        self._input_tabs = {fold(name): tab for name, tab in snapshot.state.tabs.items()}
         return snapshot
 
     def has_form_for(self, tab: str) -> bool:
         """Whether the desk can edit a tab. One that holds the host's formulas is for their spreadsheet alone."""
         return self._input_tabs is None or fold(tab) in self._input_tabs
+
+    def host_tabs_in(self, text: str) -> list[str]:
+        """The tabs that a text names, of those that the host fills in during play."""
+        names = (tab.name for tab in (self._input_tabs or {}).values() if tab.timing == "host")
+        return [name for name in names if re.search(rf"\b{re.escape(name)}\b", text)]
 
     def forget(self) -> None:
         """Drop the snapshot, after news that the workbook's revision may not show."""

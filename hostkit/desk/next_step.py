@@ -1,12 +1,13 @@
 """What to do next in a workbook, as a sentence and the buttons for it."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
 from flask import url_for
 
-from hostkit import MatchState, Question, SeasonState
+from hostkit import HostkitError, MatchState, Question, SeasonState
 from hostkit.desk.books import Book, Snapshot
 from hostkit.desk.offers import Offer, first_action, offer
 from hostkit.kit import counted, listing
@@ -19,7 +20,12 @@ class NextStep(NamedTuple):
     offers: tuple[Offer, ...] = ()
     """The main button first."""
     question: Question | None = None
-    """A decision to enter, whose button is then the main one."""
+    """A decision that can be entered."""
+
+    @property
+    def awaits_answer(self) -> bool:
+        """Whether entering the decision is the main button. Sending messages, or hosting a game, comes first."""
+        return self.question is not None and not self.offers
 
 
 def next_step(book: Book, snapshot: Snapshot) -> NextStep:
@@ -27,18 +33,29 @@ def next_step(book: Book, snapshot: Snapshot) -> NextStep:
     if report.changes:
         return NextStep("An edit would change what has been published. Amend, or put it back.")
     step = _in_match(book, state) if isinstance(state, MatchState) else _in_season(book, state)
-    if batches := len({each.batch for each in snapshot.unsent}):
-        verb, endpoint = ("Post", "posting.show") if state.connected else ("Send", "sending.show")
-        send = Offer(f"{verb} {counted(batches, 'message')}", url_for(endpoint, book=book.id))
-        return step._replace(offers=(send, *step.offers))
-    return step
+    return step._replace(offers=(*_sending(book, snapshot, "message"), *step.offers))
+
+
+def _sending(book: Book, snapshot: Snapshot, noun: str) -> tuple[Offer, ...]:
+    """The button for a workbook's unsent messages, if it has any."""
+    batches = len({each.batch for each in snapshot.unsent})
+    verb, endpoint = ("Post", "posting.show") if snapshot.state.connected else ("Send", "sending.show")
+    return (Offer(f"{verb} {counted(batches, noun)}", url_for(endpoint, book=book.id)),) if batches else ()
+
+
+def _seasons_post(book: Book) -> tuple[Offer, ...]:
+    """What the season has to say goes out before a match begins, or it would be stale by the time it is seen."""
+    with suppress(HostkitError):
+        if book.season:
+            return _sending(book.season, book.season.snapshot(), "season message")
+    return ()
 
 
 def _in_match(book: Book, state: MatchState) -> NextStep:
     report = state.report
     if not state.started:
         todo = "See to the problems" if report.needs_host else "Look over the setup"
-        return NextStep(f"{todo}, then start the match.")
+        return NextStep(f"{todo}, then start the match.", _seasons_post(book))
     if report.pending:
         return _decision(report.pending[0])
     if report.finished:

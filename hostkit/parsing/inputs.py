@@ -62,6 +62,8 @@ class Inputs:
     warnings: list[Problem]
     replies: dict[int, str] = field(default_factory=dict)
     """What to send the author of each row of the Inbox that was not understood."""
+    strangers: list[str] = field(default_factory=list)
+    """The names in a pasted conversation that are no player's."""
 
     @property
     def problems(self) -> list[Problem]:

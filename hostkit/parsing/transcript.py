@@ -47,9 +47,14 @@ class Copied:
     clock: str
     lines: list[str] = field(default_factory=list)
 
+    @property
+    def bare_name(self) -> str:
+        """The name without any badge or server tag after it."""
+        return _AFTER_NAME.sub("", self.name)
+
     def author(self, roster: Roster) -> Player | None:
-        """The player who wrote the message, if any. A name may be followed by a badge or a server tag."""
-        return roster.find(self.name) or roster.find(_AFTER_NAME.sub("", self.name))
+        """The player who wrote the message, if any."""
+        return roster.find(self.name) or roster.find(self.bare_name)
 
     def sent(self, now: datetime, zone: ZoneInfo) -> datetime:
         stamp = f"{self.day.casefold().removeprefix('last ')} {self.clock}".strip()

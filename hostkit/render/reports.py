@@ -77,6 +77,7 @@ def with_replies(report: Report, run: Run, messages: Sequence[Line]) -> Report:
         proposals=tuple(each for each in report.proposals if each.row in rows),
         chat=tuple(row for row in report.chat if row in rows),
         added=added,
+        strangers=tuple(dict.fromkeys(run.inputs.strangers)),
         replies=replies,
         reply=replies[0].text if replies and len(authors) == 1 else "",
     )

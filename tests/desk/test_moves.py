@@ -1,7 +1,8 @@
 """Taking moves, by message and by form, and never twice."""
 
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
+import hostkit
 from tests.support.desk import Visitor
 
 
@@ -113,3 +114,33 @@ def test_only_the_settings_that_were_changed_are_saved(host, tmp_path):
     form.follow("Setup").press("Save the settings", title="From another tab")
     saved = form.press("Save the settings", best="lowest").form("Save the settings")["fields"]
     assert (saved["title"], saved["best"]) == (["From another tab"], ["lowest"])
+
+
+def test_a_time_is_typed_in_words_and_kept_as_a_date(at_round, match):
+    form = at_round.follow("Set or extend")
+    assert "no time of day" in form.press("Add the row", Deadline="tomorrow").text
+    days = {datetime.now(UTC).date()}
+    page = form.press("Add the row", Deadline="tomorrow 9pm", Player="Bo")
+    days.add(datetime.now(UTC).date())
+    [row] = match.state().tabs["Deadlines"].rows
+    assert row.values["Deadline"] in {f"{day + timedelta(days=1)} 21:00" for day in days}
+    page.follow("Bids").press("Add the row", Player="Bo", A="2", Time="2h ago")
+    assert datetime.fromisoformat(match.state().tabs["Bids"].rows[0].values["Time"] + "Z") < datetime.now(UTC)
+
+
+def test_a_pregame_has_its_own_messages_and_leads_to_the_tab_that_it_asks_for(host, tmp_path):
+    match = hostkit.new("triangular-trade", tmp_path / "trade.xlsx", players=["Ann", "Bo", "Cy"], seed="desk")
+    match.start()
+    match.add("Ann", "2 crons for Europe")
+    page = host.go("/").follow("Transoceanic")
+    assert "Seconds" in page.follow("Open Puzzle times").text
+    match.resolve(through=0, allow_missing=True)
+    moves = page.follow("Moves")
+    assert "2 crons for Europe" not in moves.text
+    assert "2 crons for Europe" in moves.follow("Round 0").text
+
+
+def test_a_message_that_holds_up_the_close_is_confirmed_from_there(at_round, match):
+    page = at_round.press("Add the message", Player="Ann", Message="4 on B, no wait, 4 on C")
+    page.follow("Close round").press("Confirm Ann")
+    assert rows(match, "Inbox") == [("Ann", "counted")]

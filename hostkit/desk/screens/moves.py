@@ -4,6 +4,7 @@ from flask import abort, render_template, request
 from werkzeug import Response
 
 from hostkit import NeedsHost, Report, RowState, Stale
+from hostkit.desk.aliases import remember_aliases
 from hostkit.desk.cards import cards_of
 from hostkit.desk.changes import amending, change, require_unrepeated, typed, warnings, with_replies, written
 from hostkit.desk.context import Done, book_screens, match, match_state, page, snapshot
@@ -41,13 +42,14 @@ def status() -> str:
 
 @screens.post("/messages")
 def paste() -> str | Response:
-    """One message is taken in at once. A stretch of chat is shown first, with how each message would be read."""
+    """One player's message is taken in at once. A stretch of chat, or a name that is not known, is shown first."""
     if "_previewed" not in request.form:
+        remember_aliases()
         try:
             report = _add(dry_run=True)
         except NeedsHost as stop:
             report = stop.report
-        if len(report.added) > 1:
+        if len(report.added) > 1 or report.strangers:
             return page("pasted.html", report=report, form=request.form)
     return _take_in()
 

@@ -1,5 +1,6 @@
 """Adding a stretch of a Discord conversation to the Inbox, each message once."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from datetime import datetime
@@ -18,6 +19,9 @@ from hostkit.parsing.standard import INBOX
 from hostkit.parsing.table import Line
 from hostkit.parsing.transcript import split_transcript
 from hostkit.report import Problem
+
+_ALIAS = re.compile("[^,;>]+")
+"""A name that a list of aliases would not split."""
 
 
 def add_messages(inputs: Inputs, journal: Journal, incoming: Incoming, now: datetime) -> list[Line]:
@@ -64,9 +68,8 @@ class _Paste:
         if repeats:
             self._warn(f"Left out, as added before: {counted(repeats, 'message')}.")
         if stale:
-            self._warn(
-                f"Left out, as sent before the last close: {counted(stale, 'message')}. To add one, give its round."
-            )
+            advice = "To count one in the open round, add its words alone, with no name and time over them."
+            self._warn(f"Left out, as sent before the last close: {counted(stale, 'message')}. {advice}")
         return added
 
     def _by_players(self) -> Iterator[tuple[Player, datetime, bool, list[str]]]:
@@ -74,6 +77,8 @@ class _Paste:
         strangers, latest = [], dict[Player, datetime]()
         for each in (each for each in self._messages if each.lines):
             player = each.author(self._inputs.roster)
+            if player is None and _ALIAS.fullmatch(each.bare_name):
+                self._inputs.strangers.append(each.bare_name)
             if player is None or self._named not in (None, player):
                 strangers.append(quoted(each.name))
                 continue
