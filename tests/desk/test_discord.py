@@ -115,9 +115,11 @@ def test_a_season_is_connected_once_and_posts_its_own_messages(host, guild, sign
     season = hostkit.new_season(tmp_path / "season.xlsx", players=["Ann", "Bo", "cyborg"], settings={"title": "Winter"})
     episode = hostkit.new("scoresheet", tmp_path / "episode.xlsx", season=season.location)
     pairs = host.go("/").follow("Winter").follow("Setup").follow("Connect to Discord")
-    page = pairs.press("See what").press("Confirm", _sent_by_hand="none")
+    pairs.press("See what").press("Confirm", _sent_by_hand="none")
     assert episode.state().connected
-    page.follow("Post").press("Post them")
+    started = host.go("/").follow("Main Match 1").press("Start the match")
+    started.follow("Post the season's messages").press("Post them")
+    assert "The season has news" not in host.go("/").follow("Main Match 1").follow("Post").text
     assert any("Winter" in channel.text for channel in guild.channels.values())
     pairs.follow("Setup").follow("Discord channels").press("Stop using the bot")
     assert not episode.state().connected

@@ -1,8 +1,10 @@
 """Sending without copying: the Discord bot, webhooks, and the players' own sheets."""
 
+from contextlib import suppress
+
 from flask import abort, request, url_for
 
-from hostkit import UsageError
+from hostkit import HostkitError, UsageError
 from hostkit.desk.changes import change, sent_by_hand, typed, warnings
 from hostkit.desk.context import Done, book, book_screens, desk, match, page, workbook
 from hostkit.desk.offers import first_action
@@ -14,7 +16,7 @@ screens = book_screens("posting")
 @screens.get("/post")
 def show() -> str:
     try:
-        return page("post.html", plan=workbook().plan_post())
+        return page("post.html", plan=workbook().plan_post(), season_is_due=_season_is_due())
     except UsageError as nowhere:
         return page("post.html", plan=None, copy=nowhere.steps if first_action(nowhere.steps, "claim") else ())
 
@@ -94,3 +96,11 @@ def take_over() -> Done:
     source = desk().shelf.find(typed("_source")) or abort(404)
     match().take_over_webhooks(source.location, sent_by_hand=sent_by_hand())
     return Done(url_for(".webhooks"), f"This match now uses the webhooks of {source.name}.")
+
+
+def _season_is_due() -> bool:
+    """Whether this is a match whose season has public news that is unsent, as its opening is at the first start."""
+    if season := book().season:
+        with suppress(HostkitError):
+            return any(not (each.to or each.delivered or each.outdated) for each in season.open().messages())
+    return False

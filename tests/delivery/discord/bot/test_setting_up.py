@@ -10,6 +10,7 @@ from hostkit import BookError, Stale, UsageError
 from hostkit.delivery.discord.account import token_file
 from tests.support.corruption import corruption
 from tests.support.discord import FORBIDDEN, REPLY_LOST, Permission
+from tests.support.discord.guild import CATEGORY
 from tests.support.discord_server import answering
 from tests.support.files import parts
 
@@ -183,3 +184,11 @@ def test_in_mid_match_what_was_sent_by_hand_is_not_posted_again(guild):
     assert len(guild.channels) == 1
     match.connect_discord(sent_by_hand="all")
     assert match.post().posted == ()
+
+
+def test_a_category_that_is_full_is_followed_by_another(guild):
+    full = guild.add_channel("hostkit", CATEGORY)
+    for number in range(48):
+        guild.add_channel(f"old-{number}", parent=full)
+    corruption().connect_discord()
+    assert [guild.channel(name).parent is full for name in ("results", "ann", "bo")] == [True, True, False]

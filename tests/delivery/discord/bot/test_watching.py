@@ -5,6 +5,7 @@ from contextlib import closing
 
 import hostkit
 from hostkit.match.watching import MOST_AT_ONCE
+from tests.support.discord import FORBIDDEN
 from tests.support.discord_bot import Connected
 
 UNCLEAR = "query A Coolnes and stuff"
@@ -92,3 +93,10 @@ def test_the_sync_that_ends_a_duel_posts_all_that_is_due(discord, clock, tmp_pat
     with closing(duel.watch()) as news:
         assert next(news).finished
     assert duel.plan_post().to_discord == ()
+
+
+def test_a_first_connection_that_fails_is_made_again(game, discord, monkeypatch):
+    monkeypatch.setattr("hostkit.delivery.discord.gateway._PAUSES", (0,))
+    discord.fail(FORBIDDEN, on="GET /gateway/bot")
+    with game.watching():
+        assert sum(request.path == "/gateway/bot" for request in discord.requests) == 2
