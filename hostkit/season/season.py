@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 
 
 class Season(Publisher):
-    """A season workbook. Each method reads it afresh, and its matches too, which only `connect_discord` writes to."""
+    """A season workbook. Each method reads it afresh, and its matches too, in which it changes only the channels."""
 
     _unit = "Episode"
 
