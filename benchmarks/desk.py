@@ -21,18 +21,25 @@ from hostkit.desk.server import Server
 from hostkit.match.examples import new_example
 from tools.screenshots import CHROMIUM_FLAGS, PLAYERS, as_copied, lot_within_reach
 
-RUNS = 5
+RUNS = 9
 
 
-def cpu_seconds(call: Callable[[], object], before: Callable[[], object] = lambda: None) -> float:
-    """The median, after a call to warm up."""
-    times = []
-    for _ in range(RUNS + 1):
+def cpu_seconds(call: Callable[[], object]) -> float:
+    began = time.process_time()
+    call()
+    return time.process_time() - began
+
+
+def ratio(
+    call: Callable[[], object], other: Callable[[], object], before: Callable[[], object] = lambda: None
+) -> float:
+    """The median, after a call to warm up. The two take turns, so that a busy machine slows both alike."""
+    call()
+    ratios = []
+    for _ in range(RUNS):
         before()
-        began = time.process_time()
-        call()
-        times.append(time.process_time() - began)
-    return median(times[1:])
+        ratios.append(cpu_seconds(call) / cpu_seconds(other))
+    return median(ratios)
 
 
 def time_pages(folder: Path) -> None:
@@ -46,13 +53,17 @@ def time_pages(folder: Path) -> None:
     def get(path: str) -> None:
         assert client.get(guard.address(path)).status_code == 200
 
-    check = cpu_seconds(match.check)
+    check = median(cpu_seconds(match.check) for _ in range(RUNS))
     print(f"A warm `check` takes {check:.2f} s.\n\n| Page | Ratio | First after a change |\n|---|---|---|")
-    for name, path in {"Round": "", "Moves": "moves", "Send": "send", "Close": f"close/{LAST_AUCTION}"}.items():
+    for name, path, before in (
+        ("Round", "", book.forget),
+        ("Moves", "moves", book.forget),
+        ("Send", "send", book.forget),
+        ("Close", f"close/{LAST_AUCTION}", book.forget),
+        ("Close, from the Round page", f"close/{LAST_AUCTION}", lambda: book.snapshot().previews.clear()),
+    ):
         page = partial(get, f"/books/{book.id}/{path}")
-        print(
-            f"| {name} | {cpu_seconds(page) / check:.2f} | {cpu_seconds(page, book.forget) / check:.2f} |", flush=True
-        )
+        print(f"| {name} | {ratio(page, match.check):.2f} | {ratio(page, match.check, before):.2f} |", flush=True)
 
 
 def messages_of_an_evening(match: hostkit.Match) -> list[tuple[str, str]]:

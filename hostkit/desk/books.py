@@ -27,10 +27,17 @@ class Snapshot:
     messages: tuple[MessageState, ...]
     previews: dict[str, Report] = field(default_factory=dict)
     """The dry runs that have been made of it, by the addresses of their pages."""
+    taken: float = field(default_factory=time.monotonic)
 
     @property
     def unsent(self) -> list[MessageState]:
         return [each for each in self.messages if not each.delivered and not each.outdated]
+
+    def shows(self, news: Report) -> bool:
+        """Whether it already has all that a sync has found, as it does when the desk itself made the change."""
+        own = self.state.report
+        is_same = (own.round, own.missing, own.problems) == (news.round, news.missing, news.problems)
+        return is_same and not (news.posted or news.delivered)
 
 
 class Book:
@@ -45,7 +52,7 @@ class Book:
         self.lock = Lock()
         """Held during a change, so that the second click of two waits for the first."""
         self._input_tabs: dict[str, TabState] | None = None
-        self._cached: tuple[object, Snapshot] | None = None
+        self._cached: Snapshot | None = None
 
     @property
     def is_online(self) -> bool:
@@ -56,12 +63,12 @@ class Book:
 
     def snapshot(self) -> Snapshot:
         """The workbook as it is now. A match is not replayed again until it changes, or a minute has passed."""
-        workbook = self.open()
-        key = (workbook.revision(), time.monotonic() // _FRESH_SECONDS) if isinstance(workbook, Match) else None
-        if (cached := self._cached) and key and cached[0] == key:
-            return cached[1]
+        workbook, cached = self.open(), self._cached
+        is_fresh = cached and time.monotonic() - cached.taken < _FRESH_SECONDS
+        if cached and is_fresh and isinstance(workbook, Match) and cached.state.revision == workbook.revision():
+            return cached
         snapshot = Snapshot(workbook.state(), workbook.messages())
-        self._cached, self.title = (key, snapshot), snapshot.state.title
+        self._cached, self.title = snapshot, snapshot.state.title
         self._input_tabs = {fold(name): tab for name, tab in snapshot.state.tabs.items()}
         return snapshot
 
@@ -73,6 +80,11 @@ class Book:
         """The tabs that a text names, of those that the host fills in during play."""
         names = (tab.name for tab in (self._input_tabs or {}).values() if tab.timing == "host")
         return [name for name in names if re.search(rf"\b{re.escape(name)}\b", text)]
+
+    def hear(self, news: Report | HostkitError) -> None:
+        """Take note of what the watch has reported."""
+        if not ((cached := self._cached) and isinstance(news, Report) and cached.shows(news)):
+            self.forget()
 
     def forget(self) -> None:
         """Drop the snapshot, after news that the workbook's revision may not show."""

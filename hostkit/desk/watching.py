@@ -76,7 +76,7 @@ def _keep_syncing(book: Book, watch: Watch) -> None:
         for news in match.watch(interval=interval, post=watch.posts, stop=watch.stop):
             watch.trouble = None if isinstance(news, Report) else news
             watch.problems = news.problems if isinstance(news, Report) else ()
-            book.forget()
+            book.hear(news)
             watch.news += 1
             if isinstance(news, Report) and _is_over(news):
                 return
