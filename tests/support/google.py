@@ -153,6 +153,7 @@ class FakeGoogle:
         """The seconds that hostkit has waited. The quota is counted on this clock."""
         self.bugs = []
         self._faults, self._hooks, self._times = defaultdict(list), defaultdict(list), defaultdict(list)
+        self._one_at_a_time = threading.Lock()
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), _Handler)
         self._server.google = self
         self.url = f"http://127.0.0.1:{self._server.server_port}"
@@ -197,7 +198,8 @@ class FakeGoogle:
         query, body = dict(parse_qsl(url.query)), json.loads(data or "null")
         validate(kind, verb, url.path, query, body)
         try:
-            reply = self._limit(kind, data) or self._serve(kind, id, parse_mask(query["fields"]), body)
+            with self._one_at_a_time:
+                reply = self._limit(kind, data) or self._serve(kind, id, parse_mask(query["fields"]), body)
         except Invalid as error:
             reply = refusal(400, str(error))
         return None if fault else reply
