@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from hostkit.engine.closing import Closing, Obstacle
+from hostkit.engine.commands import Command
 from hostkit.engine.deadlines import NewDeadline, fill_deadline
 from hostkit.engine.delivery import are_results_held, held_messages
 from hostkit.engine.intake import history
@@ -56,7 +57,7 @@ class Rewrite(NamedTuple):
 class Run:
     """A command's work on the inputs and the journal, in memory. Its attributes say what came of it."""
 
-    def __init__(self, command: str, inputs: Inputs, journal: Journal, world: World, is_copy: bool) -> None:
+    def __init__(self, command: Command, inputs: Inputs, journal: Journal, world: World, is_copy: bool) -> None:
         if journal.rules_version > inputs.game.rules_version:
             raise BookError(UPGRADE)
         self.command, self.inputs, self.journal, self.world = command, inputs, journal, world

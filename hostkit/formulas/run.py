@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import cast
 
 from hostkit.engine.closing import Obstacle
+from hostkit.engine.commands import Command
 from hostkit.engine.journal import Journal
 from hostkit.engine.replay.replay import Replay
 from hostkit.engine.replay.trial import Trial
@@ -38,7 +39,7 @@ _MOST_WARNINGS = 3
 
 class FormulaRun(Run):
     def __init__(
-        self, command: str, inputs: Inputs, journal: Journal, world: World, is_copy: bool, calculator: Calculator
+        self, command: Command, inputs: Inputs, journal: Journal, world: World, is_copy: bool, calculator: Calculator
     ) -> None:
         self._calculator = calculator
         self._new_moves_tab = None if journal.started else relaid_moves(inputs, calculator.former_headers())

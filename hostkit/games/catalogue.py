@@ -4,6 +4,7 @@ A name in a workbook only ever picks from these. It is never taken for a module 
 """
 
 import sys
+from functools import cache
 from importlib import import_module
 from pkgutil import iter_modules
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -67,6 +68,7 @@ def _find(key: str) -> type[Game[Any]] | None:
     return game_of_plug_in(entries) if entries else None
 
 
+@cache
 def _ours() -> list[str]:
     return [module.name.replace("_", "-") for module in iter_modules(sys.modules[__package__].__path__) if module.ispkg]
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from threading import Event
 from typing import TYPE_CHECKING, Any, Literal
 
+from hostkit.engine.commands import Command
 from hostkit.engine.deadlines import NewDeadline
 from hostkit.engine.journal import Journal
 from hostkit.engine.journal.connection import Connection
@@ -259,7 +260,7 @@ class Match(WebhookMethods):
         """Write the recap to a file."""
         return save_file(Path(file), self.recap(format=format))
 
-    def _finished(self, command: str, disclosure: str) -> tuple[Journal, Replay]:
+    def _finished(self, command: Command, disclosure: str) -> tuple[Journal, Replay]:
         """The match, provided that it has finished and that its workbook still bears that out."""
         session = self._session(command)
         run = session.run
@@ -343,7 +344,7 @@ class Match(WebhookMethods):
 
     def _session(
         self,
-        command: str,
+        command: Command,
         typed: Incoming | None = None,
         *,
         book: Book | None = None,

@@ -8,6 +8,7 @@ from functools import partial
 from hashlib import sha256
 from typing import TYPE_CHECKING
 
+from hostkit.engine.commands import Command
 from hostkit.engine.delivery import goes_by_itself
 from hostkit.engine.posts import Post
 from hostkit.errors import BookError, NeedsHost, Stale, UsageError
@@ -170,7 +171,7 @@ class Posting(ABC):
 
 
 class MatchPosting(Posting):
-    def __init__(self, open_session: Callable[[str], Session]) -> None:
+    def __init__(self, open_session: Callable[[Command], Session]) -> None:
         self._open_session, self._session = open_session, (session := open_session("post"))
         run = session.run
         run.post()

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 from hostkit.delivery.handout import Handout
 from hostkit.delivery.mailboxes import Mailboxes
 from hostkit.engine.closing import Obstacle
+from hostkit.engine.commands import Command
 from hostkit.engine.findings import find_problems
 from hostkit.engine.intake.pasting import add_messages
 from hostkit.engine.journal import Journal
@@ -62,7 +63,7 @@ def now() -> datetime:
     return datetime.now(UTC).replace(microsecond=0)
 
 
-def _read_inputs(command: str, book: Tabs, location: str, journal: Journal) -> Inputs:
+def _read_inputs(command: Command, book: Tabs, location: str, journal: Journal) -> Inputs:
     """A match that was prepared early is read with the players that its season would give it now."""
     if journal.prepared is None or journal.started or command == "season":
         return read_inputs(book, journal.past())
@@ -74,7 +75,7 @@ def _read_inputs(command: str, book: Tabs, location: str, journal: Journal) -> I
 class Session:
     def __init__(
         self,
-        command: str,
+        command: Command,
         book: Book,
         location: str,
         options: WriteOptions,

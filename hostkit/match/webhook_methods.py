@@ -4,6 +4,7 @@ import os
 from abc import abstractmethod
 from typing import TYPE_CHECKING
 
+from hostkit.engine.commands import Command
 from hostkit.match.publisher import Publisher, SentByHand
 from hostkit.match.session import Session
 from hostkit.match.workbook import reads, writes
@@ -59,7 +60,7 @@ class WebhookMethods(Publisher):
         webhooks.adopt(offer)
 
     @abstractmethod
-    def _session(self, command: str) -> Session: ...
+    def _session(self, command: Command) -> Session: ...
 
     def _webhooks(self) -> "Webhooks":
         from hostkit.match.webhooks import Webhooks
