@@ -1,29 +1,19 @@
 """The desk in headless Chromium: an episode of a season, and what can go wrong on the way."""
 
-import os
-import shutil
 from pathlib import Path
 from threading import Thread
 
 import openpyxl
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 import hostkit
 from hostkit.desk import watching
 from hostkit.desk.server import Server
-from tools.screenshots import CHROMIUM_FLAGS, as_copied
+from tests.support.chromium import chromium  # noqa: F401
+from tools.screenshots import as_copied
 
 expect.set_options(timeout=30_000)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if not (program := shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")):
-        assert not os.environ.get("CI"), "CI must install Chromium"
-        pytest.skip("Chromium is not installed")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=CHROMIUM_FLAGS)
 
 
 @pytest.fixture

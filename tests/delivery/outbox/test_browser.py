@@ -1,24 +1,12 @@
 """The outbox in headless Chromium, opened as a file."""
 
-import os
-import shutil
-
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
+from tests.support.chromium import chromium  # noqa: F401
 from tests.support.corruption import bid, corruption
 
 ODD = "</pre><b>$x</b>&amp;"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    program = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
-    if not program:
-        assert not os.environ.get("CI"), "CI must install Chromium"
-        pytest.skip("Chromium is not installed")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=["--disable-gpu", "--disable-quic"])
 
 
 @pytest.fixture
