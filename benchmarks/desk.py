@@ -1,5 +1,6 @@
 """What a page of the desk costs beside a warm `check`, and how many steps an evening takes."""
 
+import gc
 import re
 import shutil
 import time
@@ -25,6 +26,8 @@ RUNS = 9
 
 
 def cpu_seconds(call: Callable[[], object]) -> float:
+    # A full collection costs half a `check`, and would fall to whichever call happened to be running.
+    gc.collect()
     began = time.process_time()
     call()
     return time.process_time() - began
