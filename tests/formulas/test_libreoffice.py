@@ -1,13 +1,13 @@
 """Whole matches whose formulas LibreOffice calculates.
 
-A conversion takes seconds however many files it has. So each story is a generator that yields its workbook whenever a
-host would open it, and the stories advance together.
+Starting LibreOffice takes over a second, and so does each workbook that it opens. So each story is a generator that
+yields its workbook whenever a host would open it, and the stories advance together.
 """
 
 import json
 import shutil
+from itertools import count
 from pathlib import Path
-from zipfile import ZipFile
 
 import openpyxl
 import pytest
@@ -17,19 +17,8 @@ from hostkit import NeedsHost
 from hostkit.storage.xlsx import XlsxBook
 from hostkit.testing.memory import MemoryMatch
 from tests.authoring.tutorial import GAME as POT_LUCK
-from tests.support.files import libreoffice, result, splice_cells, splice_rows, values
+from tests.support.files import libreoffice, parts, result, splice_cells, splice_rows, values
 from tools.generate import ROOT
-
-PLAYERS = ["Ann", "Bo", "Cy"]
-PICKS = [1, "Ann", 4], [1, "Bo", 4], [1, "Cy", 2]
-
-
-def starter(folder, rounds=2):
-    match = hostkit.new("custom", folder / f"{folder.name}.xlsx", players=PLAYERS, settings={"rounds": str(rounds)})
-    match.start()
-    splice_rows(Path(match.location), "Moves", *PICKS)
-    match.sync()
-    return match, Path(match.location)
 
 
 def example(name, folder):
@@ -38,6 +27,12 @@ def example(name, folder):
 
 def scores(path):
     return {name: player["score"] for name, player in result(path)["players"].items()}
+
+
+def open_and_save(books, recalculate):
+    saved = libreoffice(books[0].parent.with_name("saved"), *books, recalculate=recalculate)
+    for book, calculated in zip(books, saved, strict=True):
+        shutil.copyfile(calculated, book)
 
 
 def must_recalculate(call):
@@ -56,45 +51,38 @@ def play_out(path):
         yield path
 
 
-def a_move_changes_after_the_last_recalculation(folder):
-    match, path = starter(folder)
+def the_starter_is_played_with_a_hosts_slips(folder):
+    """A move changes after the last recalculation, a formula after a close, another gives an error, and then undo."""
+    match = hostkit.new("custom", path := folder / "slips.xlsx", players=["Ann", "Bo", "Cy"], settings={"rounds": "2"})
+    match.start()
+    splice_rows(path, "Moves", [1, "Ann", 4], [1, "Bo", 4], [1, "Cy", 2], [2, "Ann", 1], [2, "Bo", 2], [2, "Cy", 3])
+    match.sync()
     yield path
+    assert match.resolve(dry_run=True).closed == (1,)
+
     splice_cells(path, "Moves", {(3, 3): 9})
-    with ZipFile(path) as before:
-        part = XlsxBook.open(path)._tabs["Results"].part
-        formulas = before.read(part)
+    part = XlsxBook.open(path)._tabs["Results"].part
+    formulas = parts(path)[part]
     must_recalculate(match.resolve)
-    with ZipFile(path) as after:
-        assert after.read(part) == formulas
+    assert parts(path)[part] == formulas
+    open_and_save([path], recalculate=False)
+    assert values(path, "Results")[2][2] == 0, "LibreOffice has recalculated, so this shows nothing."
+    must_recalculate(match.resolve)
     yield path
     match.resolve()
     assert scores(path) == {"Ann": 4, "Bo": 9, "Cy": 2}
     assert "Players who were alone on a number: 3." in match.show()
 
-
-def a_formula_changes_after_a_close_and_then_it_is_undone(folder):
-    match, path = starter(folder)
-    yield path
-    match.resolve()
     book = openpyxl.load_workbook(path)
-    book["Results"]["C4"] = "=10*I4"
-    book.save(path)
-    yield path
-    (warning,) = match.sync().problems[-1:]
-    assert (warning.kind, warning.place, scores(path)["Cy"]) == ("warning", "Results!C4", 2)
-    match.undo()
-    assert match.resolve().closed == (1,) and scores(path)["Cy"] == 20
-
-
-def an_error_value_stops_the_close(folder):
-    match, path = starter(folder)
-    book = openpyxl.load_workbook(path)
-    book["Results"]["C3"] = "=1/0"
+    book["Results"]["C4"], book["Results"]["C6"] = "=10*I4", "=1/0"
     book.save(path)
     yield path
     with pytest.raises(NeedsHost) as stop:
         match.resolve()
-    assert [(each.place, "#DIV/0!" in each.text) for each in stop.value.report.problems] == [("Results!C3", True)]
+    found = {each.place: (each.kind, "#DIV/0!" in each.text) for each in stop.value.report.problems}
+    assert found == {"Results!C4": ("warning", False), "Results!C6": ("unreadable", True)} and scores(path)["Cy"] == 2
+    match.undo()
+    assert match.resolve().closed == (1,) and scores(path)["Cy"] == 20
 
 
 def the_pot_game_comes_out_as_it_does_in_python(folder):
@@ -162,77 +150,46 @@ def a_design_for_another_cast_plays_a_practice_in_one_calculation(folder):
     assert ", ".join(map(str, sorted(expected.values(), reverse=True))) in practice.show()
 
 
-def a_season_takes_the_result(folder):
-    season = hostkit.new_season(folder / "season.xlsx", players=[*PLAYERS, "Dee"], garnets=2)
-    hostkit.new("custom", folder / "design.xlsx", players=["X", "Y"], settings={"rounds": "1", "stakes": "none"})
-    match = hostkit.new("custom", path := folder / "episode.xlsx", season=season.location, like=folder / "design.xlsx")
-    splice_rows(path, "Moves", [1, "Ann", 9], [1, "Bo", 5], [1, "Cy", 1], [1, "Dee", 3])
-    yield from play_out(path)
-    match.decide("token gift", "Bo")
-    match.decide("death match opponent", "Dee")
-    season.sync()
-    assert set(season.state().episodes[0].duel) == {"Cy", "Dee"}
-    assert json.loads(match.export())["winners"] == ["Ann"]
-
-
-def whatever_a_player_types_comes_back_from_the_spreadsheet(folder):
-    """Or Counted would never match, and the round could never close."""
+def a_season_takes_the_result_whatever_the_players_type(folder):
+    """Each text must come back from the spreadsheet as it went in, or the round could never close."""
     odd = ["=1+1", "'007", "a\x01b\ufffe", "_x000D_ <&> \U0001f3b2", "TRUE", "3-4"]
     players = ["007", "=)", "*", "TRUE", "1,5", "Émile"]
-    match = hostkit.new("custom", path := folder / "odd.xlsx", players=players, settings={"rounds": "1"})
-    match.submit("Columns", None, {"Column": "Say", "Kind": "text"})
+    season = hostkit.new_season(folder / "season.xlsx", players=players, garnets=2)
+    design = hostkit.new(
+        "custom", folder / "design.xlsx", players=["X", "Y"], settings={"rounds": "1", "stakes": "none"}
+    )
+    design.submit("Columns", None, {"Column": "Say", "Kind": "text"})
+    match = hostkit.new("custom", path := folder / "episode.xlsx", season=season.location, like=design.location)
     match.start()
     for pick, (player, text) in enumerate(zip(players, odd, strict=True), 1):
         match.submit("Moves", player, {"Pick": pick, "Say": text})
     yield path
     match.resolve()
-    assert list(scores(path).values()) == [1, 2, 3, 4, 5, 6]
+    assert list(scores(path).values()) == [1, 2, 3, 4, 5, 6] and json.loads(match.export())["winners"] == ["Émile"]
+    match.decide("token gift", "=)")
+    match.decide("death match opponent", "TRUE")
+    season.sync()
+    assert set(season.state().episodes[0].duel) == {"007", "TRUE"}
 
 
 STORIES = [
-    whatever_a_player_types_comes_back_from_the_spreadsheet,
-    a_move_changes_after_the_last_recalculation,
-    a_formula_changes_after_a_close_and_then_it_is_undone,
-    an_error_value_stops_the_close,
+    the_starter_is_played_with_a_hosts_slips,
     the_pot_game_comes_out_as_it_does_in_python,
     the_spies_are_told_their_roles_and_pay_to_inspect,
     a_design_for_another_cast_plays_a_practice_in_one_calculation,
-    a_season_takes_the_result,
+    a_season_takes_the_result_whatever_the_players_type,
 ]
-MOST_CONVERSIONS = 4
+MOST_OPENINGS = 4
 
 
-@pytest.fixture(scope="module")
-def endings(tmp_path_factory):
-    """What each story raised: StopIteration if it came to its end."""
-    saved, endings = tmp_path_factory.mktemp("saved"), {}
-    running = {story: story(tmp_path_factory.mktemp("story")) for story in STORIES}
-    for conversions in range(MOST_CONVERSIONS + 1):
-        books = []
-        for story in (story for story in STORIES if story not in endings):
-            try:
-                books.append(next(running[story]))
-            except Exception as ending:
-                endings[story] = ending
-        if books and conversions < MOST_CONVERSIONS:
-            for book, calculated in zip(books, libreoffice(saved, *books, recalculate=True), strict=True):
-                shutil.copyfile(calculated, book)
-    return endings
-
-
-@pytest.mark.parametrize("story", STORIES)
-def test_story(endings, story):
-    assert story in endings, "It asked for too many recalculations."
-    if not isinstance(endings[story], StopIteration):
-        raise endings[story]
-
-
-def test_libreoffice_calculates_a_new_workbook_and_is_not_trusted_when_it_only_opens_one(tmp_path):
-    match, path = starter(tmp_path)
-    shutil.copyfile(*libreoffice(tmp_path / "saved", path), path)
-    assert match.resolve(dry_run=True).closed == (1,)
-    splice_cells(path, "Moves", {(3, 3): 9})
-    match.sync()
-    shutil.copyfile(*libreoffice(tmp_path / "saved", path), path)
-    assert values(path, "Results")[2][2] == 0, "LibreOffice has recalculated, so this shows nothing."
-    must_recalculate(match.resolve)
+def test_stories(tmp_path):
+    """They are one test, since each worker that got some of them would play them all."""
+    for story in STORIES:
+        (tmp_path / story.__name__).mkdir()
+    running = [story(tmp_path / story.__name__) for story in STORIES]
+    for openings in count():
+        if not (books := [book for story in running if (book := next(story, None))]):
+            break
+        assert openings < MOST_OPENINGS
+        # A workbook that has never been calculated needs only to be opened.
+        open_and_save(books, recalculate=openings > 0)
