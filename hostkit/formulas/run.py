@@ -157,7 +157,8 @@ class FormulaRun(Run):
         # A formula may well give an error until there are moves for it to work on.
         if verdict.problems and (is_due or trial.sent):
             found += verdict.problems
-            if is_due and verdict.result is None and self.obstacle is None:
+            # A run that has closed a round has done its work, whatever is amiss in the next.
+            if is_due and verdict.result is None and self.obstacle is None and not self.closed:
                 self.obstacle = Obstacle.UNREADABLE
         elif not saved.has_formulas_for_rows:
             saved.check_rows(range(replay.round, len(verdict.counted.rounds) + 1), verdict.counted)

@@ -110,9 +110,10 @@ def test_a_private_message_that_has_lost_its_name_is_not_posted():
     assert "A secret." not in match.show()
 
 
-def test_an_error_in_a_later_round_stops_nothing():
+@pytest.mark.parametrize("ahead", [[], [[2, "Ann", 0], [2, "Bo", 0], [2, "Cy", 0]]])
+def test_an_error_in_a_later_round_stops_nothing(ahead):
     match = started(Points=lambda row, rows: row["Bid"] or ERROR)
-    match.send(*BIDS)
+    match.send(*BIDS, *ahead)
     assert match.close().closed == (1,)
 
 
