@@ -84,12 +84,16 @@ def _corrected(leeway: Leeway) -> str:
     def shared(run: list[int]) -> int:
         return sum(message.word(was) == message.word(now) for was, now in zip(run, new, strict=True))
 
+    def are_joined(places: list[int]) -> list[bool]:
+        """Whether each is the end of a longer word, as the 1 of SA1 is. A number on its own seldom corrects one."""
+        return [message.text[: message.tokens[at].start][-1:].isalpha() for at in places]
+
     runs = [run for first in range(len(old)) if sorts(run := old[first : first + len(new)]) == sorts(new)]
     if not runs and message.word(start) == "make":
         return message.text
     if not runs or (len(new) > 1 and len(runs) > 1 and not any(map(shared, runs))):
         return message.text[message.tokens[end].start :]
-    nearest = max(runs[::-1], key=shared)
+    nearest = max(runs[::-1], key=lambda run: (shared(run), are_joined(run) == are_joined(new)))
     text = f"{message.text[: message.tokens[start].start]}. {message.text[message.tokens[new[-1]].end :]}"
     for was, now in reversed(list(zip(nearest, new, strict=True))):
         text = text[: message.tokens[was].start] + message.typed(now, now + 1) + text[message.tokens[was].end :]
