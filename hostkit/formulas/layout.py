@@ -14,7 +14,8 @@ from hostkit.render.tabs import look
 EXPLANATION = "How this game works"
 """The title of the column that explains the formulas."""
 
-_JOINED_TEXT = re.compile(r'&\s*"[^"]|[^"]"\s*&')
+_JOINED_TEXT = re.compile(r'&"[^" ]* |(?<= )"&')
+"""Finds words that are joined to a value, and not a criterion such as `">"&A1`."""
 _WIDTHS = {"round": 8, "points": 9, "garnets": 10, "message": 44, "refuse": 10, "owes": 8, "matchover": 12}
 _WORDS = ("player", "message", "refuse")
 _GAP_WIDTH, _TEXT_WIDTH, _WIDEST_ASIDE = 2, 26, 76
@@ -61,9 +62,9 @@ def results_sheet(
             or content((round, seat), number, place)
             for (round, seat), number in rows.items()
         }
-        joins_text = key not in known and any(_JOINED_TEXT.search(cell.formula) for cell in column.values())
+        joins_text = any(_JOINED_TEXT.search(cell.formula) for cell in column.values())
         style = Style(align="left" if key in _WORDS or joins_text else "center")
-        widths[place] = usual.get(key, max(width(header) + 3, _TEXT_WIDTH if joins_text else 8))
+        widths[place] = max(usual.get(key, width(header) + 3), _TEXT_WIDTH if joins_text else 8)
         note = known[key].note if key in known else "Your own working. hostkit never reads it."
         banner = look.SETUP.banner if key in known else look.SETUP.table_header
         cells[1, place] = Cell(header, banner._replace(align=style.align, wrap=False), note=note)
