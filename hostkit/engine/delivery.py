@@ -1,9 +1,10 @@
 """Which messages may go out by themselves, and which wait for `hostkit post`."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import Any
 
 from hostkit.engine.journal import Journal, SaidEntry
+from hostkit.engine.status import RESULTS_HELD
 from hostkit.kit import Game, Player
 from hostkit.kit.causes import FINISH, START, Cause
 from hostkit.parsing.standard import input_tabs
@@ -22,15 +23,25 @@ def held_messages(journal: Journal, game: type[Game[Any]], players: Collection[P
 
 
 def are_results_held(journal: Journal, game: type[Game[Any]], has_sheet: bool) -> bool:
-    """Whether the last round's results wait for the host to post them, to a player's sheet or to Discord."""
-    if not journal.closes or game.closes_itself:
-        return False
-    last = max(journal.closes)
-    causes = Cause.of("close", last), Cause.of("open", last + 1), FINISH
-    results = [said for said in journal.said.values() if said.cause in causes]
+    """Whether a round's results wait for the host to post them, to a player's sheet or to Discord."""
     if has_sheet:
-        return any(said.id > journal.released for said in results)
-    return bool(journal.discord_key and results) and not any(map(journal.is_sent, results))
+        return any(said.id > journal.released for said in _results(journal, game))
+    return bool(journal.discord_key and _unposted_results(journal, game))
+
+
+def answers_behind_results(journal: Journal, game: type[Game[Any]]) -> list[SaidEntry]:
+    """What the bot would post by itself, but for results that must come first.
+
+    Once the host has posted, only a channel that has yet to take its own results still waits.
+    """
+    channels, unposted = journal.connection.links if journal.connection else {}, _unposted_results(journal, game)
+    unsent = [said for said in _results(journal, game) if not journal.is_sent(said)]
+    return [
+        said
+        for said in journal.said.values()
+        if said.to in channels and not journal.is_sent(said) and goes_by_itself(journal, game, said)
+        if _is_behind(said, unposted) or _is_behind(said, (each for each in unsent if each.to == said.to))
+    ]
 
 
 def goes_by_itself(journal: Journal, game: type[Game[Any]], said: SaidEntry) -> bool:
@@ -39,6 +50,30 @@ def goes_by_itself(journal: Journal, game: type[Game[Any]], said: SaidEntry) -> 
     Answers do. Where rounds close by themselves, so does all else but a correction.
     """
     return (game.closes_itself and said.kind in ("message", "notice")) or _is_answer(journal, game, said)
+
+
+def _results(journal: Journal, game: type[Game[Any]]) -> list[SaidEntry]:
+    """The messages that closes have brought about, in a game whose results wait for the host."""
+    if game.closes_itself:
+        return []
+    causes = {FINISH, *(Cause.of("close", round) for round in journal.closes)}
+    causes |= {Cause.of("open", round + 1) for round in journal.closes}
+    return [said for said in journal.said.values() if said.cause in causes]
+
+
+def _unposted_results(journal: Journal, game: type[Game[Any]]) -> list[SaidEntry]:
+    """Those that the host has neither released nor begun to send by hand."""
+    results = [said for said in _results(journal, game) if said.id > journal.released]
+    last_sent = max((said.run for said in results if journal.is_sent(said)), default=0)
+    return [said for said in results if said.run > last_sent]
+
+
+def _is_behind(said: SaidEntry, results: Iterable[SaidEntry]) -> bool:
+    """Whether it was said with these results or since, and so may give them away.
+
+    The reply that they are yet to be published gives nothing away, and explains the silence.
+    """
+    return any(result.run <= said.run for result in results) and said.body != RESULTS_HELD
 
 
 def _is_answer(journal: Journal, game: type[Game[Any]], said: SaidEntry) -> bool:

@@ -1,5 +1,7 @@
 """Reopening the last closed round, and withdrawing what its close brought about."""
 
+from math import inf
+
 from hostkit.engine.journal import Journal, SaidEntry
 from hostkit.engine.replay.replay import Replay
 from hostkit.engine.replay.script import Script
@@ -19,7 +21,13 @@ def reopen_last_round(journal: Journal, before: Replay) -> tuple[Replay, list[Sa
     after = Replay(script)
     undone = {cause for cause, _ in before.log.messages} - {cause for cause, _ in after.log.messages}
     undone |= {Cause.of("row", id) for id in before.log.refused.keys() ^ after.log.refused.keys()}
-    withdrawn = [said for said in journal.said.values() if said.cause in undone or said.round > round]
+    # After the last round no other opens, so the replies that rest on its close are known only by coming after it.
+    closed = min((said.id for said in journal.said.values() if said.cause == Cause.of("close", round)), default=inf)
+    withdrawn = [
+        said
+        for said in journal.said.values()
+        if said.cause in undone or said.round > round or (said.kind == "notice" and said.id > closed)
+    ]
     journal.reopen(round, withdrawn)
     for record in journal.records_of(OVERRIDES):
         # One that names this round, and was applied in the next, is due again now.

@@ -201,9 +201,9 @@ class Run:
         self.replay, self.withdrawn = reopen_last_round(self.journal, self.replay)
 
     def post(self) -> None:
-        """Release the results to players' sheets, unless the workbook no longer bears them out."""
+        """Release the results, and all that waits behind them, unless the workbook no longer bears them out."""
         self.verify_history()
-        if self.obstacle is None and self.sheet_owners():
+        if self.obstacle is None:
             self.released = held_messages(self.journal, self.inputs.game, self.sheet_owners())
             self.journal.release()
 

@@ -9,7 +9,8 @@ from hashlib import sha256
 from typing import TYPE_CHECKING
 
 from hostkit.engine.commands import Command
-from hostkit.engine.delivery import goes_by_itself
+from hostkit.engine.delivery import answers_behind_results, goes_by_itself
+from hostkit.engine.journal import SaidEntry
 from hostkit.engine.posts import Post
 from hostkit.errors import BookError, NeedsHost, Stale, UsageError
 from hostkit.kit import counted, listing
@@ -23,6 +24,8 @@ from hostkit.steps import Advice, advise
 if TYPE_CHECKING:
     from hostkit.delivery.discord.courier import Courier, Delivery
     from hostkit.delivery.discord.routes import Part
+
+_ANSWERS_WAIT = "Answers and receipts are waiting, since they could give away the latest results. Post to send both."
 
 
 @dataclass(frozen=True)
@@ -208,12 +211,16 @@ class MatchPosting(Posting):
 
 def post_answers(session: Session, report: Report, most: int | None) -> Report:
     """Follow a sync that has been written. Trouble is a warning, and the next commit records what went out."""
-    if not (courier := _courier(session, answers_only=True)):
+    journal, game = session.run.journal, session.run.inputs.game
+    reached = session.run.reachable()
+    waiting = {said.id for said in answers_behind_results(journal, game) if said.to in reached}
+    if not (courier := _courier(session, lambda said: goes_by_itself(journal, game, said) and said.id not in waiting)):
         return replace(report, problems=(Problem("warning", advice.no_webhooks(session.location)), *report.problems))
     # After the last round nobody is waiting for an answer, and there may be no further sync to post the rest.
     delivery = courier.deliver(None if report.finished else most)
     troubles = (
         *(Problem("warning", text) for text in delivery.failures),
+        *([Problem("warning", advise(_ANSWERS_WAIT, "post", session.location))] if waiting else []),
         *_questions(courier),
         *_warnings(courier, delivery),
     )
@@ -221,7 +228,7 @@ def post_answers(session: Session, report: Report, most: int | None) -> Report:
     return replace(report, next_step=session.next_step(), problems=(*troubles, *report.problems), posted=posted)
 
 
-def _courier(session: Session, answers_only: bool = False) -> "Courier | None":
+def _courier(session: Session, only: Callable[[SaidEntry], bool] | None = None) -> "Courier | None":
     channels, run = session.channels, session.run
     if not channels or not (channels.live or (run.journal.connection and run.reachable())):
         return None
@@ -231,7 +238,6 @@ def _courier(session: Session, answers_only: bool = False) -> "Courier | None":
 
     bot = Bot(run.journal, run.reachable(), run.players_to_connect()) if run.journal.connection else None
     webhooks = {to: WebhookRoute(each.address, partial(channels.remove, to)) for to, each in channels.live.items()}
-    only = partial(goes_by_itself, run.journal, run.inputs.game) if answers_only else None
     return Courier(run.journal, bot, webhooks, only)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 from typing import Literal, NamedTuple
 
+from hostkit.engine.delivery import answers_behind_results
 from hostkit.engine.intake import shorthand
 from hostkit.engine.intake.inbox import Inbox, Rows, source
 from hostkit.engine.intake.shorthand import NotTaken
@@ -190,7 +191,7 @@ class Conversation:
     def _settle(self, request: Request, line: Line, replay: Replay, waiting: Sequence[Line]) -> list[Line]:
         """Apply a yes or a no to the last thing that its author was asked."""
         asked, offers = self._last_asked(line, replay, waiting), shorthand.offers_to(author(line), replay)
-        is_new = [self._inbox.heard[each.number].run == self._journal.run for each in asked]
+        is_new = [self._is_yet_to_be_sent(self._inbox.heard[each.number]) for each in asked]
         if (request == "nod" and (not asked or any(is_new))) or (request == "no" and not asked and not offers):
             return self._note(line, "chat", "Chat: it holds no move.")
         to_offer = f' To answer {offers[0]}\'s offer, say "accept" or "decline".' if offers else ""
@@ -210,6 +211,11 @@ class Conversation:
             return self._note(line, "answered", f"A no to {words}.", reply)
         self._note(line, "answered", f"A yes to {words}. To take that back, void the message that it confirms.")
         return self._inbox.settle(proposal, "confirmed", f"Confirmed by {author(line)}.")
+
+    def _is_yet_to_be_sent(self, question: Heard) -> bool:
+        """Whether a question was put in this run, or the bot is keeping it until results are posted."""
+        waiting = (said.cause for said in answers_behind_results(self._journal, self._inputs.game))
+        return question.run == self._journal.run or Cause.of("inbox", question.id) in waiting
 
     def _last_asked(self, answer: Line, replay: Replay, waiting: Sequence[Line]) -> list[Line]:
         """The open proposals and questions that were last put to a player, before they wrote this answer."""

@@ -34,6 +34,69 @@ def test_results_wait_for_the_host(ready):
     assert_each_came_once(ready)
 
 
+def test_answers_wait_behind_the_results_and_then_follow_them_in_order(ready):
+    ready.close()
+    before = everything(ready)
+    for text in ("query A Coolness", "give 99 garnets to Bo", "2 on C"):
+        ready.say("Ann", text)
+        ready.answer()
+    assert everything(ready) == before
+    assert any("Answers and receipts are waiting" in each.text for each in ready.book.sync(post=True).problems)
+    ready.book.post()
+    heard = "\n".join(ready.heard("Ann")[len(before["Ann"]) :])
+    places = [heard.index(words) for words in ("Your bid: 1 on A", "is 70", "Not accepted", "Received for round 2")]
+    assert places == sorted(places)
+    assert_each_came_once(ready)
+
+
+def test_a_move_that_waits_for_its_receipt_keeps_its_time(ready):
+    ready.close(deadline=ready.clock.now + timedelta(hours=1))
+    ready.say("Ann", "2 on C")
+    ready.clock.advance(hours=2)
+    assert ready.answer("Ann") == ""
+    ready.book.post()
+    assert ready.book.check().missing == ("Bo", "Cy")
+
+
+def test_status_says_only_that_the_results_are_to_come(ready):
+    ready.close()
+    ready.say("Ann", "status")
+    assert ready.answer("Ann").endswith("The host has yet to publish the latest results.")
+
+
+@pytest.mark.parametrize("last", [1, "end"])
+def test_an_undone_close_that_was_never_posted_leaves_no_trace(ready, last):
+    before = everything(ready)
+    ready.close(through=last, allow_missing=True)
+    for player in ready.members:
+        ready.say(player, "I pick Cy")
+        ready.say(player, "query A Coolness")
+    ready.answer()
+    while ready.book.state().report.round != 1:
+        ready.book.undo()
+    ready.answer()
+    assert everything(ready) == before
+
+
+def test_no_answer_passes_results_that_its_channel_has_refused(ready):
+    ready.close()
+    ready["Ann"].fail(AUTOMOD)
+    with pytest.raises(PostRefused):
+        ready.book.post()
+    for player in ("Ann", "Bo"):
+        ready.say(player, "2 on C")
+    assert {message.to for message in ready.book.sync(post=True).posted} == {"Bo"}
+
+
+def test_a_yes_does_not_confirm_a_proposal_that_is_still_waiting(ready):
+    ready.close()
+    for text in ("query A Coolnes and stuff", "yes"):
+        ready.say("Ann", text)
+        ready.answer()
+    ready.book.post()
+    assert not any("is 70" in text for text in ready.heard("Ann"))
+
+
 def test_the_bots_answers_do_not_outdate_a_plan_but_the_hosts_own_words_do(ready):
     ready.close()
     ready.book.add("Ann", "2 on A")

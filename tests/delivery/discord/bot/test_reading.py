@@ -157,6 +157,7 @@ def test_what_a_close_could_not_read_is_not_played_in_the_next_round(ready, disc
     ready.say("Bo", "2 on C")
     discord.fail(FORBIDDEN, on=f"GET /channels/{ready['Bo'].id}")
     ready.close(allow_missing=True)
+    ready.book.post()
     assert "has not been entered" in ready.answer("Bo")
     assert "Bo" in ready.book.check().missing and "void" in ready.warnings()
 
@@ -164,6 +165,7 @@ def test_what_a_close_could_not_read_is_not_played_in_the_next_round(ready, disc
 def test_a_fast_clock_does_not_make_the_next_move_late(ready):
     ready.clock.ahead = timedelta(minutes=3)
     ready.close()
+    ready.book.post()
     ready.say("Ann", "2 on C")
     assert "Received for round 2" in ready.answer("Ann")
 
@@ -197,6 +199,7 @@ def test_a_flood_is_refused_once_and_holds_nobody_up(ready):
     assert sum(player == "Cy" for _, player, _ in ready.inbox()) == MOST_IN_A_ROUND
     ready.say("Cy", "2 on D")
     assert ready.answer("Cy") == "" and ready.close().closed == (1,)
+    ready.book.post()
     ready.say("Cy", "1 on E")
     assert "Received for round 2" in ready.answer("Cy")
     assert [row for row in ready.inbox() if row[0] == 2] == [(2, "Cy", "1 on E")]
