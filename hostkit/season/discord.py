@@ -18,13 +18,14 @@ from hostkit.match.session import Session, draw_secret
 from hostkit.report import Report
 from hostkit.season import advice
 from hostkit.season.episode import Fate
+from hostkit.season.journal import SeasonJournal
 from hostkit.season.plan import full_roster
 from hostkit.season.progress import SeasonProgress
 from hostkit.season.session import SeasonSession
 from hostkit.season.tabs import Fixture
 from hostkit.steps import advise
 from hostkit.storage import WriteOptions, open_book
-from hostkit.storage.locations import located, place
+from hostkit.storage.locations import is_same_book, located, place
 from hostkit.storage.queue import in_turn
 
 
@@ -93,15 +94,18 @@ def connect(
     return advice.after_check(run, session.location)
 
 
-def disconnect_abandoned(season: str, progress: SeasonProgress) -> None:
+def disconnect_abandoned(season: str, journal: SeasonJournal, progress: SeasonProgress) -> None:
     """Take the channels from each match that the season has gone on without, lest it read the next one's moves."""
-    for fixture in _unfinished(progress):
-        if _is_abandoned(fixture, progress):
-            match, options = located(fixture.match, season), WriteOptions()
-            # One that cannot be written now is tried again whenever the season is.
-            with suppress(BookError, NeedsHost):
-                if read_journal(open_book(match, options)).connection:
-                    in_turn(match, partial(_connect_match, match, None, None, options))
+    listed = [located(each.match, season) for each in progress.plan.fixtures]
+    ever_listed = (located(match, season) for match in journal.results)
+    dropped = [match for match in ever_listed if not any(is_same_book(match, each) for each in listed)]
+    settled = [located(each.match, season) for each in _unfinished(progress) if _is_abandoned(each, progress)]
+    options = WriteOptions()
+    for match in (*dropped, *settled):
+        # One that cannot be written now is tried again whenever the season is.
+        with suppress(BookError, NeedsHost, UsageError):
+            if _channels(read_journal(open_book(match, options))) & _channels(journal):
+                in_turn(match, partial(_connect_match, match, None, None, options))
 
 
 def shared_connection(session: SeasonSession, progress: SeasonProgress | None) -> Connection | None:
@@ -115,6 +119,11 @@ def shared_connection(session: SeasonSession, progress: SeasonProgress | None) -
                 if theirs and theirs.server == connection.server:
                     connection = connection.with_links({to: link for to, link in theirs.links.items() if to in lacking})
     return connection
+
+
+def _channels(journal: Journal) -> set[str]:
+    """The ids of the players' channels."""
+    return {link.channel for to, link in journal.connection.links.items() if to} if journal.connection else set()
 
 
 def _open_matches(season: str, progress: SeasonProgress | None) -> list[str]:

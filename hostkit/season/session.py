@@ -127,7 +127,7 @@ class SeasonSession:
             # Imported late, since it brings in `requests`.
             from hostkit.season.discord import disconnect_abandoned
 
-            disconnect_abandoned(self.location, run.progress)
+            disconnect_abandoned(self.location, run.journal, run.progress)
 
     def mark_sent(self, ids: Sequence[int], sent: bool) -> None:
         """Record that the host has sent these messages by hand, or has not after all."""

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from hostkit.delivery.discord.reading import read_channels
 from hostkit.engine.intake.channels import ChannelMail
-from hostkit.engine.intake.shorthand import own_decision
 from hostkit.engine.journal.connection import ChannelLink, Connection
 from hostkit.engine.run import Run
 from hostkit.errors import BookError
@@ -30,13 +29,11 @@ def channel_mail(run: Run, connection: Connection, must_read: bool) -> list[Chan
 
 
 def _links_to_read(run: Run, connection: Connection) -> dict[Player, ChannelLink]:
-    """Once a match has finished, the next may have its channels, so only a player who owes it a decision is read."""
-    if connection.is_waiting:
+    """A match reads its channels from its start until its last decision, after which the next may have them."""
+    if connection.is_waiting or (run.replay and run.replay.finished and not run.replay.log.pending):
         return {}
     # A name that has left the Players tab is about to be corrected, and the channel then goes with the seat.
     players = {*run.reachable(), *(set(run.journal.players()) - set(run.inputs.roster.names))}
-    if run.replay and run.replay.finished:
-        players = {player for player in players if player and own_decision(player, run.replay)}
     return {to: link for to, link in connection.links.items() if to and to in players}
 
 

@@ -7,6 +7,7 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from hostkit.engine.intake.inbox import Inbox, source
+from hostkit.engine.intake.shorthand import own_decision
 from hostkit.engine.journal import Journal
 from hostkit.engine.journal.connection import Taken
 from hostkit.engine.replay.replay import Replay
@@ -18,7 +19,7 @@ from hostkit.kit.tabs import PLAYER, ROUND, TIME, VOID
 from hostkit.parsing.cells import read_cell
 from hostkit.parsing.inputs import Inputs
 from hostkit.parsing.messages import MESSAGE
-from hostkit.parsing.requests import read_request
+from hostkit.parsing.requests import may_hold_choice, read_choice, read_request
 from hostkit.parsing.standard import Typed
 from hostkit.parsing.table import Line
 from hostkit.report import Problem
@@ -114,6 +115,10 @@ class ChannelVisit:
         if self._is_over_limit(round):
             self._refused.append(round)
             return None
+        if self._may_be_others_pick(message):
+            self._flag(f"may have made a pick that is not theirs alone to make now: {self._link(message.id)}")
+            if self._may_be_asked_next(message):
+                return None
         known = self._log.taken.get(message.id)
         if known and self._is_settled(known):
             self._took.append(known._replace(digest=_words_digest(message)))
@@ -200,6 +205,17 @@ class ChannelVisit:
             return _CLICKED_YES
         names = {link.member: to for to, link in self._connection.links.items() if to in self._inputs.roster.names}
         return _PING.sub(lambda ping: names.get(ping[1]) or ping[0], message.text)
+
+    def _may_be_others_pick(self, message: ChannelMessage) -> bool:
+        """Whether it may answer the open decision, though that is shared or another player's."""
+        if not self._replay.log.pending or own_decision(self.player, self._replay):
+            return False
+        return may_hold_choice(self._words(message), self._inputs.roster)
+
+    def _may_be_asked_next(self, message: ChannelMessage) -> bool:
+        """Whether it is a pick that is left in its channel, since its turn may come after another player's."""
+        is_pick = bool(read_choice(self._words(message), self._inputs.roster))
+        return is_pick and any(own_decision(player, self._replay) for player in self._replay.host.players)
 
     def _is_chat(self, reading: RowReading) -> bool:
         from hostkit.parsing.freetext import Chat

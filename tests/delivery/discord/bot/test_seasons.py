@@ -51,16 +51,51 @@ def test_one_connection_serves_the_season_and_each_match_in_its_turn(discord, cl
     assert main.sync(post=True).posted == () and len(game.guild.channels) == channels
 
 
-def test_a_match_that_waits_for_a_decision_reads_only_the_one_who_owes_it(discord, clock, season):
+def test_a_pick_that_comes_early_waits_for_its_turn_and_the_rest_is_answered(discord, clock, season):
     game = Connected(discord, clock, season, PLAYERS)
     match = hostkit.new("scoresheet", "e1.xlsx", season="season.xlsx")
     match.start()
     win_by_ann(match)
-    for player, text in (("Bo", "play 3"), ("Di", "I pick Cy"), ("Ann", "my token goes to Bo")):
+    match.post()
+    for player, text in (("Bo", "help"), ("Di", "I pick Cy"), ("Ann", "my token goes to Bo")):
         game.say(player, text)
     with game.watching(match) as news:
         discord.wait_until(lambda: news and not news[-1].pending)
-    assert '"death_match_opponent": "Cy"' in match.export() and game.heard("Bo") == []
+    assert '"death_match_opponent": "Cy"' in match.export()
+    assert "status" in game.heard("Bo")[-1]
+    game.say("Bo", "play 3")
+    match.sync()
+    assert "play 3" not in [row.values["Message"] for row in match.state().tabs["Inbox"].rows]
+
+
+def test_a_pick_by_one_of_several_winners_is_answered_and_shown_to_the_host(discord, clock, season):
+    game = Connected(discord, clock, season, PLAYERS)
+    match = hostkit.new("scoresheet", "e1.xlsx", season="season.xlsx")
+    match.start()
+    for player, points in zip(PLAYERS, (3, 3, 1, 1), strict=True):
+        match.submit("Scores", player, {"Points": points})
+    pending = match.resolve().pending
+    match.post()
+    pick = game.say("Ann", "I pick Cy")
+    report = match.sync(post=True)
+    assert report.pending == pending and "tell the host what is agreed" in game.heard("Ann")[-1]
+    assert any(each.player == "Ann" and pick["id"] in each.text for each in match.check().problems)
+
+
+@pytest.mark.parametrize("again", ["again.xlsx", "./e1.xlsx"])
+def test_only_a_match_that_the_season_lists_uses_its_channels(discord, clock, season, again):
+    game = Connected(discord, clock, season, PLAYERS)
+    first = hostkit.new("performance-corruption", "e1.xlsx", season="season.xlsx")
+    first.start()
+    (row,) = season.state().tabs["Episodes"].rows
+    if again == "again.xlsx":
+        season.edit("Episodes", row.number, dict.fromkeys(row.values, ""), seen=row.values, amend=True)
+        hostkit.new("performance-corruption", again, season="season.xlsx").start()
+    else:
+        season.edit("Episodes", row.number, {"Match": again}, seen=row.values, amend=True)
+    game.say("Ann", "1 on A")
+    assert ("Ann" in first.sync().missing) == (again == "again.xlsx")
+    assert "Ann" not in hostkit.open(again).sync().missing
 
 
 def test_a_duel_whose_winner_the_host_names_reads_nothing_more(discord, clock, season):
