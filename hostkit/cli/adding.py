@@ -60,11 +60,12 @@ def _print_reply(to: str | None, text: str, is_pipeable: bool) -> None:
 
 
 def _finish(report: Report, rows: list[int], dry_run: bool) -> None:
-    """Print the problems of these rows of the Inbox, and those that stop the run. The others are only counted."""
+    """Print the problems of these rows of the Inbox and of the run as a whole. The others are only counted."""
     others = [
         each
         for each in report.problems
         if each.kind in ("warning", "illegal", "question") and not report.changes
+        if each.tab or each.player
         if each.tab != "Inbox" or each.row not in (None, *rows)
     ]
     problems = tuple(each for each in report.problems if each not in others)

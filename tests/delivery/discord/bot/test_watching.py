@@ -1,12 +1,21 @@
 """Staying connected, with the real client."""
 
+import asyncio
 import logging
+import ssl
 from contextlib import closing
+from threading import Event
+
+import certifi
 
 import hostkit
+from hostkit import BookBusy
+from hostkit.delivery.discord import gateway
+from hostkit.delivery.discord.account import Account
 from hostkit.match.watching import MOST_AT_ONCE
 from tests.support.discord import FORBIDDEN
 from tests.support.discord_bot import Connected
+from tests.support.discord_server import answering
 
 UNCLEAR = "query A Coolnes and stuff"
 
@@ -100,3 +109,50 @@ def test_a_first_connection_that_fails_is_made_again(game, discord, monkeypatch)
     discord.fail(FORBIDDEN, on="GET /gateway/bot")
     with game.watching():
         assert sum(request.path == "/gateway/bot" for request in discord.requests) == 2
+
+
+def test_connections_that_keep_failing_stay_within_discords_thousand_a_day(game, monkeypatch):
+    pauses, day_is_over = [], Event()
+
+    class Failing:
+        def __init__(self, gateway):
+            raise OSError
+
+    async def sleep(seconds):
+        pauses.append(seconds)
+        if sum(pauses) >= 24 * 3600 or len(pauses) >= 1000:
+            day_is_over.set()
+            await asyncio.Event().wait()
+
+    monkeypatch.setattr(gateway, "_Listener", Failing)
+    monkeypatch.setattr(asyncio, "sleep", sleep)
+    with closing(gateway.Gateway(Account.load())):
+        assert day_is_over.wait(30)
+    assert len(pauses) < 1000 and pauses == sorted(pauses) and 0 < pauses[0] < 10
+
+
+def test_the_gateway_trusts_certifi_where_python_has_no_certificates(game, monkeypatch, tmp_path):
+    contexts, connector = [], gateway.aiohttp.TCPConnector
+    for name in ("SSL_CERT_FILE", "SSL_CERT_DIR"):
+        monkeypatch.setenv(name, str(tmp_path / "none"))
+    monkeypatch.setattr(gateway.aiohttp, "TCPConnector", lambda ssl: contexts.append(ssl) or connector(ssl=ssl))
+    with game.watching():
+        (context,) = contexts
+    assert context.verify_mode == ssl.CERT_REQUIRED and context.check_hostname
+    assert context.get_ca_certs() == ssl.create_default_context(cafile=certifi.where()).get_ca_certs() != []
+
+
+def test_watch_tells_of_an_outage_once_and_keeps_trying(game, discord, monkeypatch):
+    monkeypatch.setattr("hostkit.match.watching.Listener.follow", lambda self, run: None)
+    discord.close()
+    stop, waits = Event(), []
+    monkeypatch.setattr(stop, "wait", lambda seconds: waits.append(seconds) or (len(waits) == 3 and stop.set()))
+    (outage,) = game.book.watch(stop=stop)
+    assert isinstance(outage, BookBusy) and "Discord cannot be reached" in str(outage) and len(waits) == 3
+
+
+def test_add_does_its_job_in_an_outage_and_says_that_discord_was_not_reached(discord, clock, book):
+    Connected(discord, clock, hostkit.open(book)).book.start()
+    discord.close()
+    run = answering([], "add", str(book), "Ann", "query A Coolness")
+    assert run.exit_code == 0 and "is 70" in run.output and "Discord cannot be reached" in run.output
