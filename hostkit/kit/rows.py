@@ -81,6 +81,8 @@ class Row:
     columns: ClassVar[tuple[Column, ...]]
     hosts_alone: ClassVar[bool] = False
     """Whether only the host may write such rows, though each names a player."""
+    stands_alone: ClassVar[bool] = False
+    """Whether `summary` is plain without the name of the tab. That of a move made in turn is taken to be."""
 
     def __init_subclass__(cls, tab: str = "", key: tuple[str, ...] = ()) -> None:
         about = cls.__doc__
@@ -107,7 +109,12 @@ class Row:
         """The row in a few words, for its author's receipt. It may hold nothing but what they sent."""
         reading = self.reading()
         given = (each for each in self.columns if getattr(self, each.name) != each.default)
-        return "; ".join(f"{each.header}: {reading[each.header]}" for each in given) or "nothing"
+        return ", ".join(f"{_in_mid_sentence(each.header)} {reading[each.header]}" for each in given) or "nothing"
+
+
+def _in_mid_sentence(header: str) -> str:
+    """A header without its opening capital, unless it has others, or is a letter, and so may be a name."""
+    return header.lower() if header[1:].islower() else header
 
 
 def _column(field: dataclasses.Field[Any], in_tab: bool) -> Column:

@@ -1,6 +1,7 @@
 """The Inbox: each typed message stands for rows of the other tabs, and is journalled as those rows."""
 
 import json
+import re
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property
@@ -8,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from hostkit.engine.intake.hearing import find_heard
 from hostkit.engine.intake.renaming import respelled
-from hostkit.engine.journal import HeardFate, Journal
+from hostkit.engine.journal import HeardFate, Journal, Record
 from hostkit.engine.journal.origin import Origin, origin_of
 from hostkit.engine.replay.replay import Replay
 from hostkit.kit import Player, Setup, Unreadable, listing
@@ -190,9 +191,8 @@ class Inbox:
         return {each.number: origin for each in self._journal.records.values() if (origin := source(each.cells))}
 
     def in_words(self, rows: Rows) -> str:
-        return listing(
-            f"{t.name} ({t.row.from_reading(reading, self._inputs.roster).summary()})" for t, reading in rows
-        )
+        summaries = ((tab, tab.row.from_reading(reading, self._inputs.roster).summary()) for tab, reading in rows)
+        return listing(summary if _stands_alone(tab) else f"{tab.name} ({summary})" for tab, summary in summaries)
 
     @cached_property
     def _setup(self) -> Setup[Any]:
@@ -264,10 +264,23 @@ def post_readings(journal: Journal, replay: Replay, inbox: Inbox) -> None:
     for (_, run, player), records in messages.items():
         rows = tuple((replay.script.tabs[record.tab], record.reading) for record in records)
         is_open = records[0].round == replay.open_round
-        if player not in replay.host.present:
+        if player not in replay.host.present or all(_is_repeated(each, Player(player), replay) for each in records):
             continue
         if any(tab.timing == "instant" for tab, _ in rows) if is_open else run == journal.run:
             address = Cause.of("reading", records[0].id), Player(player)
             body = (f"Read as: {inbox.in_words(rows)}.",)
             if address not in told or told[address].body != body:
                 journal.say("notice", address, min(records[0].round or 0, replay.round), body)
+
+
+def _stands_alone(tab: Tab) -> bool:
+    return tab.in_turn or tab.row.stands_alone
+
+
+def _is_repeated(record: Record, author: Player, replay: Replay) -> bool:
+    """Whether the answer to a row begins by saying all that its reading would."""
+    tab, answer = replay.script.tabs[record.tab], replay.log.messages.get((Cause.of("row", record.id), author))
+    if not (_stands_alone(tab) and answer and answer.blocks and isinstance(opening := answer.blocks[0], str)):
+        return False
+    values = (record.reading[column.header] for column in tab.row.columns if column.header in record.reading)
+    return all(re.search(rf"\b{re.escape(value)}\b", opening) for value in values)

@@ -86,7 +86,7 @@ class Turns:
         for player, (tab,) in owed.items():
             row = tab.default(self._game, player) if callable(tab.default) else tab.default
             assert row is not None
-            self._host.tell(player, f"You missed your turn, so the default was played for you. {row.summary()}.")
+            self._host.tell(player, f"You missed your turn, so the default was played for you: {row.summary()}.")
             try:
                 getattr(self._game, tab.method)(player, row)
             except Refusal as refusal:

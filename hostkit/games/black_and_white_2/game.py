@@ -14,6 +14,9 @@ class Bid(Row, tab="Bids"):
 
     points: int = column("From 0 to all that they have left.")
 
+    def summary(self) -> str:
+        return counted(self.points, "point")
+
 
 def colour(bid: int) -> str:
     return "black" if bid < 10 else "white"

@@ -54,6 +54,8 @@ class Stall(Row, tab="Stalls", key=("player",)):
 class Price(Row, tab="Prices"):
     """What a player asks for one of their fruits. Each fruit that they hold needs a row."""
 
+    stands_alone = True
+
     fruit: str = column("A fruit that the player holds when the round closes.", kind=FRUIT)
     price: int = column("The asking price. A fruit with no price is offered at 5000.", kind=Amount())
 
@@ -64,15 +66,19 @@ class Price(Row, tab="Prices"):
 class Change(Row, tab="Changes"):
     """A player uses their item to swap one licence for the rest of the match. Everyone is told at once."""
 
+    stands_alone = True
+
     drop: str = column("The fruit of the licence that they give up.", kind=FRUIT)
     take: str = column("Another of the match's fruits.", kind=FRUIT)
 
     def summary(self) -> str:
-        return f"drop {self.drop}, take {self.take}"
+        return f"change {self.drop} to {self.take}"
 
 
 class Secret(Row, tab="Secrets"):
     """A player uses their item to hide one fruit's result in this round. Nobody is told who did."""
+
+    stands_alone = True
 
     fruit: str = column("Any of the match's fruits.", kind=FRUIT)
 

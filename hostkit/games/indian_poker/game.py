@@ -44,6 +44,9 @@ class Action(Row, tab="Actions"):
     action: Literal["raise", "call", "fold"] = column("What the player does.")
     chips: int | None = column("For a raise, what it adds once the other's stake is matched.", default=None)
 
+    def summary(self) -> str:
+        return f"raise by {self.chips}" if self.action == "raise" and self.chips is not None else self.action
+
 
 def dealt(setup: Setup[Rulings]) -> list[Cards]:
     """Every hand in order: the host's own rows, and the others from what those leave of each deck."""
