@@ -68,7 +68,7 @@ class Handout:
             return True
         if marked is None:
             return not may_be_anothers
-        if marked == mailboxes.owner(player) and (START in book.names or not is_url(location)):
+        if mailboxes.is_own(player, marked) and (START in book.names or not is_url(location)):
             return True
         if is_url(location) and marked.player == player:
             # Their sheet from an earlier match, or one with only its messages, is already shared with them.

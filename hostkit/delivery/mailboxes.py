@@ -91,6 +91,12 @@ class Mailboxes:
     def owner(self, player: Player) -> Owner:
         return Owner(player, sha256(f"{self.run.journal.mail_key} {player}".encode()).hexdigest()[:8])
 
+    def is_own(self, player: Player, marked: Owner | None) -> bool:
+        """Whether a sheet's mark is this player's in this match, under their name or a former one."""
+        if marked is None or marked != self.owner(marked.player):
+            return False
+        return player in (marked.player, self.run.intake.renaming.now_called(marked.player))
+
     def is_substitute(self, player: Player) -> bool:
         """Whether the player took over a seat, whose listed sheet may still be the old player's."""
         return self.seats[player].reading["Player"] != player
@@ -146,9 +152,11 @@ class Mailboxes:
             raise
         if names.JOURNAL in book.names:
             raise BookError(advise("That is a host's workbook. Clear the cell, and hand out a new sheet.", "handout"))
-        if (marked := marked_owner(book)) != self.owner(player) and (marked or self.is_substitute(player)):
+        if not self.is_own(player, marked := marked_owner(book)) and (marked or self.is_substitute(player)):
             self.require_right_row(player, marked)
             way_on = advise("Hand out a new one, in which to send again any move that has had no reply.", "handout")
+            if marked and marked == self.owner(marked.player) and not self.is_substitute(player):
+                way_on = Advice(way_on, f"Or, if this is {marked.player} renamed, put the old name under Aliases.")
             if self.run.replay and self.run.replay.finished:
                 way_on = Advice("Clear the cell, and send their DMs by hand.")
             raise BookError(with_prefix("It was made for another player or another match.", way_on.steps))

@@ -41,7 +41,7 @@ class Intake:
         self.stamped: list[Line] = []
         """Rows whose Round was blank."""
         self._first_open = max(journal.closes, default=inputs.game.rounds[0] - 1) + 1
-        self._renaming = Renaming(inputs, journal)
+        self.renaming = Renaming(inputs, journal)
         self.inbox = Inbox(inputs, journal)
         self.conversation = Conversation(inputs, journal, self.inbox)
         for table in inputs.tables.values():
@@ -149,7 +149,7 @@ class Intake:
     def _compare(self, table: InputTab, lines: list[Line]) -> None:
         """Sort a tab's differences from the journal into `edits` and `waiting`."""
         tab, records = table.tab, self._journal.records_of(table.tab.name)
-        pairing = pair_rows(tab, self._renaming.applied_to(tab, records), lines)
+        pairing = pair_rows(tab, self.renaming.applied_to(tab, records), lines)
         self.lines |= pairing.lines
         for record in records:
             if (line := pairing.lines.get(record.id)) and (line.cells, line.reading) != (record.cells, record.reading):

@@ -47,6 +47,10 @@ class Renaming:
             return [r._replace(reading=r.reading | {"Player": self._new_name(r.reading["Player"])}) for r in records]
         return [r._replace(reading=respelled(tab, r.reading, self._renamed)) for r in records]
 
+    def now_called(self, name: str) -> str | None:
+        """The player who has had this name in the match, or who has it as an alias."""
+        return self._new_name(self._owners[name]) if name in self._owners else self._roster.find_exact(name)
+
     def _new_name(self, name: str) -> str:
         return self._names.get(name, name)
 

@@ -184,9 +184,12 @@ class JournalState:
             return
         id = entry.get("replaces", self._count)
         if id in self.records and entry["tab"] == PLAYERS.name:
-            # A renamed player keeps their channel, and all that they have been told.
+            # A renamed player keeps their channel, their mailboxes, and all that they have been told.
             old, new = self.records[id].reading["Player"], entry["reading"]["Player"]
             self.connection = self.connection and self.connection.renamed(Player(old), new)
+            for is_form in (False, True):
+                if (old, is_form) in self.mailboxes:
+                    self.mailboxes[new, is_form] = self.mailboxes.pop((Player(old), is_form))
             for messages in (self.said, self.withdrawn):
                 messages.update({said.id: said._replace(to=new) for said in messages.values() if said.to == old})
         run = self.records[id].run if id in self.records else self.run

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.support.files import cli, result
+import hostkit
+from tests.support.files import cli, result, splice_cells
 
 
 @pytest.fixture
@@ -130,3 +131,20 @@ def test_an_undo_to_before_a_handover_costs_the_substitute_no_sheet(gifted):
     assert "Deal with Ann by hand" in cli("handout", gifted.book).stderr
     gifted.match.resolve(through=1, allow_missing=True)
     assert gifted.match.sync().missing == ("Bo", "Cy")
+
+
+def test_a_renamed_player_keeps_their_sheet_and_sends_nothing_twice(gifted):
+    splice_cells(gifted.book, "Players", {(2, 1): "Anne", (1, 4): "Aliases", (2, 4): "Ann"})
+    gifted.send("Ann", "Bids", Round=2, A=1)
+    assert "Anne" not in gifted.match.sync(amend=True).missing
+    assert gifted.match.handout().delivered == () and gifted.match.post() and gifted.match.sync().messages == ()
+    assert gifted.rows("Transfers", "To") == [("Bo",)] and "For Anne alone" in gifted.messages("Ann")
+
+
+def test_before_the_start_only_an_alias_shows_that_a_new_name_is_the_same_player(tmp_path):
+    match = hostkit.new("scoresheet", path := tmp_path / "match.xlsx", players=["Ann", "Bo"])
+    match.handout()
+    splice_cells(path, "Players", {(2, 1): "Anne"})
+    assert any("under Aliases" in problem.text for problem in match.check().problems)
+    splice_cells(path, "Players", {(2, 3): "Ann"})
+    assert not any(problem.tab == "Players" for problem in match.start().problems)
