@@ -123,6 +123,8 @@ class Changes(NamedTuple):
     """Every input tab, with the single cells to write into it after the sheets."""
     front: str
     """The tab to open on."""
+    dropdowns: Mapping[str, Sequence[Dropdown]] = {}
+    """By input tab, those to give to its columns, in place of any that they have."""
 
 
 @cache

@@ -9,6 +9,7 @@ from hostkit.formulas.counted import (
     Counted,
     is_calculated,
     looks_like_counted,
+    written_headers,
     written_version,
 )
 from hostkit.formulas.intrusions import Shape, intrusion
@@ -49,9 +50,7 @@ class Calculator:
         return [problem] if (problem := intrusion(self._grid(COUNTED), shape)) else []
 
     def former_headers(self) -> list[str]:
-        """Those of Counted, as it was last written."""
-        grid = self._grid(COUNTED)
-        return [str(found) for found in grid.rows.get(1, {}).values()] if grid else []
+        return written_headers(self._book)
 
     def own_tabs(self) -> list[list[tuple[Spot, object]]]:
         """What is typed in each of the host's tabs that Results draws on."""

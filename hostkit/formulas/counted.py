@@ -10,6 +10,7 @@ from hostkit.games.custom.game import Standing
 from hostkit.grid import Cell, Grid, Sheet, Style, Value, width
 from hostkit.kit import Draws, Roster, fold
 from hostkit.parsing.cells import cell_text
+from hostkit.parsing.inputs import Tabs
 from hostkit.render.tabs import look
 from hostkit.render.tabs.names import REWRITTEN
 
@@ -41,10 +42,13 @@ class Counted:
     defaults: Mapping[str, str | int]
     """By header, as in a move."""
 
+    @property
+    def headers(self) -> list[str]:
+        return headers_for(self.columns)
+
     @cached_property
     def rows(self) -> list[list[Value]]:
-        header: list[Value] = [*FIRST_HEADERS, *(each.header for each in self.columns), LAST_HEADER]
-        return [header, *(row for round in self.rounds for row in self._rows_of(round))]
+        return [[*self.headers], *(row for round in self.rounds for row in self._rows_of(round))]
 
     @cached_property
     def version(self) -> int:
@@ -112,6 +116,16 @@ class Counted:
             return float(cell) if "." in cell else int(cell)
         # A choice such as 3 is a number, which is what a formula will compare it with.
         return int(cell) if cell.isascii() and cell.isdecimal() and str(int(cell[:9])) == cell else cell
+
+
+def headers_for(columns: Sequence[MoveColumn]) -> list[str]:
+    return [*FIRST_HEADERS, *(each.header for each in columns), LAST_HEADER]
+
+
+def written_headers(book: Tabs) -> list[str]:
+    """Those of Counted, as it was last written."""
+    tabs = (book.grid(name) for name in book.names if fold(name) == fold(COUNTED))
+    return [cell_text(found) for grid in tabs for found in grid.rows.get(1, {}).values()]
 
 
 def standard_default(column: MoveColumn) -> str:

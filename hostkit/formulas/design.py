@@ -25,8 +25,8 @@ class Design(NamedTuple):
     rulings: Mapping[str, str]
     rows: Mapping[str, Sequence[RowReading]]
     """Those of Rules and Columns."""
-    lay_out: Callable[[Sequence[str], int], Formulas]
-    """Gives the formulas for these players and so many rounds."""
+    lay_out: Callable[[Sequence[Cell], int], Formulas]
+    """Gives the formulas for these players' names and so many rounds."""
 
     def without(self, ruling: str) -> "Design":
         return self._replace(rulings={name: text for name, text in self.rulings.items() if name != ruling})
@@ -44,7 +44,7 @@ def written_design(toml: str) -> Design:
     lines = enumerate([EXPLANATION, *written["explanation"].splitlines()], 1)
     aside = {(number, len(headers) + 2): Cell(line) for number, line in lines if line}
 
-    def lay_out(names: Sequence[str], rounds: int) -> Formulas:
+    def lay_out(names: Sequence[Cell], rounds: int) -> Formulas:
         def content(key: Key, number: int, place: int) -> Cell:
             round, seat = key
             whose = ("" if round else "opening ") + ("public" if seat is None else "player")

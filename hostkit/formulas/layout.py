@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from hostkit.formulas.counted import COUNTED
 from hostkit.formulas.own_tabs import own_tab
 from hostkit.formulas.results import RESULTS, Key
 from hostkit.grid import Cell, Sheet, Spot, Style, width
@@ -18,7 +19,7 @@ _JOINED_TEXT = re.compile(r'&"[^" ]* |(?<= )"&')
 """Finds words that are joined to a value, and not a criterion such as `">"&A1`."""
 _WIDTHS = {"round": 8, "points": 9, "garnets": 10, "message": 44, "refuse": 10, "owes": 8, "matchover": 12}
 _WORDS = ("player", "message", "refuse")
-_GAP_WIDTH, _TEXT_WIDTH, _WIDEST_ASIDE = 2, 26, 76
+_GAP_WIDTH, _USUAL_NAME, _TEXT_WIDTH, _WIDEST_ASIDE = 2, 12, 26, 76
 _ASIDE = Style(fill=look.SETUP.light, colour="3B4048", indent=1, align="left")
 _ASIDE_TITLE = look.SETUP.banner._replace(wrap=False, indent=1, align="left")
 
@@ -40,8 +41,13 @@ class Layout(NamedTuple):
         return {key: number for number, key in enumerate(self.keys, 2)}
 
 
+def whoever_sits(seat: int) -> Cell:
+    """In place of a name that is not known yet, a formula that fetches it."""
+    return Cell(None, formula=f"={COUNTED}!$B${seat + 2}")
+
+
 def results_sheet(
-    names: Sequence[str],
+    names: Sequence[Cell],
     rounds: int,
     headers: Mapping[int, str],
     content: Callable[[Key, int, int], Cell],
@@ -51,14 +57,15 @@ def results_sheet(
 
     `headers` are the table's, by place, and `aside` is what stands in the other columns.
     """
-    rows, longest_name = Layout(len(names), rounds).rows, max(map(width, names), default=0)
+    rows = Layout(len(names), rounds).rows
+    longest_name = max((width(str(name.value)) if name.value else _USUAL_NAME for name in names), default=0)
     known = {fold(column.header): column for column in RESULTS.columns}
     usual = {**_WIDTHS, "player": min(max(longest_name, 6) + 3, 40)}
     cells, widths = _panel(aside)
     for place, header in headers.items():
         key = fold(header)
         column = {
-            (round, seat): {"round": Cell(round), "player": Cell(None if seat is None else names[seat])}.get(key)
+            (round, seat): {"round": Cell(round), "player": Cell(None) if seat is None else names[seat]}.get(key)
             or content((round, seat), number, place)
             for (round, seat), number in rows.items()
         }

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from hostkit.engine.journal import Journal
 from hostkit.games.custom.columns import Move, MoveColumn
-from hostkit.grid import Cell, Grid, Sheet
+from hostkit.grid import Cell, Dropdown, Grid, Sheet
 from hostkit.kit import fold
 from hostkit.kit.words import did_you_mean, quoted
 from hostkit.parsing.cells import cell_text
@@ -24,20 +24,34 @@ def relaid_moves(inputs: Inputs, former: Collection[str]) -> Sheet | None:
 
     The host's own columns stay. Those that are among the `former` headers of Counted are not theirs.
     """
-    table, players = inputs.tables[Move.tab], inputs.roster.players
+    table = inputs.tables[Move.tab]
     if table.written or table.grid.reserved or len(table.grid.rows) > 1:
         for column in table.tab.row.columns if table.readable else ():
             table.place_of(column.header)
         return None
-    seats = inputs.tables[PLAYERS.name]
-    is_as_made = (seats.grid.name, seats.header_row, seats.places.get("Player")) == (PLAYERS.name, 1, 1)
-    sheet = blank_tab(inputs.game, table.tab, players, PLAYERS_RANGE if is_as_made else players)
+    sheet = _blank_moves(inputs)
     ours = {fold(str(header)) for header in (*former, *(cell.value for cell in sheet.rows[0]))}
     found = map(cell_text, table.grid.rows.get(table.header_row, {}).values())
     sheet.rows[0] += (Cell(header) for header in found if fold(header) not in ours)
     headers = {place: str(cell.value) for place, cell in enumerate(sheet.rows[0], 1)}
     inputs.tables[Move.tab] = InputTab(table.tab, Grid(table.grid.name, {1: dict(headers)}))
     return replace(sheet, name=table.grid.name)
+
+
+def moves_dropdowns(inputs: Inputs) -> dict[str, list[Dropdown]]:
+    """By the tab's name, the dropdowns of the declared columns, for a Moves that keeps its rows and its layout."""
+    table = inputs.tables[Move.tab]
+    offered = {table.tab.columns[each.column - 1].header: each.choices for each in _blank_moves(inputs).dropdowns}
+    headers = {column.header for column in table.tab.row.columns} & offered.keys()
+    return {
+        table.grid.name: [Dropdown(place, offered[each]) for each, place in table.places.items() if each in headers]
+    }
+
+
+def _blank_moves(inputs: Inputs) -> Sheet:
+    seats, players = inputs.tables[PLAYERS.name], inputs.roster.players
+    is_as_made = (seats.grid.name, seats.header_row, seats.places.get("Player")) == (PLAYERS.name, 1, 1)
+    return blank_tab(inputs.game, inputs.tables[Move.tab].tab, players, PLAYERS_RANGE if is_as_made else players)
 
 
 def missing_players(inputs: Inputs) -> Iterator[Problem]:

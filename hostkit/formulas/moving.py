@@ -4,8 +4,6 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from openpyxl.utils.cell import column_index_from_string
-
 from hostkit.formulas.counted import COUNTED
 from hostkit.formulas.layout import Layout
 from hostkit.formulas.references import End, Reference, references, with_rows
@@ -31,11 +29,11 @@ class Mover:
 
     def moved(self, formula: str, source: Key = _NOWHERE, target: Key = _NOWHERE, home: str = RESULTS.name) -> str:
         """A formula of the tab `home`, taken from the row of one key to the row of another."""
-        picks_round = any(each.column == "A" and len(each.ends) == 2 for each in references(formula))
+        picks_round = any(1 in each.places and len(set(each.ends)) == 2 for each in references(formula))
 
         def rows(reference: Reference) -> tuple[int, ...]:
             tab = fold(reference.tab or home)
-            if tab == fold(RESULTS.name) and column_index_from_string(reference.column or "A") in self.table_places:
+            if tab == fold(RESULTS.name) and reference.places.start in self.table_places:
                 return _Move(self, self.old_results, source, target).ends(reference.ends, picks_round)
             if tab == fold(COUNTED):
                 return _Move(self, self._old_counted, source, target).ends(reference.ends, picks_round)

@@ -4,14 +4,16 @@ import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from openpyxl.utils.cell import column_index_from_string
+
 _PIECE = re.compile(
     r"""
       "(?:[^"]|"")*"
     | (?<![\w.$])
       (?P<prefix> (?:'(?P<quoted>(?:[^']|'')+)' | (?P<plain>[\w.]+)) ! )?
       (?: (?P<left>\$?[A-Z]{1,3}) (?P<top>\$?[0-9]+) (?: : (?P<right>\$?[A-Z]{1,3}) (?P<bottom>\$?[0-9]+)? )?
-        | \$?[A-Z]{1,3} : \$?[A-Z]{1,3}
-        | \$?[0-9]+ : \$?[0-9]+
+        | (?P<first>\$?[A-Z]{1,3}) : (?P<last>\$?[A-Z]{1,3})
+        | (?P<upper>\$?[0-9]+) : (?P<lower>\$?[0-9]+)
       )
       (?![\w(!])
     """,
@@ -32,8 +34,8 @@ class End(NamedTuple):
 class Reference(NamedTuple):
     tab: str
     """Empty for the formula's own tab."""
-    column: str
-    """The letters of its first column."""
+    places: range
+    """Its columns, counted from 1."""
     ends: tuple[End, ...]
     """One for a cell, two for a range, and none for whole columns."""
 
@@ -60,17 +62,21 @@ def with_rows(formula: str, move: Callable[[Reference], tuple[int, ...]]) -> str
     """The formula with each reference moved to the rows that `move` gives for its ends."""
 
     def rewrite(piece: re.Match[str]) -> str:
-        if not piece["top"]:
-            return piece[0]
         reference = _reference(piece)
+        if not reference.ends:
+            return piece[0]
         top, *bottom = (end._replace(row=row) for end, row in zip(reference.ends, move(reference), strict=True))
-        rest = f":{piece['right']}{bottom[0] if bottom else ''}" if piece["right"] else ""
-        return f"{piece['prefix'] or ''}{piece['left']}{top}{rest}"
+        prefix, left, right = (part or "" for part in piece.group("prefix", "left", "right"))
+        rest = f":{right}{bottom[0] if bottom else ''}" if right or bottom else ""
+        return f"{prefix}{left}{top}{rest}"
 
     return _PIECE.sub(rewrite, formula)
 
 
 def _reference(piece: re.Match[str]) -> Reference:
     tab = (piece["quoted"] or "").replace("''", "'") or piece["plain"] or ""
-    ends = tuple(End(int(end.lstrip("$")), end.startswith("$")) for end in (piece["top"], piece["bottom"]) if end)
-    return Reference(tab, (piece["left"] or "").lstrip("$").upper(), ends)
+    rows = filter(None, piece.group("top", "bottom", "upper", "lower"))
+    letters = list(filter(None, piece.group("left", "right", "first", "last"))) or ["A", "XFD"]
+    places = [column_index_from_string(each.lstrip("$")) for each in letters]
+    ends = tuple(End(int(row.lstrip("$")), row.startswith("$")) for row in rows)
+    return Reference(tab, range(min(places), max(places) + 1), ends)

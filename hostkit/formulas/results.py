@@ -97,6 +97,14 @@ class Results:
         names = self.table.texts("Player") if self.is_usable else {}
         return [name for number, name in names.items() if (number, self.table.places["Player"]) not in self._formulas]
 
+    def seat_count(self) -> int:
+        """How many players have a row in round 1, or 0 if formulas give the rounds."""
+        if not self.is_usable or any(place == self.table.places["Round"] for _, place in self._formulas):
+            return 0
+        rounds, players = self.table.texts("Round"), self.table.places["Player"]
+        named = {*self.table.texts("Player"), *(number for number, place in self._formulas if place == players)}
+        return sum(rounds.get(number) == "1" for number in named)
+
     def opening_has_formulas(self) -> bool:
         """Whether a formula has a say in the opening messages."""
         places = [self.table.places.get(header) for header in ("Round", "Player", "Message")]

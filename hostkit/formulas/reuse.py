@@ -8,9 +8,10 @@ from functools import cache
 from itertools import count
 
 from hostkit.errors import UsageError
-from hostkit.formulas.counted import CALCULATION, COUNTED
+from hostkit.formulas.counted import CALCULATION, COUNTED, headers_for, written_headers
 from hostkit.formulas.design import Design, Formulas
-from hostkit.formulas.layout import EXPLANATION, Layout, results_sheet
+from hostkit.formulas.headers import misled_formulas
+from hostkit.formulas.layout import EXPLANATION, Layout, results_sheet, whoever_sits
 from hostkit.formulas.moving import Mover
 from hostkit.formulas.own_tabs import as_typed, own_tab
 from hostkit.formulas.results import RESULTS, Key
@@ -20,6 +21,7 @@ from hostkit.formulas.workings import find_workings
 from hostkit.games.custom.columns import MoveColumn
 from hostkit.grid import Broken, Cell, Sheet, Spot, cell_name
 from hostkit.kit import Roster, Rule, Unreadable, fold
+from hostkit.kit.roster import MAX_PLAYERS
 from hostkit.kit.tabs import ROUND
 from hostkit.parsing.cells import cell_text
 from hostkit.parsing.inputs import Inputs, find_table
@@ -30,7 +32,8 @@ from hostkit.storage import Book
 def design_of(book: Book, inputs: Inputs, output_tabs: Sequence[str]) -> Design:
     """The design of a game in formulas, as its workbook has it now."""
     tables = [inputs.tables[kind.tab] for kind in (Rule, MoveColumn)]
-    results = _OldResults(book, [*output_tabs, *inputs.tables, COUNTED, CALCULATION])
+    columns = [MoveColumn.from_reading(line.reading, Roster()) for line in inputs.tables[MoveColumn.tab].lines]
+    results = _OldResults(book, [*output_tabs, *inputs.tables, COUNTED, CALCULATION], headers_for(columns))
     for problem in (each for table in (inputs.match.table, *tables, results.table) for each in table.problems):
         if problem.kind == "unreadable":
             raise UsageError(f"First put {problem.place} right in {book.label}. {problem.text}")
@@ -43,8 +46,9 @@ def design_of(book: Book, inputs: Inputs, output_tabs: Sequence[str]) -> Design:
 class _OldResults:
     """Results as it was typed. Its own rows say what cast it was laid out for, whatever Players says by now."""
 
-    def __init__(self, book: Book, ours: Sequence[str]) -> None:
-        self._book = book
+    def __init__(self, book: Book, ours: Sequence[str], counted_headers: Sequence[str]) -> None:
+        """`counted_headers` are those that a new match will have."""
+        self._book, self._counted_headers = book, counted_headers
         self.table = table = find_table(book, RESULTS)
         self._workings = find_workings(book, table.grid.name, ours) if table.exists else {}
         self._cells = as_typed(table.grid, self._workings.get(table.grid.name, {}))
@@ -57,7 +61,7 @@ class _OldResults:
             table.reject("This tab has no player's row for round 1, so there are no formulas to take. Add the rows.")
         self._headers = self._find_headers()
 
-    def lay_out(self, names: Sequence[str], rounds: int) -> Formulas:
+    def lay_out(self, names: Sequence[Cell], rounds: int) -> Formulas:
         old = Layout(len(self._cast[1]), max(round for round, _ in self._rows))
         new = Layout(len(names), rounds)
         mover = Mover(old, new, {number: key for key, number in self._rows.items()}, self._headers.keys())
@@ -87,13 +91,15 @@ class _OldResults:
             also = "" if old == new else ", and fill it down if it has a row for each move"
             text = f"Your formulas use this tab, so it came too. Clear whatever belongs to the old match{also}."
             warnings.append(Problem("warning", text, name))
-        warnings += [*self._spills(), *self._outside_rows(), *self._typed_aside()]
+        warnings += [*self._spills(), *self._outside_rows(), *self._typed_aside(), *self._misled(sheets)]
         return Formulas(sheets, list(dict.fromkeys(warnings)))
 
     def _find_rows(self) -> None:
-        table = self.table
+        table, unnamed = self.table, {whoever_sits(seat).formula for seat in range(MAX_PLAYERS)}
         for number, row in table.grid.rows.items():
             round, name = (row.get(table.places[header]) for header in ("Round", "Player"))
+            if (formula := self._cells.get((number, table.places["Player"]), Cell(None)).formula) in unnamed:
+                name = formula if isinstance(name, Broken) else name
             if isinstance(round, Broken) or isinstance(name, Broken):
                 table.reject(f"hostkit cannot tell whose row this is. {RECALCULATE}", number)
             with suppress(Unreadable):
@@ -141,19 +147,21 @@ class _OldResults:
             warnings.append(Problem("warning", text, RESULTS.name))
         return seats[0], mover
 
-    def _own_tab(self, name: str, names: Sequence[str], mover: Mover) -> Sheet:
+    def _own_tab(self, name: str, names: Sequence[Cell], mover: Mover) -> Sheet:
         """A tab of the host's, with the new players in the old ones' places, and nothing that was typed beside them."""
         cells = as_typed(self._book.grid(name), self._workings[name])
         seats = {fold(player): seat for seat, player in enumerate(self._cast[1])}
-        named = {spot: seats[key] for spot, cell in cells.items() if (key := fold(str(cell.value or ""))) in seats}
+        seats |= {whoever_sits(seat).formula: seat for seat in range(len(self._cast[1]))}
+        keys = {spot: cell.formula or fold(str(cell.value or "")) for spot, cell in cells.items()}
+        named = {spot: seats[key] for spot, key in keys.items() if key in seats}
         players_rows = {number for number, _ in named}
         rounds = {place for (_, place), cell in cells.items() if fold(str(cell.value)) == "round"}
         kept: dict[Spot, Cell] = {
             (number, place): cell._replace(formula=mover.moved(cell.formula, home=name))
             for (number, place), cell in cells.items()
-            if cell.formula or number not in players_rows or place in rounds
+            if (number, place) not in named and (cell.formula or number not in players_rows or place in rounds)
         }
-        return own_tab(name, kept | {spot: Cell(names[seat]) for spot, seat in named.items() if seat < len(names)})
+        return own_tab(name, kept | {spot: names[seat] for spot, seat in named.items() if seat < len(names)})
 
     def _outside_rows(self) -> Iterator[Problem]:
         rows = {self.table.header_row, *self._rows.values()}
@@ -166,6 +174,19 @@ class _OldResults:
         if beside := [spot for spot in self._cells if spot[1] not in (*self._headers, *explained)]:
             text = f"What stands beside the table, such as {cell_name(*min(beside))}, came just as it was."
             yield Problem("warning", f"{text} Clear whatever belongs to the old match.", RESULTS.name)
+
+    def _misled(self, sheets: Sequence[Sheet]) -> Iterator[Problem]:
+        """Warnings for the new formulas, if Columns has changed since the old Counted was written."""
+        workings = {
+            sheet.name: {
+                (number, place): cell.formula
+                for number, row in enumerate(sheet.rows, 1)
+                for place, cell in enumerate(row, 1)
+            }
+            for sheet in sheets
+        }
+        for problem in misled_formulas(workings, written_headers(self._book), self._counted_headers):
+            yield replace(problem, kind="warning")
 
     def _spills(self) -> Iterator[Problem]:
         for name, formulas in self._workings.items():

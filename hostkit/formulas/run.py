@@ -13,14 +13,15 @@ from hostkit.engine.replay.trial import Trial
 from hostkit.engine.run import Run, World
 from hostkit.formulas import wording
 from hostkit.formulas.calculator import Calculator
-from hostkit.formulas.counted import CALCULATION, COUNTED
+from hostkit.formulas.counted import CALCULATION, COUNTED, Counted, headers_for
 from hostkit.formulas.drift import drift
+from hostkit.formulas.headers import misled_formulas
 from hostkit.formulas.intrusions import Shape
 from hostkit.formulas.judging import Judgement, Judging
-from hostkit.formulas.moves import changed_columns, missing_players, relaid_moves
+from hostkit.formulas.moves import changed_columns, missing_players, moves_dropdowns, relaid_moves
 from hostkit.formulas.results import RESULTS
 from hostkit.formulas.seats import Seats
-from hostkit.formulas.standings import before_start, counted_tab, typed_moves
+from hostkit.formulas.standings import before_start, counted_tab, declared_columns, typed_moves
 from hostkit.formulas.workings import dice
 from hostkit.games.custom.columns import Move, MoveColumn
 from hostkit.games.custom.game import Custom
@@ -60,10 +61,12 @@ class FormulaRun(Run):
             self._judge(self.replay)
 
     def with_own_changes(self, changes: Changes) -> Changes:
-        """The run's changes, with Counted if it is new, and with Moves if it is laid out afresh."""
+        """The run's changes, with Counted if it is new, and with Moves fitted to Columns at the start."""
         sheets, cells = [*changes.sheets, *self._calculator.unwritten], dict(changes.cells)
         if self._new_moves_tab:
             sheets.append(self._new_moves_tab)
+        elif self.journal.started and not self.was_started and self.inputs.tables[Move.tab].exists:
+            changes = changes._replace(dropdowns=moves_dropdowns(self.inputs))
         if self._calculator.unwritten and not self.journal.started:
             # Random must come of the same seed when the start is tried again.
             cells[self.inputs.match.table.grid.name] = self.inputs.match.table.written
@@ -74,10 +77,9 @@ class FormulaRun(Run):
         setup_problems += self._obstructions()
         if self.inputs.setup_readable:
             super()._check_setup()
-        if self.inputs.setup_readable and not self.journal.started:
-            setup_problems += missing_players(self.inputs)
-        if self.inputs.setup_readable and not self.journal.started:
-            setup_problems += self._take_opening()
+        for step in (self._check_cast, self._check_headers, self._take_opening):
+            if self.inputs.setup_readable and not self.journal.started:
+                setup_problems += step()
 
     def _obstructions(self) -> Iterator[Problem]:
         seats, columns = (len(self.journal.records_of(tab)) for tab in (PLAYERS.name, MoveColumn.tab))
@@ -85,11 +87,31 @@ class FormulaRun(Run):
         yield from self._calculator.tabs_in_the_way() or self._calculator.intrusions(shape)
         yield from changed_columns(self.inputs, self.journal)
 
+    def _check_cast(self) -> Iterator[Problem]:
+        yield from missing_players(self.inputs)
+        # The season reads a prepared match with its provisional players.
+        if self.journal.prepared and self.command != "season":
+            seats = Seats(self.inputs, self.journal)
+            if (laid_out := self._calculator.saved(seats).seat_count()) not in (0, len(seats)):
+                yield wording.another_cast(laid_out, len(seats))
+
+    def _check_headers(self) -> list[Problem]:
+        """Stop once for formulas whose columns have moved. They may mean the new ones, which only the host knows."""
+        calculator, headers = self._calculator, headers_for(declared_columns(self.inputs))
+        problems = misled_formulas(calculator.workings, calculator.former_headers(), headers)
+        if any(problem.kind != "warning" for problem in problems):
+            seats = Seats(self.inputs, self.journal)
+            calculator.calculate(self._opening_counted(seats), seats)
+            self.hold_up = wording.how_to_check_letters(calculator)
+        return problems
+
+    def _opening_counted(self, seats: Seats) -> Counted:
+        return before_start(self.inputs, seats, seats.names(self._calculator.saved(seats).typed_names()))
+
     def _take_opening(self) -> list[Problem]:
         """Record the opening messages, or return why that cannot be done. Typed ones need no calculation."""
         calculator, seats = self._calculator, Seats(self.inputs, self.journal)
-        results = calculator.saved(seats)
-        counted = before_start(self.inputs, seats, seats.names(results.typed_names()))
+        results, counted = calculator.saved(seats), self._opening_counted(seats)
         if results.opening_has_formulas():
             if current := calculator.calculate(counted, seats):
                 results = current

@@ -5,7 +5,7 @@ from typing import Literal
 
 from hostkit.formulas.calculator import Calculator
 from hostkit.formulas.counted import COUNTED
-from hostkit.formulas.results import Results
+from hostkit.formulas.results import RESULTS, Results
 from hostkit.report import Problem
 from hostkit.steps import Advice, advise
 
@@ -40,6 +40,23 @@ def how_to_recalculate(calculator: Calculator, call: Literal["start", "resolve"]
         write = advise(f"{verb}, which brings {COUNTED} up to date for your formulas.", name)
     again = advise("Then start the match." if call == "start" else "Then resolve the round.", call)
     return Advice(write, "" if calculator.is_live else RECALCULATE, again)
+
+
+def how_to_check_letters(calculator: Calculator) -> Advice:
+    """The steps after a change to Columns has moved what formulas read."""
+    if _must_write_first(calculator):
+        return advise(f"Try the start, which gives {COUNTED} its new columns, and stops there.", "start")
+    check = f"{COUNTED} has its new columns. Check that each formula that is listed reads the right one."
+    return Advice(check, advise("Then start the match.", "start"))
+
+
+def another_cast(laid_out: int, players: int) -> Problem:
+    """The problem of a match that was prepared early for another number of players than it has."""
+    text = (
+        f"This tab has rows for {laid_out} players, and the season gives {players}. Delete this match's row from the "
+        "season's Episodes. Then make the episode again, like this workbook, which lays the formulas out afresh."
+    )
+    return Problem("unreadable", text, RESULTS.name)
 
 
 def _must_write_first(calculator: Calculator) -> bool:

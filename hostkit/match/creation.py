@@ -36,10 +36,6 @@ from hostkit.storage.locations import place
 
 _NEW_SHEET = "google"
 """In place of a workbook's name, this asks for a new Google Sheet."""
-_TOO_EARLY = (
-    "A game in formulas has rows for each player, so its match cannot be made until the episode before is over. "
-    "Design it now in a workbook outside the season, and then make the match like that one."
-)
 
 
 class Draft(NamedTuple):
@@ -79,15 +75,17 @@ def new_match(
     *,
     allow_link_sharing: bool = False,
     prepared: Prepared | None = None,
+    open_seats: int = 0,
     design: Design | None = None,
     connection: Connection | None = None,
 ) -> NewBook:
     """Make a dealt workbook. `rows` are typed into it first, and may give the players their garnets.
 
-    One that is `prepared` early is not dealt, since its players may change. `connection` is its season's.
+    One that is `prepared` early is not dealt, since its players may change, and its formulas are for so many
+    `open_seats`. `connection` is its season's.
     """
     game = require_game(game_name)
-    if design := _design_for(game, design, is_early=prepared is not None):
+    if design := _design_for(game, design):
         settings, rows = {**design.rulings, **settings}, {**design.rows, **(rows or {})}
     seats: list[RowReading] = [{"Player": name, "Garnets": "0"} for name in map(tidy, players) if name]
     sheets, inputs = _draft(game, settings, {PLAYERS.name: seats, **(rows or {})})
@@ -102,7 +100,7 @@ def new_match(
         setup.report(setup.faults())
     if design:
         _require_readable(inputs)
-        tabs, warnings = formula_tabs(design, inputs)
+        tabs, warnings = formula_tabs(design, inputs, open_seats)
         sheets = _with_formulas(sheets, tabs)
         inputs.warnings += warnings
     location = locate_new(os.fspath(book), inputs.settings.reading.get("title", game.title))
@@ -119,14 +117,12 @@ def new_match(
     return NewBook(location, Report(next_step(location), problems=tuple(inputs.problems)))
 
 
-def _design_for(game: type[Game[Any]], given: Design | None, is_early: bool) -> Design | None:
+def _design_for(game: type[Game[Any]], given: Design | None) -> Design | None:
     """The design of a game in formulas, which is the starter's unless one is given. No other game has one."""
     if game is not Custom:
         if given:
             raise UsageError(f"Only a match of {Custom.name} can be made like another.", arguments=("like",))
         return None
-    if is_early:
-        raise UsageError(_TOO_EARLY)
     return given or starter()
 
 

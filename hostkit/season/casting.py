@@ -72,6 +72,13 @@ def final_cast(
     return Casting(fixture.episode, players, *_winner_settings(progress, players, unset))
 
 
+def expected_seats(progress: SeasonProgress, stage: Stage, chosen: Sequence[str] | None) -> int:
+    """How many will play a match that is prepared early, if the episode under way eliminates one player."""
+    if chosen:
+        return len(chosen)
+    return 2 if stage == "final" else max(len(progress.living) - 1, 2)
+
+
 def seats(progress: SeasonProgress, players: Sequence[Player], season: str, match: str) -> Iterator[RowReading]:
     """The rows of the match's Players tab."""
     entrants = {entrant.player: entrant for entrant in progress.plan.entrants}

@@ -23,7 +23,7 @@ from hostkit.render.tabs import names
 from hostkit.render.tabs.inputs import PLAYERS_RANGE, fill_tab
 from hostkit.report import Report
 from hostkit.season import advice
-from hostkit.season.casting import TooSoon, cast, seats
+from hostkit.season.casting import TooSoon, cast, expected_seats, seats
 from hostkit.season.changes import blank_tab, output_sheets, output_tabs
 from hostkit.season.inputs import SeasonInputs
 from hostkit.season.journal import SeasonJournal
@@ -119,6 +119,7 @@ def _new_episode(
             rows,
             allow_link_sharing=options.allow_link_sharing,
             prepared=prepared,
+            open_seats=expected_seats(run.progress, part, chosen) if prepared else 0,
             design=design and design.without("stakes"),
             connection=_connection(session, run),
         )

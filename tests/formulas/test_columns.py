@@ -132,3 +132,39 @@ def test_any_name_makes_a_column_that_messages_can_fill(name):
     match.start()
     match.add("Ann", "4")
     assert match.counted(1)[0][name] == 4
+
+
+def with_a_column_added(formula):
+    """Counted was written with Bid in D and Garnets held in E, and Columns now has Door as well."""
+    match = FormulaMatch(f"{HEADER}Bid, number\nDoor, text")
+    match.type("Counted", "Round, Player, Random, Bid, Garnets held")
+    match.typed_formulas = {(2, 4): formula}
+    return match
+
+
+@pytest.mark.parametrize("formula", ["=Counted!E2", "=SUM('Counted'!$E:$E)", "=VLOOKUP(B2,Counted!B:E,4,0)"])
+def test_the_start_stops_once_at_a_formula_whose_column_has_moved(formula):
+    match = with_a_column_added(formula)
+    match.check()
+    with pytest.raises(NeedsHost) as stop:
+        match.start()
+    (problem,) = stop.value.report.problems
+    assert problem.place == "Results!D2" and 'was "Garnets held" and is now "Door"' in problem.text
+    assert match.messages() == () and match.cell("Counted", "F1") == "Garnets held"
+    assert match.start().messages
+
+
+@pytest.mark.parametrize(
+    "formula", ["=Counted!D2+E2", "=Counted!F2", '=INDEX(Counted!D2:Z2,MATCH("Garnets held",Counted!$D$1:$Z$1,0))']
+)
+def test_a_formula_that_reads_what_it_did_does_not_stop_the_start(formula):
+    assert "Results!D2" not in [problem.place for problem in with_a_column_added(formula).start().problems]
+
+
+@pytest.mark.parametrize("formula", ["=Counted!D2", '=INDEX(Counted!2:2,MATCH("Bid",Counted!$1:$1,0))'])
+def test_a_column_with_a_new_name_gives_a_warning(formula):
+    match = with_a_column_added(formula)
+    match.tabs["Columns"][1:] = [["Offer", "number"]]
+    assert [(each.kind, '"Bid"' in each.text) for each in match.start().problems if each.tab == "Results"] == [
+        ("warning", True)
+    ]

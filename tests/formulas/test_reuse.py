@@ -39,6 +39,7 @@ def like(old, players, **settings):
     ("formula", "source", "target", "moved"),
     [
         ("=Counted!D5+A5", (2, 0), (2, 3), "=Counted!D9+A9"),
+        ("=INDEX(Counted!5:5,MATCH(1,Counted!$1:$1))", (2, 0), (2, 3), "=INDEX(Counted!9:9,MATCH(1,Counted!$1:$1))"),
         ("=Counted!D5+A5", (2, 0), (3, 1), "=Counted!D11+A11"),
         (
             "=SUMIFS(Counted!$D$2:$D$7,Counted!$A$2:$A$7,A5)",
@@ -158,3 +159,9 @@ def test_formulas_that_excel_saved_as_shared_or_as_an_array_are_read():
         (2, 4): "{=A2:A3}",
         (3, 4): "",
     }
+
+
+def test_a_formula_whose_column_moves_in_the_new_match_is_pointed_out(old):
+    edit(old, Columns={"A3": "Say", "B3": "text"}, Results={f"D{row}": f"=Counted!E{row}" for row in range(2, 8)})
+    (warning,) = like(old, FOUR)[1]
+    assert 'was "Garnets held" and is now "Say"' in warning

@@ -57,3 +57,16 @@ def test_a_start_that_waits_for_the_opening_formulas_keeps_the_seed_that_it_drew
         assert [problem.place for problem in stop.value.report.problems] == ["Results!D2"]
         written.append(values(path, "Counted"))
     assert written[0] == written[1] and not hostkit.open(path).state().started
+
+
+def test_moves_that_has_rows_keeps_them_and_gets_its_dropdowns(tmp_path):
+    hostkit.new("custom", path := tmp_path / "match.xlsx", players=["Ann", "Bo"])
+    splice_cells(path, "Columns", {(2, 4): 3, (3, 1): "Door", (3, 2): "choice", (3, 5): "red, blue"})
+    splice_rows(path, "Moves", [1, "Bo", 2])
+    hostkit.open(path).start()
+    moves = openpyxl.load_workbook(path)["Moves"]
+    offered = [
+        (moves.cell(1, each.sqref.sorted()[0].min_col).value, each.formula1)
+        for each in moves.data_validations.dataValidation
+    ]
+    assert offered[2:] == [("Pick", '"1,2,3"'), ("Door", '"red,blue"')] and moves["C2"].value == 2

@@ -1,10 +1,11 @@
 """An episode that is prepared while the one before is under way."""
 
+import openpyxl
 import pytest
 
 import hostkit
 from hostkit import NeedsHost
-from tests.support.files import values
+from tests.support.files import splice_cells, values
 
 POINTS = {"Ann": 40, "Bo": 30, "Cy": 20, "Di": 10}
 
@@ -65,3 +66,27 @@ def test_it_may_be_a_google_sheet(season, google):
     finish_first_episode(season)
     second.start()
     assert {player.name: player.garnets for player in second.state().players} == {"Ann": 9, "Bo": 8, "Cy": 7}
+
+
+def test_a_game_in_formulas_has_seats_whose_names_follow_the_cast(season):
+    season.new("e1.xlsx")
+    season.new("e2.xlsx", game="custom", rounds="1")
+    path = season.folder / "e2.xlsx"
+    typed = list(openpyxl.load_workbook(path)["Results"].values)
+    assert [row[1] for row in values(path, "Counted")[1:]] == ["Seat 1", "Seat 2", "Seat 3"]
+    assert [row[1] for row in typed[1:5]] == ["=Counted!$B$2", "=Counted!$B$3", "=Counted!$B$4", None]
+    season.score("e1.xlsx", POINTS, gift="Bo", opponent="Cy")
+    season.set("Episodes", "C2", "Di").match("e2.xlsx").start()
+    assert [(row[1], row[4]) for row in values(path, "Counted")[1:]] == [("Ann", 9), ("Bo", 8), ("Di", 6)]
+    assert list(openpyxl.load_workbook(path)["Results"].values) == typed
+
+
+def test_formulas_for_another_number_of_players_stop_the_start_and_can_be_laid_out_afresh(season):
+    season.new("e1.xlsx")
+    season.new("e2.xlsx", game="custom", players=["Di", "Cy", "Ann"])
+    finish_first_episode(season)
+    problem = season.stop(season.match("e2.xlsx").start).problems[0]
+    assert "rows for 3 players, and the season gives 2" in problem.text
+    splice_cells(season.path, "Episodes", {(3, place): "" for place in range(1, 5)})
+    again = hostkit.new("custom", season.folder / "again.xlsx", season=season.path, like=season.folder / "e2.xlsx")
+    assert again.start().missing == ("Ann", "Bo", "Cy")

@@ -113,7 +113,8 @@ class FakeSheet(Spreadsheet):
 
         def sheet(tab):
             marks = self.marks_at(sheetId=tab.properties["sheetId"])
-            about = masked({"properties": tab.properties, "merges": tab.merges, "developerMetadata": marks}, of_tab)
+            whole = {"properties": tab.properties, "merges": tab.merges, "developerMetadata": marks}
+            about = masked(whole | ({"tables": [{"tableId": "1"}]} if tab.is_table else {}), of_tab)
             return about | {"data": [{"rowData": tab.row_data(show)} if tab.cells else {}]}
 
         about = masked({"properties": self.properties, "developerMetadata": self.marks_at(spreadsheet=True)}, mask)

@@ -6,7 +6,7 @@ from hostkit.grid import Changes
 from hostkit.storage.google.service import Json
 from hostkit.storage.google.single_cells import Patch, make_room, write_cells
 from hostkit.storage.google.snapshot import Snapshot
-from hostkit.storage.google.whole_tabs import WholeTab, is_current
+from hostkit.storage.google.whole_tabs import WholeTab, is_current, set_dropdowns
 
 
 class Batch:
@@ -35,3 +35,7 @@ class Batch:
         by_name = {tab.name.casefold(): tab for tab in snapshot.tabs}
         self.patches = [Patch(by_name[name], values) for name, values in cells.items()]
         self.requests += (request for patch in self.patches for request in patch.requests())
+        for name, dropdowns in changes.dropdowns.items():
+            # Google refuses a dropdown in a table's typed columns, and the whole batch with it.
+            if not (kept := by_name[name.casefold()]).has_table:
+                self.requests += set_dropdowns(kept.id, kept.row_count, dropdowns, ids)

@@ -18,7 +18,7 @@ from hostkit.storage.merged import spread_merged
 _MARKS = "developerMetadata(metadataId,metadataKey,metadataValue)"
 FIELDS = (
     f"properties(timeZone),{_MARKS},"
-    f"sheets(properties(sheetId,title,gridProperties(rowCount,columnCount)),merges,{_MARKS},"
+    f"sheets(properties(sheetId,title,gridProperties(rowCount,columnCount)),merges,tables(tableId),{_MARKS},"
     "data(rowData(values(userEnteredValue,effectiveValue,effectiveFormat(numberFormat),"
     # The effective format would include conditional strikethrough, with which hosts show what is void or done.
     "userEnteredFormat(textFormat(strikethrough)),textFormatRuns(startIndex,format(strikethrough)),"
@@ -49,6 +49,7 @@ class TabSnapshot:
         self.name: str = properties["title"]
         self.row_count: int = size.get("rowCount", 0)
         self.column_count: int = size.get("columnCount", 0)
+        self.has_table = bool(sheet.get("tables"))
         self.marks: dict[str, str] = {
             mark["metadataKey"]: mark.get("metadataValue", "") for mark in sheet.get("developerMetadata", ())
         }

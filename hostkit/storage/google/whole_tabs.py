@@ -136,12 +136,20 @@ class WholeTab:
 
     def _validations(self, tab_ids: Mapping[str, int]) -> Iterator[Json]:
         """Dropdowns and tick boxes. They warn but never block, since aliases and other spellings are read too."""
-        conditions = [(each.column, each.row, _condition(each, tab_ids)) for each in self._sheet.dropdowns]
-        conditions += [(column, None, {"type": "BOOLEAN"}) for column in self._sheet.tick_columns]
-        for column, row, condition in conditions:
-            if condition:
-                cells = area(self.id, only(row) if row else range(2, self.row_count + 1), only(column))
-                yield {"setDataValidation": {"range": cells, "rule": {"condition": condition, "showCustomUi": True}}}
+        yield from set_dropdowns(self.id, self.row_count, self._sheet.dropdowns, tab_ids)
+        for column in self._sheet.tick_columns:
+            yield _validation(area(self.id, range(2, self.row_count + 1), only(column)), {"type": "BOOLEAN"})
+
+
+def set_dropdowns(id: int, row_count: int, dropdowns: Iterable[Dropdown], tab_ids: Mapping[str, int]) -> Iterator[Json]:
+    for each in dropdowns:
+        if condition := _condition(each, tab_ids):
+            rows = only(each.row) if each.row else range(2, row_count + 1)
+            yield _validation(area(id, rows, only(each.column)), condition)
+
+
+def _validation(cells: Json, condition: Json) -> Json:
+    return {"setDataValidation": {"range": cells, "rule": {"condition": condition, "showCustomUi": True}}}
 
 
 def _row_heights(points: Mapping[int, float]) -> list[tuple[range, int]]:

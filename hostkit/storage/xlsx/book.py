@@ -19,6 +19,7 @@ from hostkit.storage import files
 from hostkit.storage.backups import BACKUP_FOLDER
 from hostkit.storage.xlsx import markup, reader, styles, writer
 from hostkit.storage.xlsx.caches import XmlCache
+from hostkit.storage.xlsx.dropdowns import patch_dropdowns
 from hostkit.storage.xlsx.formulas import read_formulas
 from hostkit.storage.xlsx.heights import fit_rows
 from hostkit.storage.xlsx.package import Package, TooLarge
@@ -153,6 +154,8 @@ class XlsxBook:
             ours[name] = patch_cells(xml, cells, self._reader.struck_styles) if cells else xml
             if cells:
                 extend_tables(package, self._tabs[name].part, cells)
+        for name, dropdowns in changes.dropdowns.items():
+            ours[name] = patch_dropdowns(ours[name], dropdowns)
         for name, rows in self._typed_rows(changes).items():
             ours[name] = fit_rows(ours[name], rows, our_styles.wrapping)
         self._bring_to_front(self._name_in_file(changes.front), ours)

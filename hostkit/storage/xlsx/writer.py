@@ -33,7 +33,7 @@ def sheet_xml(sheet: Sheet, styles: Styles, notes_id: str | None) -> str:
             _group("cols", list(_columns(sheet, styles))),
             f"<sheetData>{''.join(rows)}</sheetData>",
             _group("mergeCells", merged),
-            _group("dataValidations", [xml for each in (*sheet.dropdowns, *ticks) if (xml := _dropdown(each))]),
+            _group("dataValidations", [xml for each in (*sheet.dropdowns, *ticks) if (xml := dropdown_xml(each))]),
             _group("hyperlinks", links),
             '<pageSetup orientation="landscape" fitToHeight="0"/>',
             f"<headerFooter><oddFooter>&amp;L{SIGNATURE}</oddFooter></headerFooter>" if sheet.signed else "",
@@ -125,7 +125,7 @@ def _rows(sheet: Sheet, styles: Styles) -> tuple[list[str], list[str], list[str]
     return rows, merged, links
 
 
-def _dropdown(dropdown: Dropdown) -> str:
+def dropdown_xml(dropdown: Dropdown) -> str:
     """A dropdown, or nothing if Excel cannot hold its list.
 
     It warns but never blocks, since aliases and other spellings are read too.

@@ -14,7 +14,7 @@ def sheet(google):
     """The starter, in which a pick scores itself and a 7 is refused."""
     sheet = google.blank()
     hostkit.new("custom", sheet.url, players=PLAYERS, settings={"rounds": "2"})
-    assert sheet.data("Results", "I2")["userEnteredValue"] == {"formulaValue": "=Counted!D2"}
+    assert sheet.data("Results", "C2")["userEnteredValue"] == {"formulaValue": "=IF(J2=1,I2,0)"}
     read = sheet.read
 
     def calculate_and_read(mask):
@@ -64,3 +64,14 @@ def test_a_design_goes_from_a_sheet_to_a_file_and_back(sheet, google, tmp_path):
     again = google.blank()
     hostkit.new("custom", again.url, players=[*PLAYERS, "Dee"], like=tmp_path / "file.xlsx")
     assert again.data("Results", "C9")["userEnteredValue"] == {"formulaValue": "=Counted!D9"}
+
+
+@pytest.mark.parametrize("is_table", [False, True])
+def test_moves_that_has_rows_gets_its_dropdowns_unless_it_is_a_table(google, is_table):
+    sheet = google.blank()
+    match = hostkit.new("custom", sheet.url, players=PLAYERS)
+    sheet.type("Columns", ["Door", "choice", None, None, "red, blue"])
+    sheet.type("Moves", [1, "Bo", 2])
+    sheet.tab("Moves").is_table = is_table
+    match.start()
+    assert sheet.rows("Moves")[0][7] == "Door" and ("dataValidation" in sheet.data("Moves", "H3")) != is_table
