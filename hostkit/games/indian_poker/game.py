@@ -94,7 +94,7 @@ class IndianPoker(Duel[Rulings]):
         self.hands = [{first: row.first_seat, second: row.second_seat} for row in dealt(self.setup)]
         self.chips = dict.fromkeys(self.players, self.rulings.chips)
         """As the hand began, so with each player's stake."""
-        self.carried = 0
+        self.carried, self.is_over = 0, False
 
     def spare(self, player: Player) -> int:
         """The chips that a player has not yet staked."""
@@ -150,12 +150,13 @@ class IndianPoker(Duel[Rulings]):
         self.host.announce(Heading(f"Hand {self.host.round} results"), news, table)
         facts = {"leader": leader, "winner": winner, "cards": self.cards, "chips": self.chips, "pot": pot}
         if self.host.round == self.rulings.hands or not (self.carried or all(self.chips.values())):
-            self.chips = {player: chips + self.carried // 2 for player, chips in self.chips.items()}
+            self.is_over = True
             self.host.end_match()
         return facts
 
     def scores(self) -> dict[Player, int]:
-        return self.chips
+        is_split = self.is_over or len(self.host.present) < len(self.players)
+        return {player: chips + (self.carried // 2 if is_split else 0) for player, chips in self.chips.items()}
 
     def describe_holdings(self, player: Player) -> list[Block]:
         other = self.other(player)

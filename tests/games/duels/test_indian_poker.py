@@ -112,3 +112,8 @@ class TestIndianPoker(GameSuite):
 
     def may_know(self, game, viewer, rows):
         return rows, viewer and game.cards[game.other(viewer)]
+
+
+def test_a_pot_that_is_left_at_a_forfeit_is_split():
+    match = poker([(5, 5)], "1, Ann, raise, 4; 1, Bo, call").set("Players", "C2", 1)
+    assert [player["score"] for player in played(match)["players"].values()] == [20, 20]
