@@ -46,5 +46,5 @@ def recap(match: "Match", format: Any, file: Path | None) -> None:
         match.save_recap(file, format=format)
     else:
         click.echo(match.recap(format=format))
-    step = "discloses the setup and every move, private trades and gifts included. Read it, and then you may publish it"
+    step = "discloses all that the rules allow, private trades and gifts included. Read it, and then you may publish it"
     output.print_next(f"{file or 'This'} {step}.", aside=True)

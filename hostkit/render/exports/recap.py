@@ -8,7 +8,7 @@ from hostkit.engine.journal import Journal
 from hostkit.engine.replay.commitment import publishable
 from hostkit.engine.replay.replay import Replay, in_order
 from hostkit.engine.replay.script import Play, Script
-from hostkit.kit import Block, Heading, Player, Rule, Table, counted, listing
+from hostkit.kit import Block, Duel, Heading, Player, Rule, Table, counted, listing
 from hostkit.kit.causes import START
 from hostkit.kit.game_log import Address
 from hostkit.kit.tabs import Tab
@@ -47,6 +47,9 @@ def recap_of(journal: Journal, finished: Replay) -> Recap:
     script = replay.script
     summary = f"{script.game.title}: {counted(len(script.garnets), 'player')}, {counted(len(replay.facts), 'round')}."
     chapters = [_opening(replay), *(_round(replay, round) for round in replay.facts), _ending(replay)]
+    if isinstance(replay.game, Duel) and replay.game.rulings.moves_shown == "never":
+        # The opening post promised the players as much.
+        return Recap(script.title, summary, [each._replace(secrets=[]) for each in chapters])
     chapters = [each._replace(secrets=[secret for secret in each.secrets if secret.blocks]) for each in chapters]
     return Recap(script.title, summary, chapters)
 
