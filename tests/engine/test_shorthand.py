@@ -22,6 +22,15 @@ def test_a_bare_accept_takes_the_only_offer_and_a_yes_does_not():
     assert "no open offer" in say(played, "Ann", "accept")
 
 
+def test_curt_words_beside_an_offer_are_told_how_to_answer_it_and_block_nothing():
+    played = with_offer()
+    for message in ("sounds good", "sure", "i refuse"):
+        assert 'say "accept" or "decline"' in say(played, "Ann", message)
+    assert not say(played, "Ann", "thanks!")
+    assert played.problems("question") == {}
+    assert "is accepted" in say(played, "Ann", "accept")
+
+
 def test_a_yes_that_could_answer_an_offer_confirms_nothing():
     played = with_offer()
     assert say(played, "Ann", "buy rnage").startswith("Did you mean")

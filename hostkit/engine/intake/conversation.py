@@ -149,6 +149,8 @@ class Conversation:
         fate, pending = self._inbox.read(line.reading, replay), shorthand.own_decision(author(line), replay)
         if isinstance(fate, Understood):
             return self._inbox.lines(line, fate.rows)
+        if isinstance(fate, Chat) and fate.may_be_an_answer:
+            _remind_if_awaited(line, replay)
         # Whoever owes a decision may have put it in words that the reader knows nothing of.
         if isinstance(fate, Chat) and not (pending and may_hold_choice(line.reading[MESSAGE], self._inputs.roster)):
             return self._note(line, "chat", "Chat: it holds no move.")
@@ -193,6 +195,7 @@ class Conversation:
         asked, offers = self._last_asked(line, replay, waiting), shorthand.offers_to(author(line), replay)
         is_new = [self._is_yet_to_be_sent(self._inbox.heard[each.number]) for each in asked]
         if (request == "nod" and (not asked or any(is_new))) or (request == "no" and not asked and not offers):
+            _remind_if_awaited(line, replay)
             return self._note(line, "chat", "Chat: it holds no move.")
         to_offer = f' To answer {offers[0]}\'s offer, say "accept" or "decline".' if offers else ""
         if not asked:
@@ -255,6 +258,16 @@ def author(message: Line) -> Player:
 
 def as_quote(message: Line) -> str:
     return quoted(tidy(message.reading[MESSAGE]))
+
+
+def _remind_if_awaited(message: Line, replay: Replay) -> None:
+    """Refuse curt chat from a player who is on turn or has an offer, since they may think that they have answered."""
+    if _round(message) != replay.open_round:
+        return
+    if offers := shorthand.offers_to(author(message), replay):
+        raise NotTaken(f'To answer {offers[0]}\'s offer, say "accept" or "decline".')
+    if author(message) in replay.turns.owed:
+        raise NotTaken('It is still your turn. Say "help" for an example of a move.')
 
 
 def _round(message: Line) -> int:

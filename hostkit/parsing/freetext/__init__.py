@@ -14,7 +14,7 @@ from hostkit.kit import Game, Player, Roster, Row, Setup, listing
 from hostkit.kit.phrases import Said, Unclear
 from hostkit.kit.rows import RowReading
 from hostkit.kit.tabs import Tab
-from hostkit.parsing.freetext.chat import is_chat, remarks
+from hostkit.parsing.freetext.chat import is_chat, may_be_an_answer, remarks
 from hostkit.parsing.freetext.doubts import Trouble, diagnose, plain_part, rival_senses
 from hostkit.parsing.freetext.english import MAY_BE_TALK, SHORT_GARNETS
 from hostkit.parsing.freetext.examples import own_examples
@@ -60,6 +60,9 @@ class Proposal:
 @dataclass(frozen=True)
 class Chat:
     """A message that holds no move."""
+
+    may_be_an_answer: bool = False
+    """Whether it may yet be meant as one, if its author is on turn or has an offer to answer."""
 
 
 @dataclass(frozen=True)
@@ -120,7 +123,7 @@ def read_message(
     # What is struck out or quoted counts here, since "~~3 on A~~" may take a move back.
     may_be_chat = not senses and len(tokenize(text, roster)) <= _MOST_TOKENS
     if may_be_chat and is_chat(rewritten[0], grammar, round) and is_chat(weigh(text), grammar, round):
-        return Chat()
+        return Chat(may_be_an_answer(message))
     passes = rewritten, [each.allowing_omissions() for each in rewritten]
     likely: list[Sense] = []
     for attempts, longest in zip(passes, _LONGEST_LENIENT, strict=True):

@@ -13,11 +13,20 @@ from hostkit.parsing.freetext.patterns import Compiler, fits
 _compile = Compiler(english.TERMS, {"player": PlayerName()}).compile
 _SIGN, _IDIOM = _compile(english.SIGN_OF_A_MOVE), _compile(english.IDIOM)
 _REMARK, _AIM, _REFUSAL = _compile(english.REMARK), _compile(english.AIM), _compile(english.REFUSAL)
+_PLEASANTRY = _compile(english.PLEASANTRY)
+_LONGEST_ANSWER = 4
+"""In words."""
 
 
 def is_chat(leeway: Leeway, grammar: Grammar, round: int) -> bool:
     places = range(len(leeway.message.tokens))
     return not _may_be_free_text(leeway.message, grammar, round) and _holds_no_move(leeway, places, grammar)
+
+
+def may_be_an_answer(message: Message) -> bool:
+    """Whether chat is as curt as a move in words that the game does not know: "ship it", "sounds good"."""
+    is_curt = 0 < len(message.text.split()) <= _LONGEST_ANSWER
+    return is_curt and not fits(_PLEASANTRY, message, 0) and not fits(_IDIOM, message, 0)
 
 
 def _may_be_free_text(message: Message, grammar: Grammar, round: int) -> bool:

@@ -107,6 +107,9 @@ WISH = "<i_will> (take | have) | (i'd | id | [i] would) like | i want | (lemme |
 MAY_BE_TALK = re.compile(r"\W*\d+( \w+)?!!|[a-z]\w* ?> ?[a-z]\w*\W*$", re.IGNORECASE)
 """An exclamation over a number, or a comparison. It reads as a move, but is only proposed."""
 
+MAY_BE_NO_AMOUNT = re.compile(r"([>=+\u2192\u27a1]\ufe0f?|\b(to|at)) ?\d|\d_+\d|\b(pick|choose) one\b", re.IGNORECASE)
+"""A number that may be a total, a time, a face or no number at all. A turn that has one is only proposed."""
+
 SHORT_GARNETS = re.compile(r"\b([0-9]+) ?g\b")
 
 # The pause is a must: "cancel that 3 on A" and "wait 5" ask for no move.
@@ -219,3 +222,6 @@ IDIOM = """
     | (<hello> | thanks | ty | sorry | gl | gg | wp | congrats | grats | nice | rip | wow | oof | lol | go) {player}
 """
 """Everyday phrases in which a sign of a move is none."""
+
+PLEASANTRY = "<hello> | thanks | thank you | ty | sorry | good luck | gl | glhf | gg | wp | lol | lmao | haha | hmm"
+"""Opens a message that answers nothing, even from a player whose answer is awaited."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from hostkit.kit import ListOf, Row, fold
 from hostkit.kit.kinds import PlayerName
 from hostkit.kit.phrases import Cells, Phrase, Said, Unclear
-from hostkit.parsing.freetext.english import LAUGHTER, NUMBERS, PASSES
+from hostkit.parsing.freetext.english import LAUGHTER, MAY_BE_NO_AMOUNT, NUMBERS, PASSES
 from hostkit.parsing.freetext.leeway import GAME_WORD, VALUE, Leeway
 from hostkit.parsing.freetext.parse import Parse, Step
 from hostkit.parsing.freetext.patterns import Fit, fits
@@ -75,6 +75,8 @@ class Parser:
     def _is_earnest(self, parse: Parse) -> bool:
         """Whether "hi 5" and "12 lol" are ruled out. The less a move says, the less else its message may say."""
         if parse.chatty and any(entry.topic.tab.timing == "instant" for entry in parse.entries):
+            return False
+        if any(entry.topic.tab.in_turn for entry in parse.entries) and MAY_BE_NO_AMOUNT.search(self.message.text):
             return False
         words = {form for at in range(len(self.message.tokens)) for form in self.message.forms(at)}
         if parse.meant:

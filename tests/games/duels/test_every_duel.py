@@ -69,3 +69,19 @@ def test_a_rounds_result_has_a_picture(game):
     journal = read_journal(match)
     (picture,) = said_pictures(journal.told()["close 1", None], journal)
     assert "1 results: a table of Player" in picture.alt
+
+
+def test_curt_words_from_the_player_on_turn_are_never_passed_over(game):
+    match = duel(game, Inbox="Round, Player, Message")
+    match.start()
+    for message in ("ship it", "the usual", "sure"):
+        assert "It is still your turn" in match.add("Ann", message).reply
+    assert not match.add("Ann", "good luck!").reply
+    assert not match.add("Bo", "ship it").reply
+
+
+@pytest.mark.parametrize(("ruling", "is_told"), [("at the end", True), ("never", False)])
+def test_the_recap_tells_the_moves_only_if_they_are_to_be_shown(game, ruling, is_told):
+    match = duel(game, FIRST_ROUND[game], {"moves shown": ruling}).set("Players", "C2", 1)
+    match.sync()
+    assert ("[spoiler]" in match.recap(format="bbcode")) == is_told
