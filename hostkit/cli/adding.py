@@ -30,7 +30,8 @@ def take_message(given: str | None, clipboard: bool) -> str:
 
 def add(match: Match, player: str | None, message: str, **options: Any) -> None:
     report = output.attempt(match.add, player, message, **options)
-    verdicts = dict.fromkeys(report.chat, "holds no move")
+    is_answered = len(report.added) == 1 and report.reply
+    verdicts = dict.fromkeys(report.chat, "is answered" if is_answered else "holds no move")
     verdicts |= {each.row: f"probably means {each.text}, which waits for a yes" for each in report.proposals}
     verdicts |= {each.row: f"reads as {each.text}" for each in report.readings}
     for added in report.added:

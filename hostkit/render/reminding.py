@@ -14,7 +14,7 @@ def reminder_news(run: Run) -> Iterator[str]:
     owing, replay = owed_moves(run), run.replay
     reminded = {said.to for said in run.said if said.cause.is_a("reminder")}
     if now := [player for player in owing if player in reminded]:
-        yield f"Reminded in private, since to name them would give the others a clue: {listing(now)}."
+        yield f"Reminded in private: {listing(now)}."
     if before := [player for player in owing if player not in reminded]:
         yield f"Reminded already, and not again: {listing(before)}."
     if not owing:

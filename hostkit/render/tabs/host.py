@@ -84,7 +84,10 @@ def _news(run: Run, problems: Sequence[Problem]) -> Iterator[Block]:
         yield f"Send the newest messages, if you have not yet. They are on top of their tabs: {recipients}."
     current = [each for each in problems if each.round is None or (run.replay and each.round == run.replay.round)]
     if tally := [(kind, len(list(same))) for kind, same in groupby(each.kind for each in current) if kind != "missing"]:
-        yield f"See {names.PROBLEMS}: {listing(f'{number} {kind}' for kind, number in tally)}."
+        counts = (
+            counted(number, kind) if kind in ("question", "warning") else f"{number} {kind}" for kind, number in tally
+        )
+        yield f"See {names.PROBLEMS}: {listing(counts)}."
     if later := len(run.intake.waiting):
         yield f"{counted(later, 'row')} typed ahead will be read when due."
 
