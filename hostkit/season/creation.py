@@ -124,10 +124,11 @@ def _new_episode(
             connection=_connection(session, run),
         )
     run = _enter(session, row, match, season, keep=is_left_over)
+    has_faults = any(problem.kind != "warning" for problem in made.problems)
     steps = [
         *advice.send_messages(run, season),
         *casting.notes,
-        f"Fill in the cells of {match} that its {names.PROBLEMS} tab lists." if made.problems else "",
+        f"Fill in the cells of {match} that its {names.PROBLEMS} tab lists." if has_faults else "",
         f"Look over the rulings in {match}{then_save(match)}.",
         _start_later(casting.episode - 1, match)
         if casting.is_early

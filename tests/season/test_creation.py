@@ -146,3 +146,8 @@ class TestOnGoogleSheets:
         with pytest.raises(BookError, match="open in Excel"):
             new_episode("scoresheet", "google", season.path, "main", {}, None, WriteOptions())
         assert not google.sheets
+
+
+def test_a_warning_about_a_new_match_asks_for_no_cells_to_be_filled_in(season):
+    report = season.new("e1.xlsx", game="performance-corruption", seed="7")
+    assert [problem.kind for problem in report.problems] == ["warning"] and "Fill in" not in report.next_step
