@@ -25,6 +25,8 @@ Remembered = Mapping[RowKey, RowReading]
 _HEADER_SEARCH_ROWS = 30
 _ENVELOPE = (ROUND.header, TIME.header, VOID.header, "Send")
 """The columns that say when and whether a row is played, but not what it does."""
+_REASON = "Reason"
+"""Like a note, it makes no second move of the cells that are merged down beside it."""
 
 
 def message_key(cells: Cells) -> RowKey:
@@ -243,9 +245,10 @@ class InputTab:
         changed: dict[int, dict[int, Found] | None] = {}
         for number in {number for number, place in self.grid.struck if place in read.values()}:
             changed[number] = standing_cells(self.grid, number, content, envelope)
+        telling = [place for header, place in read.items() if header != _REASON]
         for number in {number for number, place in self.grid.spread if place in content}:
             row = self.grid.rows[number]
-            own = (row.get(place) for place in read.values() if (number, place) not in self.grid.spread)
+            own = (row.get(place) for place in telling if (number, place) not in self.grid.spread)
             if all(found is False or not cell_text(found) for found in own):
                 changed[number] = None
         return {number: changed[number] for number in sorted(changed) if number > self.header_row}

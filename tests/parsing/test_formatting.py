@@ -104,3 +104,15 @@ def test_a_merge_makes_a_move_only_of_a_row_that_says_something(second, score):
 
     expected = scores(corruption(bid(1, "Ann", A=score // 30)).play(1))
     assert scores(formatted(match, "Bids", merge).play(1)) == expected
+
+
+def test_a_gift_merged_down_beside_two_lines_of_reason_is_paid_once():
+    match = corruption(
+        Transfers="Round, From, To, Garnets, Reason\n1, Bank, Bo, 4, for the puzzle\n, , , , and the map"
+    )
+
+    def merge(grid):
+        for column in range(4):
+            spread_merged(grid, range(2, 4), range(column, column + 1))
+
+    assert formatted(match, "Transfers", merge).play(1)["players"]["Bo"]["garnets"] == 3 + 4
