@@ -99,7 +99,9 @@ def _reply(report: Report, run: Run, messages: Sequence[Line]) -> str:
     if heard and said and len(messages) == 1 and (heard.is_unsettled or not written):
         return plain_text(said.blocks)
     if last.number in inbox.unheard or not written:
+        # A message has no round while the host is asked for it.
+        round = last.reading.get("Round")
         # An early message's reading may rest on what its author cannot see yet.
-        held = f"I have your message, for round {last.reading['Round']}." if last.number not in inbox.chat else ""
+        held = f"I have your message, for round {round}." if round and last.number not in inbox.chat else ""
         return run.inputs.replies.get(last.number, held)
     return written

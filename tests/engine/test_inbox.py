@@ -196,6 +196,16 @@ class TestAdd:
         with pytest.raises(UsageError):
             inbox().add(player, message, sent=sent)
 
+    def test_one_from_before_the_close_waits_for_its_round(self):
+        played = inbox()
+        played.play(1)
+        report = stopped(lambda: played.add("Bo", "give Cy 1 garnet", sent=LINK))
+        assert not report.reply and "Type the round" in played.problems("unreadable")["Inbox!A2"]
+
+    def test_a_message_may_start_with_a_bullet(self, book):
+        assert "Bids: 3 on A and 1 on B." in cli("add", book, "Ann", "- 3 on A\n- 1 on B").stdout
+        assert values(book, "Inbox")[1][2] == "- 3 on A\n- 1 on B"
+
     def test_it_says_so_when_the_message_could_not_be_added(self):
         played = corruption(bid(1, "Ann", A=1))
         played.play(1)
