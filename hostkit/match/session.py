@@ -237,7 +237,7 @@ class Session:
             if run.command == "post" or ((run.taken or run.withdrawn) and run.mail):
                 delivered, failures = self.mailboxes.deliver(opened_only=run.command != "post")
                 report = replace(report, delivered=tuple(delivered), problems=(*failures, *report.problems))
-        return report if self._added is None else with_replies(report, run, self._added)
+        return report if self._added is None else with_replies(report, run, self._added, self.location)
 
     def changes(self, next_step: str, problems: Sequence[Problem]) -> Changes:
         """All that the run writes into the workbook."""

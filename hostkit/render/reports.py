@@ -12,9 +12,10 @@ from hostkit.engine.run import Run
 from hostkit.kit.causes import Cause
 from hostkit.parsing.messages import MESSAGE
 from hostkit.parsing.table import Line
+from hostkit.render.advice import then_save
 from hostkit.render.text.plain import plain_text
 from hostkit.report import Added, Change, Message, Problem, Question, Reading, Report
-from hostkit.steps import Advice
+from hostkit.steps import Advice, advise
 
 
 def run_report(run: Run, problems: Sequence[Problem], next_step: str) -> Report:
@@ -55,11 +56,10 @@ def as_messages(said: Iterable[SaidEntry]) -> tuple[Message, ...]:
     return tuple(Message(each.round, each.to, plain_text(each.blocks), each.blocks) for each in said)
 
 
-def with_replies(report: Report, run: Run, messages: Sequence[Line]) -> Report:
+def with_replies(report: Report, run: Run, messages: Sequence[Line], book: str) -> Report:
     """The report of `add`, which is about these messages alone."""
     if not run.taken:
-        step = Advice("The message was not added.", report.next_step, "Then add the message again.")
-        return replace(report, readings=(), proposals=(), chat=(), next_step=step)
+        return replace(report, readings=(), proposals=(), chat=(), next_step=_not_added(report, run, messages, book))
     zone, heard, rows = run.inputs.time_zone, run.intake.inbox.heard, {line.number for line in messages}
     added = tuple(
         Added(line.number, author(line), stated_time(line.reading, zone), line.reading[MESSAGE]) for line in messages
@@ -80,6 +80,18 @@ def with_replies(report: Report, run: Run, messages: Sequence[Line]) -> Report:
         strangers=tuple(dict.fromkeys(run.inputs.strangers)),
         replies=replies,
         reply=replies[0].text if replies and len(authors) == 1 else "",
+    )
+
+
+def _not_added(report: Report, run: Run, messages: Sequence[Line], book: str) -> Advice:
+    """What to do about messages that were not written. One for a closed round would be stopped again each time."""
+    rounds = (int(line.reading["Round"]) for line in messages if "Round" in line.reading)
+    closed = next((round for round in rounds if round in run.journal.closes), None)
+    if closed is None or not report.changes:
+        return Advice("The message was not added.", report.next_step, "Then add the message again.")
+    accept = f"To count it, type it into the Inbox with Round {closed}{then_save(book)}, and amend."
+    return Advice(
+        f"The message was not added, since round {closed} has closed.", advise(accept, "sync", book, amend=True)
     )
 
 

@@ -202,6 +202,12 @@ class TestAdd:
         report = stopped(lambda: played.add("Bo", "give Cy 1 garnet", sent=LINK))
         assert not report.reply and "Type the round" in played.problems("unreadable")["Inbox!A2"]
 
+    def test_the_advice_for_one_whose_round_has_closed_puts_it_in_that_round(self):
+        played = inbox()
+        played.play(1)
+        step = stopped(lambda: played.add("Bo", "1 on A", round=1)).next_step
+        assert "into the Inbox with Round 1" in step and "again" not in step
+
     def test_a_message_may_start_with_a_bullet(self, book):
         assert "Bids: 3 on A and 1 on B." in cli("add", book, "Ann", "- 3 on A\n- 1 on B").stdout
         assert values(book, "Inbox")[1][2] == "- 3 on A\n- 1 on B"
