@@ -67,7 +67,7 @@ def read_cell(column: Column, found: Found | None, roster: Roster) -> str:
     if type(found) is date and isinstance(kind, Time):
         raise kind.unreadable(f"{column.header} says {quoted(str(found))}. {NO_HOUR}")
     try:
-        return kind.write(_read_value(kind, _without_unit(text, column) if kind.numeric else text, roster))
+        return kind.write(read_value(kind, _without_unit(text, column) if kind.numeric else text, roster))
     except Unreadable as error:
         cause = ""
         if isinstance(found, date | time | timedelta) and not isinstance(kind, Time):
@@ -75,7 +75,7 @@ def read_cell(column: Column, found: Found | None, roster: Roster) -> str:
         raise Unreadable(f"{column.header} says {quoted(text)}. {cause}{error}") from None
 
 
-def _read_value(kind: Kind[Any], text: str, roster: Roster) -> Any:
+def read_value(kind: Kind[Any], text: str, roster: Roster) -> Any:
     """Read the text as typed, or else in half-width characters. Names and free text may be meant full-width."""
     try:
         return kind.read(text, roster)

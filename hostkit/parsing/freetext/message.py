@@ -6,6 +6,7 @@ from typing import Any
 
 from hostkit.kit import Choice, Kind, Player, Roster, Text, Unreadable, Whole, fold
 from hostkit.kit.kinds import PlayerName
+from hostkit.parsing.cells import read_value
 from hostkit.parsing.freetext.english import DETERMINERS, HEDGES, NUMBERS, PADDING, forms
 from hostkit.parsing.freetext.patterns import Effort, Slot
 from hostkit.parsing.freetext.tokens import COMMA, STOP, tokenize
@@ -24,7 +25,7 @@ Found = tuple[int, Any]
 def _value_of(kind: Kind[Any], text: str, roster: Roster) -> tuple[Any, ...]:
     """The value that the text spells, or none. A kind is slow to refuse, since it looks for a suggestion."""
     try:
-        return (kind.read(text, roster),)
+        return (read_value(kind, text, roster),)
     except Unreadable:
         return ()
 

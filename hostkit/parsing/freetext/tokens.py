@@ -10,6 +10,8 @@ COMMA = ","
 STOP = "."
 """Stands for the end of a sentence or of a line."""
 _STANDS_FOR: dict[str | None, str] = {"stop": STOP, "possessive": "'s", "open": "«", "close": "»"}
+_HALF_WIDTH = str.maketrans({chr(ord(mark) + 0xFEE0): mark for mark in "0123456789,.-"})
+"""For numbers from an East Asian keyboard. Each mark stays one character, so places in the text hold."""
 
 # Any other emoji is a word that nothing accounts for: a cross or a thinking face changes what is meant.
 _FRIENDLY = "🙂😊😀😁😄😎😅😈🥳🤑👌💪🙌🍀🚀✅🔒🪙🎲🚢⛵✈🙏🤞🔥✨🎉💎💰🫡"
@@ -52,7 +54,7 @@ def tokenize(text: str, roster: Roster) -> list[Token]:
     tokens: list[Token] = []
     linked = False
     for sort, start, end in _pieces(text, roster):
-        word = _STANDS_FOR.get(sort) or fold(text[start:end])
+        word = _STANDS_FOR.get(sort) or fold(text[start:end].translate(_HALF_WIDTH))
         if sort == "link":
             linked = True
         elif sort == "decoration" or (linked and text[start] == "\n"):
@@ -71,6 +73,7 @@ def pattern_for(text: str) -> str:
 
 
 def _pieces(text: str, roster: Roster) -> Iterator[tuple[str | None, int, int]]:
+    plain = text.translate(_HALF_WIDTH)
     for chunk in re.finditer(r"\S+|\n", text):
         start, end = chunk.span()
         # A name may hold any marks, and `Bo_` is not `Bo`.
@@ -78,5 +81,5 @@ def _pieces(text: str, roster: Roster) -> Iterator[tuple[str | None, int, int]]:
         if name and not name.isalnum():
             yield "whole", start, start + len(name)
             start += len(name)
-        for piece in _TOKEN.finditer(text, start, end):
+        for piece in _TOKEN.finditer(plain, start, end):
             yield piece.lastgroup, *piece.span()
