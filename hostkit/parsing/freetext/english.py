@@ -110,7 +110,7 @@ MAY_BE_TALK = re.compile(r"\W*\d+( \w+)?!!|[a-z]\w* ?> ?[a-z]\w*\W*$", re.IGNORE
 MAY_BE_NO_AMOUNT = re.compile(r"([>=+\u2192\u27a1]\ufe0f?|\b(to|at)) ?\d|\d_+\d|\b(pick|choose) one\b", re.IGNORECASE)
 """A number that may be a total, a time, a face or no number at all. A turn that has one is only proposed."""
 
-SHORT_GARNETS = re.compile(r"\b([0-9]+) ?g\b")
+SHORT_GARNETS = re.compile(r"\b(\d+) ?g\b")
 
 # The pause is a must: "cancel that 3 on A" and "wait 5" ask for no move.
 AFRESH = """
