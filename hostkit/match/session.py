@@ -102,9 +102,8 @@ class Session:
         self._checkpoint = checkpoint_of(book, self.own_location)
         self.last_written = self._checkpoint.read() if self._checkpoint else []
         self.lost = losses(journal, self.last_written, inputs.match.text("seed"))
-        if not journal.chain and _DRAWN_SECRET.fullmatch(inputs.match.text("seed")):
-            seed_reused = Problem("warning", copies.SEED_REUSED, inputs.match.table.grid.name)
-            (self.lost or inputs.warnings).append(seed_reused)
+        if not journal.chain:
+            self._weigh_fresh_start(command, inputs)
         if command not in _WORK_ON_OLDER_COPIES:
             require_newest(self.lost, journal, location)
 
@@ -118,6 +117,16 @@ class Session:
             inputs.warnings.append(Problem("warning", copies.only_a_copy(location, self.home)))
         if command in ("post", "handout"):
             self.require_original()
+
+    def _weigh_fresh_start(self, command: str, inputs: Inputs) -> None:
+        """Warn of what a workbook with no journal has in common with an earlier match."""
+        seed, tab = inputs.match.text("seed"), inputs.match.table.grid.name
+        if _DRAWN_SECRET.fullmatch(seed):
+            (self.lost or inputs.warnings).append(Problem("warning", copies.SEED_REUSED, tab))
+        elif seed and self.lost and names.HOST not in self._book.names and command not in _WORK_ON_OLDER_COPIES:
+            # A typed seed may serve many trials, so it does not make a home-made workbook a copy of the last one.
+            inputs.warnings.append(Problem("warning", copies.played_here_before(self.location), tab))
+            self.lost = []
 
     def require_original(self) -> None:
         """Refuse a command that has no use in a copy. What keeps a copy from the players is `Run.reachable`."""

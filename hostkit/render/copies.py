@@ -28,6 +28,14 @@ def older_copy(book: str) -> Advice:
     return Advice("Nothing was written, since an older copy has replaced this workbook.", restore, go_on(book))
 
 
+def played_here_before(book: str) -> str:
+    kept = "under File > Version history" if "://" in book else "in the hostkit-backups folder"
+    return (
+        "A match with this seed was played in this place before, and this workbook starts afresh without its moves "
+        f"and results. If an older copy has replaced it by accident, send nothing, and find the newer one {kept}."
+    )
+
+
 def behind_original(book: str, home: str) -> Advice:
     return Advice(
         f"Nothing was written, since the match has gone further in {home}.",

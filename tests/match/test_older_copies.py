@@ -50,7 +50,11 @@ def test_the_host_may_go_on_without_them(replaced):
 
 @pytest.mark.parametrize("seed", [None, "typed by the host"])
 def test_a_copy_from_before_the_start_is_noticed(tmp_path, seed):
-    book = save(corruption(settings={"seed": seed}), tmp_path / "match.xlsx")
+    book = tmp_path / "match.xlsx"
+    if seed:
+        hostkit.new("performance-corruption", book, players=PLAYERS, seed=seed)
+    else:
+        save(corruption(settings={"seed": None}), book)
     match, unstarted = hostkit.open(book), book.read_bytes()
     match.start()
     match.add("Ann", "9 on H")
@@ -60,6 +64,12 @@ def test_a_copy_from_before_the_start_is_noticed(tmp_path, seed):
         choose()
         match.sync()
         assert ("9 on H" in match.show(to="Ann")) is is_back
+
+
+def test_a_home_made_workbook_with_the_last_ones_typed_seed_starts_with_a_warning(tmp_path):
+    for is_second in (False, True):
+        report = hostkit.open(save(corruption(settings={"seed": "a trial"}), tmp_path / "match.xlsx")).start()
+        assert report.messages and any("starts afresh" in each.text for each in report.problems) is is_second
 
 
 def test_a_workbook_with_another_seed_under_an_old_name_has_lost_nothing(book):
