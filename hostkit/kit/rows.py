@@ -109,12 +109,7 @@ class Row:
         """The row in a few words, for its author's receipt. It may hold nothing but what they sent."""
         reading = self.reading()
         given = (each for each in self.columns if getattr(self, each.name) != each.default)
-        return ", ".join(f"{_in_mid_sentence(each.header)} {reading[each.header]}" for each in given) or "nothing"
-
-
-def _in_mid_sentence(header: str) -> str:
-    """A header without its opening capital, unless it has others, or is a letter, and so may be a name."""
-    return header.lower() if header[1:].islower() else header
+        return "; ".join(f"{each.header}: {reading[each.header]}" for each in given) or "nothing"
 
 
 def _column(field: dataclasses.Field[Any], in_tab: bool) -> Column:

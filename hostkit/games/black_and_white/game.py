@@ -27,6 +27,9 @@ class Tile(Row, tab="Tiles"):
 
     tile: int = column("Its number.", kind=Whole.among(TILES))
 
+    def summary(self) -> str:
+        return f"tile {self.tile}"
+
 
 def colour(tile: int) -> str:
     return "white" if tile % 2 else "black"
