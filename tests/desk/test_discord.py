@@ -134,6 +134,7 @@ def test_a_decision_after_the_last_round_is_read_from_its_channel(discord, guild
         match.submit("Scores", player, {"Points": points})
     match.resolve()
     match.decide("token gift", "nobody")
+    match.post()
     if not desk_is_open:
         say(guild, "cyborg", "I pick Bo")
     with Visitor(tmp_path, watch=True) as host:
