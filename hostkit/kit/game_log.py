@@ -52,6 +52,7 @@ class Slip(NamedTuple):
     round: int
     text: str
     row: Row | None
+    until_close: bool
 
 
 class Asked(NamedTuple):

@@ -80,9 +80,9 @@ class Host:
         """Show the host alone how a result of this round came about."""
         self._log.working[self.round].extend(blocks)
 
-    def warn(self, text: str, row: Row | None = None) -> None:
-        """Show the host something that is legal, but probably a slip."""
-        self._log.slips.append(Slip(self.round, text, row))
+    def warn(self, text: str, row: Row | None = None, *, until_close: bool = False) -> None:
+        """Show the host something that is legal, but probably a slip, for good or until this round closes."""
+        self._log.slips.append(Slip(self.round, text, row, until_close))
 
     def garnets(self, account: str) -> int:
         return self._log.ledger.balances[account]

@@ -69,8 +69,9 @@ def _with_advice(problem: Problem, ground: Ground) -> Problem:
 
 
 def _slips(run: Run, replay: Replay, slips: list[Slip]) -> Iterator[Problem]:
-    for round, text, row in slips:
-        yield problem_at(run, replay.script.record_id(row), "warning", text, round)
+    for round, text, row, until_close in slips:
+        if not (until_close and round in run.journal.closes):
+            yield problem_at(run, replay.script.record_id(row), "warning", text, round)
 
 
 def _odd_deadlines(run: Run) -> Iterator[Problem]:

@@ -73,7 +73,8 @@ def warn_of_no_puzzle(host: Host, setup: Setup[Rulings]) -> None:
     if not setup.rows(PuzzleTime):
         host.warn(
             "Equal bids in the pregame go to whoever solved a puzzle faster. Post a puzzle of your own with the "
-            "opening post, and type the times into Puzzle times before you close round 0. Otherwise ties go by seat."
+            "opening post, and type the times into Puzzle times before you close round 0. Otherwise ties go by seat.",
+            until_close=True,
         )
 
 

@@ -143,6 +143,10 @@ def test_start_asks_for_a_puzzle_unless_it_has_times():
     assert not any("Post a puzzle" in each.text for each in match(puzzle_times="Ann, 9").start().problems)
 
 
+def test_the_puzzle_is_not_asked_for_once_the_pregame_is_over():
+    assert not any("Post a puzzle" in each.text for each in match().resolve(allow_missing=True).problems)
+
+
 def test_far_too_few_lots_are_warned_of_before_the_start_and_clearing_them_deals_again():
     played = match()
     assert "only 6 lots, and 4 players are usually dealt 70" in str(played.problems("warning"))
