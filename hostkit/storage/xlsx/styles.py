@@ -1,6 +1,8 @@
 """Our cell styles, appended to a workbook's own. One that is already there is used again."""
 
+from collections import defaultdict
 from collections.abc import Hashable
+from functools import cache
 from xml.etree.ElementTree import Element, fromstring
 
 from hostkit.grid import Style
@@ -24,10 +26,11 @@ _FIRST_CUSTOM_FORMAT = 164
 
 
 class Styles:
-    """A workbook's style sheet, as `xml`, which grows as styles are asked for."""
+    """A workbook's style sheet, which grows as styles are asked for."""
 
     def __init__(self, xml: str) -> None:
-        self.xml = xml
+        self._xml = xml
+        self._added: dict[str, str] = defaultdict(str)
         root = fromstring(xml.encode())
         self._lists = {_local_name(section): [_shape(item) for item in section] for section in root}
         self._formats = {
@@ -44,6 +47,15 @@ class Styles:
         for section, defaults in _DEFAULTS.items():
             for default in defaults[len(self._lists.get(section, ())) :]:
                 self._append(section, default)
+
+    @property
+    def xml(self) -> str:
+        """The style sheet as it now stands. New entries are spliced in only here, since each splice searches it."""
+        while self._added:
+            section, entries = self._added.popitem()
+            xml = markup.append_children(self._xml, section, entries)
+            self._xml = markup.set_attribute(xml, section, "count", len(self._lists[section]))
+        return self._xml
 
     def index(self, style: Style) -> int:
         """The number by which a cell refers to this style."""
@@ -81,7 +93,7 @@ class Styles:
 
     def _find_or_add(self, section: str, xml: str) -> int:
         """The place of an entry in its section, to which it is added if it is new."""
-        items, shape = self._lists[section], _shape(fromstring(xml.encode()))
+        items, shape = self._lists[section], _shape_of_text(xml)
         if shape not in items:
             self._append(section, xml)
         return items.index(shape)
@@ -89,21 +101,25 @@ class Styles:
     def _append(self, section: str, xml: str) -> None:
         if section not in self._lists:
             self._add_section(section)
-        self._lists[section].append(_shape(fromstring(xml.encode())))
-        self.xml = markup.append_children(self.xml, section, xml)
-        self.xml = markup.set_attribute(self.xml, section, "count", len(self._lists[section]))
+        self._lists[section].append(_shape_of_text(xml))
+        self._added[section] += xml
 
     def _add_section(self, section: str) -> None:
         following = next((each for each in _SECTIONS[_SECTIONS.index(section) :] if each in self._lists), None)
         if following:
-            self.xml = markup.opening(following).sub(rf"<\g<prefix>{section}/>\g<0>", self.xml, count=1)
+            self._xml = markup.opening(following).sub(rf"<\g<prefix>{section}/>\g<0>", self._xml, count=1)
         else:
-            self.xml = markup.append_children(self.xml, "styleSheet", f"<{section}/>")
+            self._xml = markup.append_children(self._xml, "styleSheet", f"<{section}/>")
         self._lists[section] = []
 
 
 def _local_name(element: Element) -> str:
     return element.tag.rpartition("}")[2]
+
+
+@cache
+def _shape_of_text(xml: str) -> Hashable:
+    return _shape(fromstring(xml.encode()))
 
 
 def _shape(element: Element) -> Hashable:
