@@ -1,5 +1,6 @@
 import compileall
 import gc
+import os
 from functools import cache
 from pathlib import Path
 
@@ -13,6 +14,8 @@ from tests.support.corruption import corruption, everyone_bids, save  # noqa: E4
 def pytest_configure():
     """Many tests start a process, and each would compile hostkit again where Python is set to write no bytecode."""
     compileall.compile_dir(Path(__file__).parent.parent / "hostkit", quiet=1)
+    # Each would also start numpy's threads, which spin while they wait.
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 
 def pytest_collection_finish():
@@ -33,6 +36,15 @@ def own_locks(tmp_path_factory):
     """Lock files go in the user's cache folder. Processes that tests start must find the same one."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
+@pytest.fixture(autouse=True, scope="session")
+def few_blank_rows():
+    """Google sends every formatted row with each read, and the blank ones would take a tenth of the tests' time."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("hostkit.storage.google.whole_tabs._ROWS_TO_TYPE_IN", 20)
+        patch.setattr("hostkit.storage.google.whole_tabs._ROWS_TO_SPARE", 3)
         yield
 
 

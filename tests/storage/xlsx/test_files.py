@@ -15,6 +15,7 @@ from tests.support.files import cli, hold, python, result
 
 KILLED_AT_STEP = """
 import os, sys
+sys.modules["numpy"] = None  # It is slow to import, and openpyxl does without.
 import hostkit.match.session
 steps = int(sys.argv[2])
 def die(event, arguments):
