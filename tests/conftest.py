@@ -18,6 +18,11 @@ def pytest_configure():
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 
+def pytest_xdist_auto_num_workers():
+    """One to spare, since a test often waits for a browser or a server."""
+    return (os.cpu_count() or 1) + 1
+
+
 def pytest_collection_finish():
     """Runs make many small objects and few cycles, so at its usual pace the collector takes a sixth of the time."""
     gc.freeze()
