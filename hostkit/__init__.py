@@ -49,17 +49,14 @@ if TYPE_CHECKING:
     from hostkit.render.images import Picture
     from hostkit.render.state.games import GameDetails
     from hostkit.render.state.messages import MessageState
-    from hostkit.render.state.values import (
-        ColumnState,
+    from hostkit.render.state.values import ColumnState, RowState, SettingState, TabState
+    from hostkit.render.state.workbooks import (
         EntrantState,
         EpisodeState,
         FixtureState,
         MatchState,
         PlayerState,
-        RowState,
         SeasonState,
-        SettingState,
-        TabState,
     )
     from hostkit.season import Season
 
@@ -156,20 +153,10 @@ _LAZY = {
     "Simulation": "hostkit.authoring.playtest.simulation",
     "WebhookList": "hostkit.match.webhooks",
     "WebhookState": "hostkit.match.webhooks",
+    **dict.fromkeys(("ColumnState", "RowState", "SettingState", "TabState"), "hostkit.render.state.values"),
     **dict.fromkeys(
-        (
-            "ColumnState",
-            "EntrantState",
-            "EpisodeState",
-            "FixtureState",
-            "MatchState",
-            "PlayerState",
-            "RowState",
-            "SeasonState",
-            "SettingState",
-            "TabState",
-        ),
-        "hostkit.render.state.values",
+        ("EntrantState", "EpisodeState", "FixtureState", "MatchState", "PlayerState", "SeasonState"),
+        "hostkit.render.state.workbooks",
     ),
 }
 """The modules of the names that are imported on first use, so that `hostkit --help` loads no spreadsheet library."""

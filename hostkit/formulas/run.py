@@ -1,6 +1,6 @@
 """A run of a match that the host's formulas score. To the engine, their values are supplied from outside."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import cast
@@ -30,6 +30,7 @@ from hostkit.grid import Changes
 from hostkit.parsing.inputs import Inputs
 from hostkit.parsing.standard import PLAYERS
 from hostkit.render.tabs import look
+from hostkit.render.tabs.changes import run_changes
 from hostkit.report import Problem
 
 OWN_TABS = {RESULTS.name: look.SETUP, COUNTED: look.SECRET, CALCULATION: look.SECRET}
@@ -60,8 +61,9 @@ class FormulaRun(Run):
         if self.replay and not self.obstacle and self.inputs.setup_readable and not any(self._obstructions()):
             self._judge(self.replay)
 
-    def with_own_changes(self, changes: Changes) -> Changes:
-        """The run's changes, with Counted if it is new, and with Moves fitted to Columns at the start."""
+    def changes(self, next_step: str, problems: Sequence[Problem]) -> Changes:
+        """Those of any run, with Counted if it is new, and with Moves fitted to Columns at the start."""
+        changes = run_changes(self, next_step, problems, OWN_TABS)
         sheets, cells = [*changes.sheets, *self._calculator.unwritten], dict(changes.cells)
         if self._new_moves_tab:
             sheets.append(self._new_moves_tab)

@@ -40,8 +40,6 @@ from hostkit.render.exports import render_recap
 from hostkit.render.exports.json_values import match_json
 from hostkit.render.reminding import reminder_news
 from hostkit.render.reports import written_to
-from hostkit.render.state.match import match_state
-from hostkit.render.state.values import MatchState
 from hostkit.render.text.plain import plain_text
 from hostkit.report import Report
 from hostkit.steps import Advice, advise, with_prefix
@@ -49,6 +47,7 @@ from hostkit.storage import Book, BookBusy
 
 if TYPE_CHECKING:
     from hostkit.match.connecting import Cast
+    from hostkit.render.state.workbooks import MatchState
 
 
 class Match(WebhookMethods):
@@ -81,8 +80,10 @@ class Match(WebhookMethods):
         return session.preview()
 
     @reads
-    def state(self) -> MatchState:
+    def state(self) -> "MatchState":
         """The players, the round, every input tab and the secrets, with the report of `check`. Writes nothing."""
+        from hostkit.render.state.match import match_state
+
         book = self._open()
         session = self._session("check", book=book)
         session.gather()

@@ -21,8 +21,6 @@ from hostkit.engine.journal.connection import Connection
 from hostkit.engine.posts import Audience, mark_by_hand
 from hostkit.engine.run import Run, World
 from hostkit.errors import BookError, NeedsHost, UsageError
-from hostkit.formulas.calculator import Calculator
-from hostkit.formulas.run import OWN_TABS, FormulaRun
 from hostkit.games.custom import Custom
 from hostkit.grid import Changes
 from hostkit.match.checkpoint import checkpoint_of
@@ -46,6 +44,7 @@ from hostkit.storage.locations import is_same_book
 if TYPE_CHECKING:
     from hostkit.delivery.discord.channels import Channels
     from hostkit.delivery.discord.logbook import Pasted
+    from hostkit.formulas.run import FormulaRun
 
 Bots = Mapping[str, str | os.PathLike[str]]
 """The Python file that plays each of these players' seats."""
@@ -108,11 +107,13 @@ class Session:
             require_newest(self.lost, journal, location)
 
         is_copy = not is_same_book(self.home, self.own_location)
+        self._formulas: FormulaRun | None = None
         if issubclass(inputs.game, Custom):
-            calculator = Calculator(book, will_write, ours=[*inputs.tables, *output_tabs(journal)])
-            self.run: Run = FormulaRun(command, inputs, journal, world, is_copy, calculator)
-        else:
-            self.run = Run(command, inputs, journal, world, is_copy)
+            from hostkit.formulas import calculator, run
+
+            spreadsheet = calculator.Calculator(book, will_write, ours=[*inputs.tables, *output_tabs(journal)])
+            self._formulas = run.FormulaRun(command, inputs, journal, world, is_copy, spreadsheet)
+        self.run = self._formulas or Run(command, inputs, journal, world, is_copy)
         if self.run.is_copy:
             inputs.warnings.append(Problem("warning", copies.only_a_copy(location, self.home)))
         if command in ("post", "handout"):
@@ -250,8 +251,8 @@ class Session:
 
     def changes(self, next_step: str, problems: Sequence[Problem]) -> Changes:
         """All that the run writes into the workbook."""
-        if isinstance(self.run, FormulaRun):
-            return self.run.with_own_changes(run_changes(self.run, next_step, problems, OWN_TABS))
+        if self._formulas:
+            return self._formulas.changes(next_step, problems)
         return run_changes(self.run, next_step, problems, {})
 
     def hand_out(self, folder: Path | None) -> Report:

@@ -14,7 +14,7 @@ from hostkit.match.publisher import Publisher, SentByHand
 from hostkit.match.workbook import reads, writes
 from hostkit.parsing.players import require_player
 from hostkit.render import copies
-from hostkit.render.state.values import SeasonState
+from hostkit.render.state.workbooks import SeasonState
 from hostkit.report import Report
 from hostkit.season import advice
 from hostkit.season.editor import SeasonEditor

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from hostkit.kit import Table
 from hostkit.render.state.tabs import setting_states, tab_state
-from hostkit.render.state.values import EntrantState, EpisodeState, FixtureState, SeasonState
+from hostkit.render.state.workbooks import EntrantState, EpisodeState, FixtureState, SeasonState
 from hostkit.report import Report
 from hostkit.season.progress import SeasonProgress
 from hostkit.season.run import SeasonRun

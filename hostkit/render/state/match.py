@@ -10,7 +10,7 @@ from hostkit.parsing.standard import MATCH, PLAYERS, Seat
 from hostkit.render.standings import opening_standings, standings_table
 from hostkit.render.state.moves import move_states
 from hostkit.render.state.tabs import setting_states, tab_state
-from hostkit.render.state.values import MatchState, PlayerState, PlayerStatus
+from hostkit.render.state.workbooks import MatchState, PlayerState, PlayerStatus
 from hostkit.report import Report
 
 
