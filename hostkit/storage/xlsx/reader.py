@@ -28,6 +28,7 @@ from hostkit.storage.xlsx.text import struck_styles, text_runs, unescape
 
 _IN = f"{{{MAIN}}}"
 _HUNDREDTH_ROW = re.compile(rb'<row r="\d+00"')
+_DIMENSION = re.compile(rb'<dimension ref="[\w:]*"\s*/>')
 _LONGEST_TEXT = 50_000
 _BYTES_PER_MERGED_CELL = 20
 _LOCAL_DATE_FORMATS = (*range(27, 37), *range(50, 59), *range(71, 82))
@@ -156,6 +157,8 @@ def _split_into_blocks(xml: bytes) -> tuple[bytes, list[bytes]]:
     head, opening, _ = xml.partition(b"<sheetData>")
     if len(cuts) < 2 or not opening:
         return xml, []
+    # The tab's size changes with every new row, and would make each block look new.
+    head = _DIMENSION.sub(b"", head)
     blocks = [head + opening + xml[start:end] + b"</sheetData></worksheet>" for start, end in pairwise(cuts)]
     return xml[: cuts[0]] + xml[cuts[-1] :], blocks
 

@@ -15,6 +15,7 @@ import hostkit
 from hostkit.grid import Cell, Changes, Dropdown, Sheet
 from hostkit.storage.xlsx import XlsxBook
 from hostkit.storage.xlsx.markup import MAIN
+from hostkit.storage.xlsx.reader import Reader
 from tests.support.files import cli, parts, rewrite, values
 
 SHEET, STYLES = "xl/worksheets/sheet1.xml", "xl/styles.xml"
@@ -151,3 +152,17 @@ def test_add_does_not_write_a_row_that_the_next_run_would_refuse(book, monkeypat
     monkeypatch.setattr("hostkit.parsing.inputs.MAX_ROWS", rows + 2)
     codes = [cli("add", book, "Ann", f"{chips} on A").exit_code for chips in (1, 2, 3)]
     assert (codes[0], codes[2], cli("check", book).exit_code) == (0, 3, 0)
+
+
+def test_a_long_tab_that_has_grown_is_parsed_again_only_at_its_ends(path, monkeypatch):
+    workbook = openpyxl.Workbook()
+    for number in range(1, 451):
+        workbook.active.append([number])
+    workbook.save(path)
+    XlsxBook.open(path).grid("Sheet")
+    workbook.active.append([451])
+    workbook.save(path)
+    parsed, read_row = [], Reader._read_row
+    monkeypatch.setattr(Reader, "_read_row", lambda *arguments: parsed.append(read_row(*arguments)))
+    assert XlsxBook.open(path).grid("Sheet").rows == {number: {1: number} for number in range(1, 452)}
+    assert len(parsed) == len([*range(1, 100), *range(400, 452)])
