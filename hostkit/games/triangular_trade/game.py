@@ -126,6 +126,8 @@ class TriangularTrade(Game[Rulings]):
         dealer.warn_of_no_puzzle(self.host, self.setup)
 
     def open_round(self) -> None:
+        if not self.host.is_heard:
+            return
         if self.host.round in AUCTIONS:
             briefing.open_auction(self.world, self.sales)
         elif self.host.round == BUILDING:
