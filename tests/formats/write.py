@@ -123,7 +123,8 @@ def main():
             eventful(folder, discord),
             duel(folder, discord),
         ]
-        shutil.copyfile(config.folder() / "webhooks.json", folder / "webhooks.json")
+        webhooks = (config.folder() / "webhooks.json").read_text(encoding="utf-8")
+        (folder / "webhooks.json").write_text(webhooks.replace(str(folder), "/matches"), encoding="utf-8")
         expected = {"season.xlsx": {"saved": json.loads(hostkit.open_season(season(folder)).export(full=True))}}
         shutil.copytree(folder, scratch)
         for book in matches:
