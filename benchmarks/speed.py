@@ -22,7 +22,7 @@ import openpyxl
 import hostkit
 from hostkit.match.examples import new_example
 
-PAIRS = 5
+PAIRS = 9
 BASELINE = "import openpyxl, sys; openpyxl.load_workbook(sys.argv[1]).save(sys.argv[1])"
 LARGEST, SMALLEST = "triangular-trade", "performance-corruption"
 LAST_AUCTION = 10
