@@ -38,6 +38,7 @@ class Leeway:
             for end, sort in self._values_at(at):
                 self.sorts |= {place: sort for place in range(at, end) if place not in self.sorts}
         self._forms = [self._loose_forms(at) for at in places]
+        self.vocabulary = frozenset().union(*self._forms)
 
     @cached_property
     def skips(self) -> dict[int, tuple[int, int]]:

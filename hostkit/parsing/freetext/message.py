@@ -41,6 +41,7 @@ class Message:
         self.effort = Effort()
         self.tokens = tokenize(text, roster)
         self._forms = [forms(token.word) for token in self.tokens]
+        self.vocabulary = frozenset().union(*self._forms)
         self._found: dict[tuple[Slot, int], list[tuple[int, Any, int]]] = {}
         self.gaps: dict[int, list[tuple[int, int]]] = {}
         """For each token at which padding starts, the places at which it may end, at no cost."""

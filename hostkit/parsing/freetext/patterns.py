@@ -44,6 +44,8 @@ class Source(Protocol):
     effort: Effort
     omission: int
     """The cost of lacking one word of a pattern, or 0 if none may be lacking."""
+    vocabulary: frozenset[str]
+    """Every form of every token."""
 
     @property
     def gaps(self) -> dict[int, list[tuple[int, int]]]:
@@ -87,6 +89,10 @@ class _Compound:
     def first_words(self: Any) -> frozenset[str]:
         return _openers(self)
 
+    @cached_property
+    def needed_words(self: Any) -> list[frozenset[str]]:
+        return _needs(self)
+
 
 @dataclass(frozen=True)
 class Series(_Compound):
@@ -127,11 +133,18 @@ Pattern = Words | Slot | Fixed | Link | Series | Either | Repeat
 
 def fits(pattern: Pattern, source: Source, at: int) -> list[Fit]:
     """Every way in which the pattern fits the message from this token on."""
-    if isinstance(pattern, Series | Either) and not source.omission:
+    if isinstance(pattern, _Compound):
         first = pattern.first_words
-        if _ANY not in first and _NONE not in first and first.isdisjoint(source.forms(at)):
+        if not source.omission and _ANY not in first and _NONE not in first and first.isdisjoint(source.forms(at)):
             return []
-    return _advance(pattern, source, at, [Fit(at)])
+    return _advance(pattern, source, at, [Fit(at)]) if _has_words_for(pattern, source) else []
+
+
+def _has_words_for(pattern: Pattern, source: Source) -> bool:
+    """Whether the message has, somewhere, the words that the pattern cannot do without."""
+    if not isinstance(pattern, _Compound):
+        return True
+    return sum(map(source.vocabulary.isdisjoint, pattern.needed_words)) <= bool(source.omission)
 
 
 def _advance(pattern: Pattern, source: Source, start: int, so_far: list[Fit]) -> list[Fit]:
@@ -154,7 +167,8 @@ def _advance(pattern: Pattern, source: Source, start: int, so_far: list[Fit]) ->
             may_lack = source.omission and not all(fit.lacks_a_word for fit in so_far)
             next_words = [word for fit in _past_gaps(source, start, so_far) for word in source.forms(fit.at)]
             hopeful = options if may_lack else pattern.hopeful(next_words)
-            return _distinct([fit for option in hopeful for fit in _advance(option, source, start, so_far)])
+            possible = [option for option in hopeful if _has_words_for(option, source)]
+            return _distinct([fit for option in possible for fit in _advance(option, source, start, so_far)])
         case Slot(name):
             return _distinct(
                 [
@@ -202,6 +216,18 @@ def _openers(pattern: Pattern) -> frozenset[str]:
         case Repeat(part):
             return _openers(part) | {_NONE}
     return frozenset((_ANY if isinstance(pattern, Slot) else _NONE,))
+
+
+def _needs(pattern: Pattern) -> list[frozenset[str]]:
+    """Sets of words, each of which must give the pattern a word of its own."""
+    match pattern:
+        case Words(words):
+            return [words]
+        case Series(parts):
+            return [words for part in parts for words in _needs(part)]
+        case Either(options) if all(needs := [_needs(option) for option in options]):
+            return [frozenset().union(*(min(each, key=len) for each in needs))]
+    return []
 
 
 def _distinct(found: list[Fit]) -> list[Fit]:
