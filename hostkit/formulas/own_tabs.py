@@ -3,8 +3,6 @@
 from collections.abc import Mapping
 from datetime import date
 
-from openpyxl.utils.datetime import to_excel
-
 from hostkit.grid import Broken, Cell, Found, Grid, Sheet, Spot
 from hostkit.parsing.cells import cell_text
 
@@ -42,6 +40,9 @@ def holding(model: Cell, found: Found | None) -> Cell:
 
     A spreadsheet tells a date from a number only by its format, so the format goes with the value.
     """
+    # Imported late, since making any match imports this module, and openpyxl is slow to load.
+    from openpyxl.utils.datetime import to_excel
+
     if isinstance(found, bool | Broken):
         return model._replace(value=cell_text(found))
     if found is None or isinstance(found, str):

@@ -4,8 +4,6 @@ import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from openpyxl.utils.cell import column_index_from_string
-
 _PIECE = re.compile(
     r"""
       "(?:[^"]|"")*"
@@ -74,6 +72,9 @@ def with_rows(formula: str, move: Callable[[Reference], tuple[int, ...]]) -> str
 
 
 def _reference(piece: re.Match[str]) -> Reference:
+    # Imported late, since making any match imports this module, and openpyxl is slow to load.
+    from openpyxl.utils.cell import column_index_from_string
+
     tab = (piece["quoted"] or "").replace("''", "'") or piece["plain"] or ""
     rows = filter(None, piece.group("top", "bottom", "upper", "lower"))
     letters = list(filter(None, piece.group("left", "right", "first", "last"))) or ["A", "XFD"]

@@ -43,8 +43,12 @@ def half_width(text: str) -> str:
 
 def nearest(text: str, valid: Iterable[str], cutoff: float = 0.6) -> str | None:
     """The valid spelling most like the text, if any is close. For suggesting, never for reading."""
+    return _nearest(fold(text)[:100], tuple(valid), cutoff)
+
+
+@lru_cache(maxsize=1024)
+def _nearest(typed: str, valid: tuple[str, ...], cutoff: float) -> str | None:
     spellings = {fold(each): each for each in valid}
-    typed = fold(text)[:100]
     begun = [key for key in spellings if len(typed) > 2 and key.startswith(typed)]
     close = begun if len(begun) == 1 else get_close_matches(typed, spellings, 1, cutoff)
     return spellings[close[0]] if close else None

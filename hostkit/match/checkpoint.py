@@ -14,7 +14,6 @@ from hostkit.storage import Book, is_url
 from hostkit.storage.backups import BACKUP_FOLDER
 from hostkit.storage.locations import place
 from hostkit.storage.private import read_private, save_private
-from hostkit.storage.xlsx import XlsxBook
 
 
 class Checkpoint:
@@ -53,4 +52,4 @@ class Checkpoint:
 
 def checkpoint_of(book: Book, location: str) -> Checkpoint | None:
     """A workbook's checkpoint, or None for one in memory, which no copy can replace."""
-    return Checkpoint(location) if is_url(location) or isinstance(book, XlsxBook) else None
+    return None if book.is_in_memory else Checkpoint(location)

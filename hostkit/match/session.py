@@ -15,7 +15,6 @@ from hostkit.delivery.mailboxes import Mailboxes
 from hostkit.engine.closing import Obstacle
 from hostkit.engine.commands import Command
 from hostkit.engine.findings import find_problems
-from hostkit.engine.intake.pasting import add_messages
 from hostkit.engine.journal import Journal
 from hostkit.engine.journal.connection import Connection
 from hostkit.engine.posts import Audience, mark_by_hand
@@ -94,7 +93,11 @@ class Session:
         inputs = _read_inputs(command, Overlay(book, edited) if edited else book, location, journal)
         if edited:
             pass_on(edited, inputs.tables)
-        self._added = add_messages(inputs, journal, typed, world.now) if typed else None
+        self._added = None
+        if typed:
+            from hostkit.engine.intake.pasting import add_messages
+
+            self._added = add_messages(inputs, journal, typed, world.now)
 
         self.own_location = own_location(journal, location)
         self.home = find_home(journal, inputs, self.own_location)

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from hostkit.grid import Broken, Found, Grid, Spot, Value, cell_name
 from hostkit.kit import Roster, Text, Unreadable, fold, listing
@@ -278,12 +279,13 @@ class InputTab:
 
     def _find_header(self) -> None:
         """Find the header row and its columns. It is the top row that names the most, so titles may stand above."""
-        known = {fold(header): header for header in self._columns}
-        top = list(self.grid.rows)[:_HEADER_SEARCH_ROWS]
-        texts = {n: {place: cell_text(found) for place, found in self.grid.rows[n].items()} for n in top}
-        self.header_row = max(top, key=lambda n: len(known.keys() & map(fold, texts[n].values())))
+        known, most = {fold(header): header for header in self._columns}, -1
+        for number, row in islice(self.grid.rows.items(), _HEADER_SEARCH_ROWS):
+            if len(row) > most and (named := len(known.keys() & map(fold, map(cell_text, row.values())))) > most:
+                self.header_row, most = number, named
         own = {}
-        for place, text in texts[self.header_row].items():
+        for place, found in self.grid.rows[self.header_row].items():
+            text = cell_text(found)
             if (header := known.get(fold(text))) is None:
                 own[place] = text
             elif self.places.setdefault(header, place) != place:

@@ -1,13 +1,12 @@
 """Reading a workbook, and committing a run's changes to it. A location is a file's path or a URL.
 
-Google's libraries are slow to import, so only a URL brings them in.
+openpyxl and Google's libraries are slow to import, so each is brought in only by its own kind of workbook.
 """
 
 from pathlib import Path
 
 from hostkit.errors import BookBusy
 from hostkit.storage.book import Book, WriteOptions
-from hostkit.storage.xlsx import XlsxBook
 
 __all__ = ["Book", "BookBusy", "WriteOptions", "create_book", "is_url", "new_spreadsheet", "open_book"]
 
@@ -18,6 +17,8 @@ def is_url(location: str) -> bool:
 
 def open_book(location: str, options: WriteOptions) -> Book:
     if not is_url(location):
+        from hostkit.storage.xlsx import XlsxBook
+
         return XlsxBook.open(Path(location), ignore_lock=options.ignore_lock)
     from hostkit.storage.google.book import GoogleBook
 
@@ -27,6 +28,8 @@ def open_book(location: str, options: WriteOptions) -> Book:
 def create_book(location: str, first_tab: str, options: WriteOptions) -> Book:
     """An empty workbook with one tab, which its commit brings into being. It never overwrites one."""
     if not is_url(location):
+        from hostkit.storage.xlsx import XlsxBook
+
         return XlsxBook.blank(Path(location), first_tab)
     from hostkit.storage.google.book import GoogleBook
 

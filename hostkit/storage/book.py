@@ -50,6 +50,10 @@ class Book(Protocol):
     def recalculates(self) -> bool:
         """Whether its formulas follow a write by themselves. A file's wait for a spreadsheet program."""
 
+    @property
+    def is_in_memory(self) -> bool:
+        """Whether it is kept only by this process, as a test's is."""
+
     def grid(self, name: str) -> Grid:
         """The cells of a tab."""
 

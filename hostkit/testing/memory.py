@@ -8,9 +8,7 @@ from hashlib import sha256
 from textwrap import dedent
 from typing import Any, Literal, Self, TypeVar, cast
 
-from openpyxl.utils.cell import coordinate_to_tuple
-
-from hostkit.grid import Changes, Grid
+from hostkit.grid import Changes, Grid, Spot
 from hostkit.match.match import Match
 from hostkit.match.session import Session
 from hostkit.storage import Book
@@ -25,6 +23,14 @@ def table(rows: Rows) -> list[list[Any]]:
         return [list(row) for row in rows]
     lines = dedent(rows).strip().splitlines()
     return [[cell.strip() for cell in row] for row in csv.reader(lines, skipinitialspace=True)]
+
+
+def _spot(cell: str) -> Spot:
+    """The row and column of a cell such as C2."""
+    # Imported late, since it is slow and a match can be played in memory without it.
+    from openpyxl.utils.cell import coordinate_to_tuple
+
+    return coordinate_to_tuple(cell)
 
 
 class MemoryMatch(Match):
@@ -49,11 +55,11 @@ class MemoryMatch(Match):
         return self
 
     def set(self, tab: str, cell: str, value: Any) -> Self:
-        self._put(tab, *coordinate_to_tuple(cell), value)
+        self._put(tab, *_spot(cell), value)
         return self
 
     def cell(self, tab: str, cell: str) -> Any:
-        row, column = coordinate_to_tuple(cell)
+        row, column = _spot(cell)
         return self.grid(tab).rows.get(row, {}).get(column)
 
     def text(self, tab: str) -> str:
@@ -94,6 +100,7 @@ class MemoryMatch(Match):
     label, time_zone = "match.xlsx", None
     warnings = ()
     recalculates = False
+    is_in_memory = True
 
     def _open(self) -> Book:
         return cast(Book, self)

@@ -21,10 +21,9 @@ class Server:
         self.book, self.match = book, hostkit.open(book)
         self.match.start()
         self._channels = {name: discord.channel() for name in names}
-        answers = [answer for channel in self._channels.values() for answer in (channel.url, "yes", pasted)]
-        run = self.run("webhooks", *(f"--add={name}" for name in names), answers=answers)
-        assert run.exit_code == 0, run.output
-        for channel in self._channels.values():
+        for name, channel in self._channels.items():
+            token = self.match.greet_webhook(name, channel.url)
+            self.match.add_webhook(name, channel.url, token=token, sent_by_hand=pasted)
             channel.messages.clear()
 
     def __getitem__(self, name):

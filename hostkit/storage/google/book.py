@@ -28,6 +28,7 @@ from hostkit.storage.google.whole_tabs import SIGNED
 
 class GoogleBook:
     recalculates = True
+    is_in_memory = False
 
     def __init__(self, url: str, options: WriteOptions) -> None:
         self._id, self._options = sheet_id(url), options

@@ -4,6 +4,7 @@ import re
 import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import cache
 from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
@@ -38,6 +39,15 @@ _drawn: XmlCache[str] = XmlCache()
 """Worksheets that have been written, by their fingerprints and the style sheet that they refer to."""
 
 
+@cache
+def _blank_file(first_tab: str) -> bytes:
+    workbook, buffer = Workbook(), BytesIO()
+    workbook.worksheets[0].title = first_tab
+    workbook.properties.creator = "hostkit"
+    workbook.save(buffer)
+    return buffer.getvalue()
+
+
 class _Tab(NamedTuple):
     id: int
     part: str
@@ -49,6 +59,7 @@ class XlsxBook:
 
     warnings = ()
     recalculates = False
+    is_in_memory = False
 
     def __init__(self, path: Path, data: bytes, *, is_new: bool = False, ignore_lock: bool = False) -> None:
         self._path, self._data, self._is_new, self._ignore_lock = path, data, is_new, ignore_lock
@@ -83,11 +94,7 @@ class XlsxBook:
     @classmethod
     def blank(cls, path: Path, first_tab: str) -> Self:
         """A workbook whose file is made by its commit."""
-        workbook, buffer = Workbook(), BytesIO()
-        workbook.worksheets[0].title = first_tab
-        workbook.properties.creator = "hostkit"
-        workbook.save(buffer)
-        return cls(path, buffer.getvalue(), is_new=True)
+        return cls(path, _blank_file(first_tab), is_new=True)
 
     @property
     def label(self) -> str:

@@ -2,7 +2,8 @@
 
 import posixpath
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from io import BytesIO
 from itertools import chain, count, islice
 from typing import NamedTuple
@@ -127,16 +128,10 @@ class Package:
         self.put(_TYPES, markup.append_children(types, "Types", override))
         return part
 
-    def relations(self, source: str) -> list[Relation]:
+    def relations(self, source: str) -> Sequence[Relation]:
         """The ties from a part, or from the file itself if `source` is empty."""
-        if _relations_part(source) not in self:
-            return []
-        found = []
-        for each in self.tree(_relations_part(source)):
-            target = posixpath.join("/", posixpath.dirname(source), unquote(each.attrib["Target"]).replace("\\", "/"))
-            kind = each.attrib["Type"].rpartition("/")[2]
-            found.append(Relation(each.attrib["Id"], kind, posixpath.normpath(target).lstrip("/")))
-        return found
+        listing = _relations_part(source)
+        return _relations(source, self.tree(listing)) if listing in self else ()
 
     def related(self, source: str, kind: str) -> str | None:
         """The first part of this kind that is tied to the source."""
@@ -237,6 +232,16 @@ def _require_small(archive: ZipFile, limit: int) -> None:
     if sum(info.file_size for info in archive.infolist()) > limit:
         sizes = {_part_name(info).lower(): info.file_size for info in archive.infolist()}
         raise TooLarge(f"it unpacks to over {MAX_BYTES // 10**6} MB", sizes)
+
+
+@lru_cache(maxsize=32)
+def _relations(source: str, listing: ElementTree.Element) -> tuple[Relation, ...]:
+    found = []
+    for each in listing:
+        target = posixpath.join("/", posixpath.dirname(source), unquote(each.attrib["Target"]).replace("\\", "/"))
+        kind = each.attrib["Type"].rpartition("/")[2]
+        found.append(Relation(each.attrib["Id"], kind, posixpath.normpath(target).lstrip("/")))
+    return tuple(found)
 
 
 def _relations_part(source: str) -> str:

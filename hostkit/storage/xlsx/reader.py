@@ -5,7 +5,9 @@ and in one pass can give neither merged cells nor whether a blank is a formula t
 """
 
 import re
+from collections.abc import Mapping
 from datetime import datetime, time
+from functools import lru_cache
 from hashlib import sha256
 from io import BytesIO
 from itertools import pairwise
@@ -163,7 +165,8 @@ def _split_into_blocks(xml: bytes) -> tuple[bytes, list[bytes]]:
     return xml[: cuts[0]] + xml[cuts[-1] :], blocks
 
 
-def _date_formats(styles: Element) -> dict[int, str]:
+@lru_cache(maxsize=16)
+def _date_formats(styles: Element) -> Mapping[int, str]:
     """The format code of each cell style that shows a number as a date or a time. A local format's is empty."""
     codes = {str(id): code for id, code in BUILTIN_FORMATS.items()}
     codes |= {each.attrib["numFmtId"]: each.attrib["formatCode"] for each in styles.iterfind(f"{_IN}numFmts/*")}

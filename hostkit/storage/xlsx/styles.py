@@ -1,8 +1,9 @@
 """Our cell styles, appended to a workbook's own. One that is already there is used again."""
 
 from collections import defaultdict
-from collections.abc import Hashable
-from functools import cache
+from collections.abc import Collection, Hashable, Mapping, Sequence
+from functools import cache, lru_cache
+from typing import NamedTuple
 from xml.etree.ElementTree import Element, fromstring
 
 from hostkit.grid import Style
@@ -25,23 +26,25 @@ _BUILT_IN_FORMATS = {"General": 0, "@": 49}
 _FIRST_CUSTOM_FORMAT = 164
 
 
+class _Saved(NamedTuple):
+    """What a style sheet holds before any of ours are added."""
+
+    lists: Mapping[str, Sequence[Hashable]]
+    formats: Mapping[str, int]
+    listed_formats: Collection[str]
+    wrapping: Collection[int]
+
+
 class Styles:
     """A workbook's style sheet, which grows as styles are asked for."""
 
     def __init__(self, xml: str) -> None:
         self._xml = xml
         self._added: dict[str, str] = defaultdict(str)
-        root = fromstring(xml.encode())
-        self._lists = {_local_name(section): [_shape(item) for item in section] for section in root}
-        self._formats = {
-            each.attrib["formatCode"]: int(each.attrib["numFmtId"]) for each in root.iterfind(".//{*}numFmt")
-        }
-        self._listed_formats = {each.attrib["formatCode"] for each in root.iterfind("{*}numFmts/*")}
-        self.wrapping = {
-            index
-            for index, xf in enumerate(root.iterfind("{*}cellXfs/*"))
-            if any(each.get("wrapText") in ("1", "true") for each in xf)
-        }
+        saved = _read(xml)
+        self._lists = {section: list(items) for section, items in saved.lists.items()}
+        self._formats, self._listed_formats = dict(saved.formats), set(saved.listed_formats)
+        self.wrapping = set(saved.wrapping)
         """The numbers of the styles that wrap text."""
         self._indexes: dict[Style, int] = {}
         for section, defaults in _DEFAULTS.items():
@@ -111,6 +114,19 @@ class Styles:
         else:
             self._xml = markup.append_children(self._xml, "styleSheet", f"<{section}/>")
         self._lists[section] = []
+
+
+@lru_cache(maxsize=16)
+def _read(xml: str) -> _Saved:
+    """Parse a style sheet. It seldom changes from one run to the next."""
+    root = fromstring(xml.encode())
+    styles = enumerate(root.iterfind("{*}cellXfs/*"))
+    return _Saved(
+        {_local_name(section): [_shape(item) for item in section] for section in root},
+        {each.attrib["formatCode"]: int(each.attrib["numFmtId"]) for each in root.iterfind(".//{*}numFmt")},
+        {each.attrib["formatCode"] for each in root.iterfind("{*}numFmts/*")},
+        {index for index, xf in styles if any(each.get("wrapText") in ("1", "true") for each in xf)},
+    )
 
 
 def _local_name(element: Element) -> str:

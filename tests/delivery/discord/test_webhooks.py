@@ -168,3 +168,12 @@ def test_a_renamed_player_needs_the_channel_confirmed_again(discord, book):
     assert "Cyrus: no webhook\nCy: has no seat" in answering([], "webhooks", book).stdout
     run = answering([channel.url, "yes"], "webhooks", book, "--remove", "Cy", "--add", "Cyrus")
     assert f"Cyrus: posts to channel {channel.id}" in run.stdout
+
+
+def test_several_are_added_by_one_command(discord, book):
+    hostkit.open(book).start()
+    public, ann = discord.channel(), discord.channel()
+    answers = [public.url, "yes", "all", ann.url, "yes", "none"]
+    assert answering(answers, "webhooks", book, "--add", "public", "--add", "Ann").exit_code == 0
+    assert {message.to for message in hostkit.open(book).post().posted} == {"Ann"}
+    assert "5 garnets" in ann.text and len(public.texts) == 1

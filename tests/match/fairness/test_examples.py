@@ -10,7 +10,7 @@ import pytest
 import hostkit
 from hostkit.match.examples import new_example
 from hostkit.testing.memory import MemoryMatch
-from tests.support.files import WRITTEN_GAMES, cli, result, type_rows
+from tests.support.files import WRITTEN_GAMES, cli, result, splice_rows
 
 
 @pytest.mark.parametrize("game", WRITTEN_GAMES)
@@ -21,7 +21,7 @@ def test_an_example_passes_and_its_doctored_copies_fail(game, tmp_path):
     match.resolve(through="end")
     (posted,) = re.findall(r"\b[0-9a-f]{64}\b", match.show())
     winner = result(book)["winners"][0]
-    type_rows(book, "Overrides", [None, winner, "score", "add 1"])
+    splice_rows(book, "Overrides", [None, winner, "score", "add 1"])
     match.sync()
 
     assert cli("audit", book, "-o", file).exit_code == 0

@@ -1,9 +1,11 @@
 """The file is never lost, and never written behind another program's back."""
 
+import multiprocessing
 import os
 import shutil
 import stat
 import sys
+from itertools import count
 
 import pytest
 
@@ -11,22 +13,23 @@ import hostkit
 from hostkit.storage import BookBusy, files
 from hostkit.storage.backups import BACKUP_FOLDER
 from hostkit.storage.xlsx import XlsxBook
-from tests.support.files import cli, hold, python, result
+from tests.support.files import cli, hold, result
 
-KILLED_AT_STEP = """
-import os, sys
-sys.modules["numpy"] = None  # It is slow to import, and openpyxl does without.
-import hostkit.match.session
-steps = int(sys.argv[2])
-def die(event, arguments):
-    global steps
-    if event in ("open", "os.rename", "os.mkdir", "os.chmod", "os.remove") and "hostkit-backups" in str(arguments):
-        steps -= 1
-        if steps < 0:
+# A forked process has no modules to import.
+PROCESSES = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
+
+
+def resolve_until_killed(book, steps):
+    """Resolve, and die at once after so many operations in the folder of backups."""
+    taken = count()
+
+    def die(event, arguments):
+        is_a_step = event in ("open", "os.rename", "os.mkdir", "os.chmod", "os.remove")
+        if is_a_step and BACKUP_FOLDER in str(arguments) and next(taken) == steps:
             os._exit(9)
-sys.addaudithook(die)
-hostkit.open(sys.argv[1]).resolve()
-"""
+
+    sys.addaudithook(die)
+    hostkit.open(book).resolve()
 
 
 def test_killed_at_any_step_the_workbook_is_the_old_or_the_new_and_the_next_run_works(book):
@@ -34,8 +37,10 @@ def test_killed_at_any_step_the_workbook_is_the_old_or_the_new_and_the_next_run_
     for step in range(30):
         book.write_bytes(old)
         shutil.rmtree(book.with_name(BACKUP_FOLDER), ignore_errors=True)
-        status = python("-c", KILLED_AT_STEP, book, step).returncode
-        if status == 0:
+        process = PROCESSES.Process(target=resolve_until_killed, args=(book, step))
+        process.start()
+        process.join()
+        if (status := process.exitcode) == 0:
             break
         assert status == 9
         seen.add("old" if book.read_bytes() == old else f"{len(result(book)['rounds'])} closed")
