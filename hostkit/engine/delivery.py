@@ -26,7 +26,7 @@ def are_results_held(journal: Journal, game: type[Game[Any]], has_sheet: bool) -
     """Whether a round's results wait for the host to post them, to a player's sheet or to Discord."""
     if has_sheet:
         return any(said.id > journal.released for said in _results(journal, game))
-    return bool(journal.discord_key and _unposted_results(journal, game))
+    return bool(journal.discord_key and _unposted(journal, _results(journal, game)))
 
 
 def answers_behind_results(journal: Journal, game: type[Game[Any]]) -> list[SaidEntry]:
@@ -34,8 +34,8 @@ def answers_behind_results(journal: Journal, game: type[Game[Any]]) -> list[Said
 
     Once the host has posted, only a channel that has yet to take its own results still waits.
     """
-    channels, unposted = journal.connection.links if journal.connection else {}, _unposted_results(journal, game)
-    unsent = [said for said in _results(journal, game) if not journal.is_sent(said)]
+    channels, results = journal.connection.links if journal.connection else {}, _results(journal, game)
+    unposted, unsent = _unposted(journal, results), [said for said in results if not journal.is_sent(said)]
     return [
         said
         for said in journal.said.values()
@@ -61,11 +61,11 @@ def _results(journal: Journal, game: type[Game[Any]]) -> list[SaidEntry]:
     return [said for said in journal.said.values() if said.cause in causes]
 
 
-def _unposted_results(journal: Journal, game: type[Game[Any]]) -> list[SaidEntry]:
-    """Those that the host has neither released nor begun to send by hand."""
-    results = [said for said in _results(journal, game) if said.id > journal.released]
-    last_sent = max((said.run for said in results if journal.is_sent(said)), default=0)
-    return [said for said in results if said.run > last_sent]
+def _unposted(journal: Journal, results: Iterable[SaidEntry]) -> list[SaidEntry]:
+    """The results that the host has neither released nor begun to send by hand."""
+    held = [said for said in results if said.id > journal.released]
+    last_sent = max((said.run for said in held if journal.is_sent(said)), default=0)
+    return [said for said in held if said.run > last_sent]
 
 
 def _is_behind(said: SaidEntry, results: Iterable[SaidEntry]) -> bool:

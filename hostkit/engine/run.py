@@ -1,111 +1,34 @@
 """One run of a command, between reading the workbook and writing it."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from datetime import datetime
-from functools import cached_property
-from typing import NamedTuple
 
-from hostkit.engine.closing import Closing, Obstacle
-from hostkit.engine.commands import Command
+from hostkit.engine.closing import Obstacle
 from hostkit.engine.deadlines import NewDeadline, fill_deadline
-from hostkit.engine.delivery import are_results_held, held_messages
+from hostkit.engine.delivery import held_messages
 from hostkit.engine.intake import history
 from hostkit.engine.intake.authors import changed_authors
 from hostkit.engine.intake.bot_seats import Bot, type_bot_moves
 from hostkit.engine.intake.channels import ChannelMail, collect_channels
 from hostkit.engine.intake.collecting import Collection
-from hostkit.engine.intake.conversation import as_quote, author
 from hostkit.engine.intake.dealing import SetupTabs
 from hostkit.engine.intake.inbox import post_readings
 from hostkit.engine.intake.intake import Intake
-from hostkit.engine.journal import Journal, SaidEntry
+from hostkit.engine.journal import Journal
 from hostkit.engine.notices import post_notices
 from hostkit.engine.reopening import reopen_last_round
 from hostkit.engine.replay.replay import Replay
 from hostkit.engine.replay.script import Script
-from hostkit.engine.replay.seating import Seating
-from hostkit.engine.replay.trial import Trial, try_closing
 from hostkit.engine.replies import post_replies
-from hostkit.engine.status import RESULTS_HELD, status
-from hostkit.errors import BookError
-from hostkit.kit import Block, Player, Roster, Stop, fold
-from hostkit.parsing.inputs import Inputs
+from hostkit.engine.run_state import Rewrite, RunState
+from hostkit.kit import Player, Stop, fold
 from hostkit.parsing.mailbox import CollectedMail
-from hostkit.parsing.settings import UPGRADE, schedule_in
-from hostkit.parsing.standard import DEADLINES, DECISIONS, PLAYERS, Seat
-from hostkit.parsing.table import Line
+from hostkit.parsing.settings import schedule_in
+from hostkit.parsing.standard import DEADLINES, DECISIONS, PLAYERS
 from hostkit.report import Problem
 
 
-class World(NamedTuple):
-    """All that a run takes from outside the workbook."""
-
-    now: datetime
-    seed: str
-    salt: str
-
-
-class Rewrite(NamedTuple):
-    """How the sheet's edits, or a fix to the rules, would rewrite published history."""
-
-    before: Replay
-    after: Replay
-    differences: list[history.Difference]
-    rules_changed_from: int | None
-
-
-class Run:
-    """A command's work on the inputs and the journal, in memory. Its attributes say what came of it."""
-
-    def __init__(self, command: Command, inputs: Inputs, journal: Journal, world: World, is_copy: bool) -> None:
-        if journal.rules_version > inputs.game.rules_version:
-            raise BookError(UPGRADE)
-        self.command, self.inputs, self.journal, self.world = command, inputs, journal, world
-        self.bots: Mapping[Player, Bot] = {}
-        self.mail: Sequence[CollectedMail] = ()
-        self._channel_mail: Sequence[ChannelMail] = ()
-        self._is_copy = is_copy
-        self.was_started = journal.started
-        self._earlier_schedule = schedule_in(journal.settings, inputs.game)
-        self._links_read = len(journal.chain)
-        journal.begin_run(command, world.now)
-
-        self.replay = self._replay() if journal.started else None
-        self._earlier_turn = self.replay.turns.number if self.replay else 1
-        self.intake = Intake(inputs, journal, self.replay)
-        self.obstacle: Obstacle | None = None
-        self.hold_up = ""
-        """Advice on what the host must do before anything else, where that is not to type in a cell."""
-        self.rewrite: Rewrite | None = None
-        self.stop: tuple[Stop, int | None] | None = None
-        """What stops a closed round from replaying, and the record that it is about."""
-        self.reassigned: list[Problem] = []
-        """The edits that would credit one player's move to another."""
-        self.unread: dict[Player, str] = {}
-        """What could not be read of each player's mailboxes, and may hold a move."""
-        self.closed: list[int] = []
-        self.withdrawn: list[SaidEntry] = []
-        self.released: list[SaidEntry] = []
-        self.taken = False
-        """Whether the sheet's edits were taken in. If not, nothing is written into the input tabs."""
-
-    @property
-    def is_copy(self) -> bool:
-        """Whether the match is hosted from another workbook."""
-        return self._is_copy
-
-    @cached_property
-    def trial(self) -> Trial | None:
-        """How the open round stands. To be asked for only once the command has done its work."""
-        if self.replay is None or self.replay.finished:
-            return None
-        trial = try_closing(self.replay.script)
-        trial.missing = self.closing(self.replay).awaited(trial.missing)
-        return trial
-
-    @property
-    def said(self) -> list[SaidEntry]:
-        return [said for said in self.journal.said.values() if said.run == self.journal.run]
+class Run(RunState):
+    """A command's work on the inputs and the journal, in memory."""
 
     def receive(
         self, bots: Mapping[Player, Bot], mail: Sequence[CollectedMail], channels: Sequence[ChannelMail]
@@ -136,19 +59,6 @@ class Run:
         self.intake = Intake(self.inputs, self.journal, self.replay)
         self.sync(amend=False)
         return player
-
-    def status(self, player: Player) -> Sequence[Block]:
-        """Where a player stands, in words for them. To be asked for only once the command has done its work."""
-        assert self.replay
-        if player not in self.replay.host.present:
-            return ["You are not in the match."]
-        has_sheet = player in self.sheet_owners()
-        if are_results_held(self.journal, self.inputs.game, has_sheet) or (
-            has_sheet and held_messages(self.journal, self.inputs.game, [player])
-        ):
-            return RESULTS_HELD
-        unanswered = (line for line in self.intake.conversation.awaited(self.replay) if author(line) == player)
-        return list(status(player, self.replay, self.trial, [f"Not entered: {as_quote(each)}" for each in unanswered]))
 
     def resolve(self, through: int | None, allow_missing: bool, amend: bool, deadline: NewDeadline) -> None:
         """Close the open round, or each round up to `through`."""
@@ -221,35 +131,6 @@ class Run:
         for player in players:
             self.journal.see(player, False, self.replay.round if self.replay else self.inputs.game.rounds[0])
 
-    def seats_in_play(self) -> dict[Player, Line]:
-        """The row in Players of each player who may be sent anything."""
-        lines = self.inputs.tables[PLAYERS.name].lines
-        seating = Seating(Seat.from_reading(line.reading, Roster()) for line in lines)
-        # As the sheet has it, so that nothing more reaches a leaver from the moment that the host types it.
-        round = max(self.journal.closes, default=self.inputs.game.rounds[0] - 1) + 1
-        if self.replay and self.replay.finished:
-            round -= 1
-        holders, present = seating.holders(round), seating.present(round)
-        return {holder: line for line in lines if (holder := holders[Player(line.reading["Player"])]) in present}
-
-    def reachable(self) -> list[Player | None]:
-        """Whom hostkit may deliver to or collect from, by any route. None is the public. A copy reaches nobody."""
-        return [] if self.is_copy else [None, *self.seats_in_play()]
-
-    def players_to_connect(self) -> list[Player]:
-        """Those in play, and the substitutes who are yet to take their seats."""
-        seats = self.seats_in_play()
-        coming = (Player(line.reading["Substitute"]) for line in seats.values() if "Substitute" in line.reading)
-        return list(dict.fromkeys((*seats, *coming)))
-
-    def sheet_owners(self) -> list[Player]:
-        seats = self.seats_in_play()
-        return [player for player in self.reachable() if player and "Sheet" in seats[player].reading]
-
-    def closing(self, replay: Replay) -> Closing:
-        now, is_new_turn = self.world.now, self._is_new_turn(replay)
-        return Closing(self.inputs, self.journal, self.intake, replay, now, self.bots, self.unread, is_new_turn)
-
     def _collect(self, replay: Replay) -> None:
         for visit in self._visits(replay):
             self.intake.waiting += visit.collect()
@@ -262,9 +143,6 @@ class Run:
     def _visits(self, replay: Replay) -> list[Collection]:
         inbox, now = self.intake.inbox, self.world.now
         return [Collection(mail, self.inputs, self.journal, replay, inbox, now) for mail in self.mail]
-
-    def _replay(self) -> Replay:
-        return Replay(Script(self.inputs.game, self.journal))
 
     def _take_edits(self, amend: bool, whole: bool = False) -> Replay | None:
         """Journal the setup and every edit, starting the match if need be. None if that cannot be done."""
@@ -376,14 +254,6 @@ class Run:
     def _is_deadline_due(self) -> bool:
         """Whether play has moved on, or the schedule is new. A deadline deleted at other times stays so."""
         return self._has_moved_on() or self._earlier_schedule != schedule_in(self.inputs.settings, self.inputs.game)
-
-    def _has_moved_on(self) -> bool:
-        """Whether this run has opened a round or a turn."""
-        return bool(self.closed) or (self.replay is not None and self._is_new_turn(self.replay))
-
-    def _is_new_turn(self, replay: Replay) -> bool:
-        """Whether the turn that is open, if it is not its round's first, has begun in this run."""
-        return bool(replay.turns.owed) and replay.turns.number > (1 if self.closed else max(self._earlier_turn, 1))
 
     def _say_new_messages(self) -> None:
         assert self.replay

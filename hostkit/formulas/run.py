@@ -10,7 +10,8 @@ from hostkit.engine.commands import Command
 from hostkit.engine.journal import Journal
 from hostkit.engine.replay.replay import Replay
 from hostkit.engine.replay.trial import Trial
-from hostkit.engine.run import Run, World
+from hostkit.engine.run import Run
+from hostkit.engine.run_state import World
 from hostkit.formulas import wording
 from hostkit.formulas.calculator import Calculator
 from hostkit.formulas.counted import CALCULATION, COUNTED, Counted, headers_for

@@ -18,7 +18,8 @@ from hostkit.engine.findings import find_problems
 from hostkit.engine.journal import Journal
 from hostkit.engine.journal.connection import Connection
 from hostkit.engine.posts import Audience, mark_by_hand
-from hostkit.engine.run import Run, World
+from hostkit.engine.run import Run
+from hostkit.engine.run_state import World
 from hostkit.errors import BookError, NeedsHost, UsageError
 from hostkit.games.custom import Custom
 from hostkit.grid import Changes

@@ -7,7 +7,8 @@ from hostkit.engine.intake.inbox import source
 from hostkit.engine.intake.intake import Edit
 from hostkit.engine.replay.replay import Replay
 from hostkit.engine.replay.script import stated_round
-from hostkit.engine.run import Rewrite, Run
+from hostkit.engine.run import Run
+from hostkit.engine.run_state import Rewrite
 from hostkit.kit.words import quoted
 from hostkit.parsing.standard import DECISIONS, MATCH
 from hostkit.report import Problem
