@@ -4,6 +4,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from datetime import datetime
+from functools import lru_cache
 from typing import Generic, TypeVar
 
 from hostkit.kit.ledger import BANK
@@ -56,6 +57,13 @@ _NUMBER_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", 
 _WHOLE = re.compile(r"([a-z]*) ?([+-]?[0-9]{1,9})(?:[.,]00?)? ?([a-z]*)")
 
 
+@lru_cache(maxsize=1024)
+def _number_and_units(text: str) -> tuple[int | None, frozenset[str]]:
+    """The number that a text holds, if any, and the words before and after it."""
+    match = _WHOLE.fullmatch(text.casefold().replace("\u2212", "-"))
+    return (int(match[2]), frozenset(match.group(1, 3))) if match else (None, frozenset())
+
+
 class Whole(Kind[int]):
     """A whole number, which may come with one of its `units`: `3 chips`, `R3`."""
 
@@ -80,11 +88,10 @@ class Whole(Kind[int]):
         return kind
 
     def read(self, text: str, roster: Roster) -> int:
-        match = _WHOLE.fullmatch(text.casefold().replace("\u2212", "-"))
-        if not match or not {match[1], match[3]} <= self.units:
+        number, units = _number_and_units(text)
+        if number is None or not units <= self.units:
             word = nearest(text, _NUMBER_WORDS, cutoff=0.75)
             raise self.unreadable(f"Did you mean {_NUMBER_WORDS.index(word)}? " if word else "")
-        number = int(match[2])
         if (self.least is not None and number < self.least) or (self.most is not None and number > self.most):
             raise self.unreadable()
         return number

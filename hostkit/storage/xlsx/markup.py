@@ -51,14 +51,12 @@ def set_attribute(xml: str, name: str, key: str, value: object | None) -> str:
 
 def append_children(xml: str, name: str, children: str) -> str:
     """Add to the end of the first element of this name."""
-    parent = element(name).search(xml)
-    if parent is None:
-        raise ValueError(f"it has no {name} element")
-    prefix = parent["prefix"]
-    inside = (parent["inside"] or "") + prefixed(children, prefix)
-    return (
-        f"{xml[: parent.start()]}<{prefix}{name}{parent['attributes']}>{inside}</{prefix}{name}>{xml[parent.end() :]}"
-    )
+    start = opening(name).search(xml)
+    if start and start["empty"]:
+        xml = f"{xml[: start.start('empty')]}></{start['prefix']}{name}>{xml[start.end() :]}"
+    if start and (end := re.compile(rf"</{start['prefix']}{name}\s*>").search(xml, start.start())):
+        return xml[: end.start()] + prefixed(children, start["prefix"]) + xml[end.start() :]
+    raise ValueError(f"it has no {name} element")
 
 
 def prefixed(xml: str, prefix: str) -> str:

@@ -26,6 +26,8 @@ _EMPTY_ROW = re.compile(rb"<row r=[^<>]*+(?:(?<=/)>|></row>)")
 _ROW_END = re.compile(rb"</((?:\w+:)?)row>")
 
 _trees: XmlCache[ElementTree.Element] = XmlCache()
+_unpacked: XmlCache[dict[str, bytes]] = XmlCache()
+"""By a file's contents, those of its parts that have been unpacked."""
 
 
 class TooLarge(Exception):
@@ -56,7 +58,8 @@ class Package:
         self._elements: dict[str, int] = {}
         """Of each part that has been parsed."""
         self._merged: dict[str, int] = {}
-        self._unpacked: dict[str, bytes] = {}
+        self._unpacked = _unpacked.get(data) or {}
+        _unpacked.put(data, self._unpacked, len(data) + _unpacked_size(self._zip))
         self._changed: dict[str, tuple[str, bytes | None]] = {}
 
     @property
@@ -175,17 +178,17 @@ class Package:
         self._require_few_elements()
         names = {key: _part_name(info) for key, info in self._original.items()}
         names |= {key: name for key, (name, _) in self._changed.items() if key not in names}
-        buffer = BytesIO()
+        parts, buffer = {key: self.data(key) for key in names if key in self}, BytesIO()
         with ZipFile(buffer, "w") as archive:
-            for name in names.values():
-                if name in self:
-                    # ZipInfo's fixed date makes equal contents give equal files.
-                    archive.writestr(ZipInfo(name), self.data(name), ZIP_DEFLATED, compresslevel=3)
+            for key, part in parts.items():
+                # ZipInfo's fixed date makes equal contents give equal files.
+                archive.writestr(ZipInfo(names[key]), part, ZIP_DEFLATED, compresslevel=3)
             _require_small(archive, MAX_BYTES)
         data = buffer.getvalue()
         _require_few_parts(data)
         if len(data) > MAX_BYTES:
             raise TooLarge(f"it is over {MAX_BYTES // 10**6} MB")
+        _unpacked.put(data, parts, len(data) + _unpacked_size(archive))
         return data
 
     def _require_few_elements(self) -> None:
@@ -228,8 +231,12 @@ def _require_few_parts(data: bytes) -> None:
         raise TooLarge(f"it has over {MAX_PARTS:,} parts")
 
 
+def _unpacked_size(archive: ZipFile) -> int:
+    return sum(info.file_size for info in archive.infolist())
+
+
 def _require_small(archive: ZipFile, limit: int) -> None:
-    if sum(info.file_size for info in archive.infolist()) > limit:
+    if _unpacked_size(archive) > limit:
         sizes = {_part_name(info).lower(): info.file_size for info in archive.infolist()}
         raise TooLarge(f"it unpacks to over {MAX_BYTES // 10**6} MB", sizes)
 
