@@ -10,6 +10,7 @@ from hostkit.season import Season, new_episode, new_season
 from hostkit.storage import WriteOptions
 from tests.support.files import splice_cells, splice_rows, values
 from tests.support.google import google  # noqa: F401
+from tests.support.once import once
 
 
 class Studio(Season):
@@ -18,6 +19,10 @@ class Studio(Season):
     def __init__(self, folder):
         self.folder, self.path = folder, folder / "season.xlsx"
         super().__init__(self.path)
+        self._create()
+
+    @once
+    def _create(self):
         new_season(self.path, ["Ann", "Bo", "Cy", "Di"], 5, WriteOptions())
 
     def new(self, name, stage="main", game="scoresheet", players=None, **settings):
@@ -31,21 +36,22 @@ class Studio(Season):
         splice_rows(self.folder / name, "Decisions", *(pair for pair in answers.items() if pair[1]))
         self.match(name).resolve()
 
+    @once
     def first_main_match(self):
         """Ann wins and gives Bo a token, and Di picks Cy. They then hold 9, 8, 7 and 6."""
         self.new("e1.xlsx")
         self.score("e1.xlsx", {"Ann": 40, "Bo": 30, "Cy": 20, "Di": 10}, gift="Bo", opponent="Cy")
-        return self
 
     def first_episode(self):
         """Cy beats Di."""
         return self.first_main_match().set("Episodes", "C2", "Cy")
 
+    @once
     def second_episode(self):
         """Bo wins and gives Cy a token. Ann, the candidate, has nobody to pick, and is removed."""
         self.new("e2.xlsx")
         self.score("e2.xlsx", {"Ann": 0, "Bo": 20, "Cy": 10}, gift="Cy")
-        return self.set("Episodes", "E3", "Ann")
+        self.set("Episodes", "E3", "Ann")
 
     def match(self, name):
         return Match(self.folder / name)

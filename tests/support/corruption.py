@@ -4,6 +4,11 @@ Unless a test says otherwise every performance is 2 x Coolness + 1 x Beauty, whi
 A 200, B 197, F 170, H 155, G 145, E 140, C 130 and D 110. So A wins until it carries six chips.
 """
 
+import pickle
+from functools import cache
+from io import BytesIO
+from pathlib import Path
+
 import openpyxl
 
 from hostkit.testing.memory import MemoryMatch, table
@@ -62,11 +67,17 @@ def scores(result):
 
 def save(match, path):
     """The match's tabs as a plain workbook, like one typed from scratch."""
-    book = openpyxl.Workbook()
+    Path(path).write_bytes(_plain_workbook(pickle.dumps(match.tabs)))
+    return path
+
+
+@cache
+def _plain_workbook(pickled_tabs):
+    book, file = openpyxl.Workbook(), BytesIO()
     book.remove(book.active)
-    for name, rows in match.tabs.items():
+    for name, rows in pickle.loads(pickled_tabs).items():
         sheet = book.create_sheet(name)
         for row in rows:
             sheet.append(row)
-    book.save(path)
-    return path
+    book.save(file)
+    return file.getvalue()

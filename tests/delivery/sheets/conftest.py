@@ -1,9 +1,11 @@
+from copy import copy
 from datetime import UTC, datetime
 
 import pytest
 
 from hostkit.match import session
 from tests.support.corruption import corruption, save
+from tests.support.once import contents, restore
 from tests.support.table import Table
 
 
@@ -22,6 +24,17 @@ def clock(monkeypatch):
     return clock
 
 
+@pytest.fixture(scope="session")
+def handed_out(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(session, "now", lambda: Clock().now)
+        table = Table(save(corruption(), tmp_path_factory.mktemp("table") / "match.xlsx"))
+    return table, contents(table.book.parent)
+
+
 @pytest.fixture
-def table(tmp_path, clock):
-    return Table(save(corruption(), tmp_path / "match.xlsx"))
+def table(handed_out, clock):
+    """It is put back where it was made, since anywhere else it would be only a copy."""
+    table, files = handed_out
+    restore(table.book.parent, files)
+    return copy(table)

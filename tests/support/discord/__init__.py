@@ -14,10 +14,13 @@ take no time, hostkit is pointed at the stand-in, and looking up any other compu
 To try the installed command against it, run `python -m tests.support.discord Ann Bo Cy`.
 """
 
+import pickle
 import socket
+from functools import cache
 
 import pytest
 
+from hostkit.render.images.messages import _draw
 from tests.support.discord.fake import FakeDiscord
 from tests.support.discord.faults import (
     ARRIVES_LATE,
@@ -48,6 +51,12 @@ __all__ = [
 ]
 
 
+@cache
+def _drawn(pickled_subject):
+    """Many tests post the same results, and drawing them for each would take longer than the rest of the test."""
+    return tuple(_draw(*pickle.loads(pickled_subject)))
+
+
 @pytest.fixture
 def discord(monkeypatch, tmp_path_factory):
     from hostkit.delivery.discord import client, config
@@ -63,6 +72,7 @@ def discord(monkeypatch, tmp_path_factory):
     monkeypatch.setattr(socket, "getaddrinfo", look_up_loopback)
     monkeypatch.setattr(config, "user_config_path", lambda name, appauthor: home / name)
     monkeypatch.setattr(client, "sleep", fake.sleep)
+    monkeypatch.setattr("hostkit.render.images.messages._draw", lambda *subject: _drawn(pickle.dumps(subject)))
     monkeypatch.setenv("HOSTKIT_DISCORD_API", fake.origin)
     monkeypatch.delenv("HOSTKIT_DISCORD_TOKEN", raising=False)
     yield fake

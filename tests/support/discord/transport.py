@@ -36,7 +36,7 @@ class Listener(ThreadingHTTPServer):
 
 
 class _Handler(BaseHTTPRequestHandler):
-    wbufsize = -1
+    protocol_version, wbufsize = "HTTP/1.1", -1
 
     def handle(self):
         """A TLS handshake, which starts with this byte, fails. A client may be killed at any moment."""
@@ -49,6 +49,7 @@ class _Handler(BaseHTTPRequestHandler):
     def serve(self):
         discord, length = self.server.discord, int(self.headers.get("Content-Length", 0))
         if len(data := self.rfile.read(length)) < length:
+            self.close_connection = True
             return
         try:
             reply = discord.serve(self._request(data))
@@ -57,6 +58,8 @@ class _Handler(BaseHTTPRequestHandler):
             reply = 400, {"code": 50035, "message": f"Invalid Form Body: {bug!r}"}, {}
         if reply:
             self._reply(*reply)
+        else:
+            self.close_connection = True
 
     do_GET = do_POST = do_PUT = do_PATCH = do_DELETE = serve
 
