@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import accumulate
 from math import ceil
 from textwrap import wrap
@@ -164,6 +164,7 @@ def _width_for(text: str) -> int:
     return ceil(width(text) * 1.05) + 3
 
 
+@lru_cache(maxsize=4096, typed=True)
 def _table_cell(value: str | int) -> Cell:
     """A figure such as `$12.50` becomes a number, in a format that shows it the same way."""
     if isinstance(value, Figure) and (figure := _FIGURE.fullmatch(value)):

@@ -62,7 +62,7 @@ class Reader:
         from_1904 = properties is not None and properties.get("date1904") in ("1", "true")
         self._epoch = CALENDAR_MAC_1904 if from_1904 else CALENDAR_WINDOWS_1900
         strings_hash = sha256(package.data(parts[0])).digest() if parts[0] and len(strings) else None
-        self._context = strings_hash, tuple(self._date_formats.items()), frozenset(self.struck_styles), from_1904
+        self._context = strings_hash, tuple(self._date_formats.items()), self.struck_styles, from_1904
         """All that a worksheet's cells depend on, outside its own XML."""
 
     def grid(self, name: str, part: str, rows: int | None = None) -> Grid:

@@ -1,6 +1,7 @@
 """Text as xlsx stores it: escaped, in runs of formatting, and measured in UTF-16 units."""
 
 import re
+from functools import lru_cache
 from xml.etree.ElementTree import Element
 
 _ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
@@ -33,10 +34,11 @@ def is_struck(font: Element) -> bool:
     return strike is not None and strike.get("val") not in ("0", "false")
 
 
-def struck_styles(styles: Element) -> set[int]:
+@lru_cache(maxsize=16)
+def struck_styles(styles: Element) -> frozenset[int]:
     """The cell styles whose font has strikethrough."""
     fonts = {str(index) for index, font in enumerate(styles.iterfind("{*}fonts/*")) if is_struck(font)}
-    return {index for index, xf in enumerate(styles.iterfind("{*}cellXfs/*")) if xf.get("fontId") in fonts}
+    return frozenset(index for index, xf in enumerate(styles.iterfind("{*}cellXfs/*")) if xf.get("fontId") in fonts)
 
 
 def text_runs(item: Element, cell_is_struck: bool) -> list[tuple[str, bool]]:
