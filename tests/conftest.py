@@ -1,6 +1,7 @@
 import compileall
 import gc
 import os
+import sys
 from functools import cache
 from pathlib import Path
 
@@ -12,10 +13,14 @@ from tests.support.corruption import corruption, everyone_bids, save  # noqa: E4
 
 
 def pytest_configure():
-    """Many tests start a process, and each would compile hostkit again where Python is set to write no bytecode."""
+    # Runs make many small objects and few cycles, so at its usual pace the collector takes a sixth of the time.
+    gc.set_threshold(200_000, 100)
+    # Many tests start a process, and each would compile hostkit again where Python is set to write no bytecode.
     compileall.compile_dir(Path(__file__).parent.parent / "hostkit", quiet=1)
     # Each would also start numpy's threads, which spin while they wait.
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    # The workers share the test modules whose asserts they have rewritten.
+    sys.dont_write_bytecode = False
 
 
 def pytest_xdist_auto_num_workers():
@@ -24,9 +29,7 @@ def pytest_xdist_auto_num_workers():
 
 
 def pytest_collection_finish():
-    """Runs make many small objects and few cycles, so at its usual pace the collector takes a sixth of the time."""
     gc.freeze()
-    gc.set_threshold(200_000)
 
 
 @pytest.fixture(autouse=True)

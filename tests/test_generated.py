@@ -8,6 +8,8 @@ import pytest
 from tests.support.files import WRITTEN_GAMES, python, values
 from tools.generate import MANUAL, ROOT, stale_files
 
+EXPORT_EACH = "import hostkit, json, sys; print(json.dumps([hostkit.open(b).export(full=True) for b in sys.argv[1:]]))"
+
 
 def test_the_reference_pages_are_current(tmp_path):
     assert stale_files(MANUAL, tmp_path) == [], "run `python -m tools.generate manual`"
@@ -28,7 +30,9 @@ class TestEachGame:
         outputs = ("Host", "Match", "Problems", "Public", "Standings", "Ledger", "Journal")
         assert all(sheet.max_row == 1 for sheet in openpyxl.load_workbook(template) if sheet.title not in outputs)
 
-    def test_its_example_replays_alike_under_another_hash_seed(self, game):
-        resolved = ROOT / "examples" / "resolved" / f"{game}.xlsx"
-        run = python("-m", "hostkit", "export", resolved, "--full", PYTHONHASHSEED="12345")
-        assert json.loads(run.stdout) == json.loads(resolved.with_suffix(".json").read_text(encoding="utf-8"))
+
+def test_each_example_replays_alike_under_another_hash_seed():
+    books = [ROOT / "examples" / "resolved" / f"{game}.xlsx" for game in WRITTEN_GAMES]
+    run = python("-c", EXPORT_EACH, *books, PYTHONHASHSEED="12345")
+    for book, export in zip(books, json.loads(run.stdout), strict=True):
+        assert json.loads(export) == json.loads(book.with_suffix(".json").read_text(encoding="utf-8")), book.stem

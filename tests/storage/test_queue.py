@@ -1,8 +1,6 @@
 """Writers to one file all land, once each, and readers meanwhile see a whole workbook."""
 
 import os
-import subprocess
-import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
@@ -15,9 +13,8 @@ from hostkit.storage import files, locks, queue
 from hostkit.storage.backups import backups_of
 from hostkit.waits import reporting_waits
 from tests.support.corruption import GAME, corruption, everyone_bids, save
-from tests.support.files import python
+from tests.support.files import PROCESSES, python
 
-ADD = "import sys, hostkit; [hostkit.open(sys.argv[1]).add('Ann', message) for message in sys.argv[2:]]"
 DIE_IN_TURN = "import os, sys; from hostkit.storage.queue import in_turn; in_turn(sys.argv[1], lambda: os._exit(9))"
 
 
@@ -49,11 +46,16 @@ def test_twenty_threads_add_while_others_read(path):
     assert {file.name for file in path.parent.iterdir()} == {"match.xlsx", "hostkit-backups"}
 
 
-def test_processes_add_at_once(path):
-    messages = greetings(6)
-    running = [subprocess.Popen([sys.executable, "-c", ADD, path, *messages[start::3]]) for start in range(3)]
-    assert [process.wait() for process in running] == [0, 0, 0]
-    assert inbox(path) == messages
+def test_twenty_processes_add_at_once(path):
+    match = hostkit.open(path)
+    match.add("Ann", "hello")
+    running = [PROCESSES.Process(target=match.add, args=("Ann", message)) for message in greetings(21)[1:]]
+    for process in running:
+        process.start()
+    for process in running:
+        process.join()
+    assert {process.exitcode for process in running} == {0}
+    assert inbox(path) == greetings(21)
 
 
 def test_users_who_share_no_queue_all_land_too(path, monkeypatch):

@@ -1,6 +1,7 @@
 """Looking into xlsx files, and running the command."""
 
 import json
+import multiprocessing
 import os
 import shutil
 import subprocess
@@ -22,6 +23,8 @@ from hostkit.storage.xlsx import XlsxBook
 
 WRITTEN_GAMES = [game for game in hostkit.list_games() if game != "custom"]
 """Those whose rules are in Python, and whose examples hostkit can play by itself."""
+PROCESSES = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
+"""A forked process has no modules to import."""
 _ALWAYS_RECALCULATE = """<oor:items xmlns:oor="http://openoffice.org/2001/registry">
 <item oor:path="/org.openoffice.Office.Calc/Formula/Load">
 <prop oor:name="OOXMLRecalcMode" oor:op="fuse"><value>0</value></prop></item></oor:items>"""

@@ -10,7 +10,7 @@ from hostkit.errors import UsageError
 from hostkit.render.exports import FORMATS, render_export
 from hostkit.render.exports.marks import GOLD
 from tests.render.exports.samples import FOR_READERS, match, rows, season
-from tests.support.files import WRITTEN_GAMES, python
+from tests.support.files import WRITTEN_GAMES, python, values
 from tools.generate import ROOT
 
 
@@ -61,11 +61,13 @@ class TestForReaders:
             ["Episode", "From", "To", "Garnets", "Reason"],
         ]
 
-    @pytest.mark.parametrize("game", WRITTEN_GAMES)
-    def test_each_game_is_ordered_as_its_standings_tab_is(self, format, game):
-        path = ROOT / "examples" / "resolved" / f"{game}.xlsx"
-        tab = [row[1] for row in openpyxl.load_workbook(path, read_only=True)["Standings"].values if row[1:] and row[1]]
-        assert [row[1] for row in rows(json.loads(hostkit.open(path).export()), format)] == tab
+
+@pytest.mark.parametrize("game", WRITTEN_GAMES)
+def test_each_game_is_ordered_as_its_standings_tab_is(game):
+    path = ROOT / "examples" / "resolved" / f"{game}.xlsx"
+    tab, data = [row[1] for row in values(path, "Standings") if row[1]], json.loads(hostkit.open(path).export())
+    for format in FOR_READERS:
+        assert [row[1] for row in rows(data, format)] == tab, format
 
 
 @pytest.mark.parametrize("format", ["json", "csv", "md", "bbcode", "html"])

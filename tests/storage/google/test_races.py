@@ -105,11 +105,20 @@ def test_two_hosts_who_resolve_at_once_close_one_round(google, sheet, separate_c
     assert hostkit.open(sheet.url).check().round == 2
 
 
-def test_messages_added_at_once_from_separate_computers_land_once_each(sheet, separate_computers):
-    messages = ["hello" + "!" * number for number in range(3)]
+def assert_each_lands_once(sheet, count):
+    """Add so many messages at once."""
+    messages = ["hello" + "!" * number for number in range(count)]
     with ThreadPoolExecutor(len(messages)) as pool:
         list(pool.map(lambda message: hostkit.open(sheet.url).add("Ann", message), messages))
     assert sorted(cell for row in sheet.rows("Inbox") for cell in row if cell in messages) == messages
+
+
+def test_twenty_messages_added_at_once_land_once_each(sheet):
+    assert_each_lands_once(sheet, 20)
+
+
+def test_messages_added_at_once_from_separate_computers_land_once_each(sheet, separate_computers):
+    assert_each_lands_once(sheet, 3)
 
 
 @pytest.mark.parametrize("fault", [429, 500, 502, 503, DROPPED, REPLY_LOST])

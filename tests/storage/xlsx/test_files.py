@@ -1,6 +1,5 @@
 """The file is never lost, and never written behind another program's back."""
 
-import multiprocessing
 import os
 import shutil
 import stat
@@ -13,10 +12,7 @@ import hostkit
 from hostkit.storage import BookBusy, files
 from hostkit.storage.backups import BACKUP_FOLDER
 from hostkit.storage.xlsx import XlsxBook
-from tests.support.files import cli, hold, result
-
-# A forked process has no modules to import.
-PROCESSES = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
+from tests.support.files import PROCESSES, cli, hold, result
 
 
 def resolve_until_killed(book, steps):
