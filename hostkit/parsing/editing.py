@@ -60,7 +60,7 @@ def filled_rows(table: InputTab) -> dict[int, Cells]:
     """The text of each row below the header, void and unreadable ones too, without hostkit's own remarks."""
     columns = [(each, table.places[each.header]) for each in table.tab.typed_columns if each.header in table.places]
     rows = {}
-    for number, row in table.grid.rows.items():
+    for number, row in (table.grid.rows | table.struck_moves).items():
         cells = {
             each.header: text for each, place in columns if place in row and (text := column_text(each, row[place]))
         }

@@ -70,6 +70,8 @@ class InputTab:
             ]
             self.grid = with_link_targets(self.grid, places, self.header_row)
         self._rows_with_struck = self.grid.rows
+        self.struck_moves: dict[int, dict[int, Found]] = {}
+        """The moves that strikethrough has taken out of the grid. They are as good as marked Void."""
         self._struck_out: list[int] = []
         self._struck_too_late: list[int] = []
         if self.grid.struck or self.grid.spread:
@@ -223,7 +225,7 @@ class InputTab:
         }
         # Of two rows alike, the one without strikethrough is the one that was played.
         unclaimed = Counter(played) - Counter(key for number, key in keys.items() if number not in changed)
-        struck = {number for number, _ in self.grid.struck} & keys.keys()
+        struck = {number for number, _ in self.grid.struck}
         for number, row in changed.items():
             if number in keys and unclaimed[keys[number]]:
                 unclaimed[keys[number]] -= 1
@@ -231,9 +233,11 @@ class InputTab:
                     self._struck_too_late.append(number)
             elif row is None:
                 reserved.update((number, place) for place in rows[number])
-                rows[number] = {}
-                if number in struck:
+                if number in struck and self.tab.takes_submissions:
+                    self.struck_moves[number] = rows[number]
+                if number in struck and number in keys:
                     self._struck_out.append(number)
+                rows[number] = {}
             else:
                 rows[number] = row
         self.grid = replace(self.grid, rows=rows, reserved=reserved)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from hostkit import BadValue
 from hostkit.grid import cell_name
 from hostkit.storage.merged import spread_merged
 from tests.support.corruption import bid, corruption, scores
@@ -44,6 +45,27 @@ def test_a_sealed_row_may_be_struck_after_its_receipt():
     match.start()
     match.sync()
     assert scores(strike(match, "Bids", 3).play(1)) == scores(corruption(bid(1, "Ann", A=1)).play(1))
+
+
+@pytest.mark.parametrize(
+    ("tab", "typed", "values"),
+    [
+        ("Bids", "Round, Player, A, B, C, D, E, F, G, H, Void\n1, Ann, 9", {"A": "9"}),
+        ("Inbox", "Round, Player, Message, Void\n1, Ann, 9 on A", {"Message": "9 on A"}),
+    ],
+)
+def test_a_struck_move_is_listed_as_void_and_may_be_marked_so(tab, typed, values):
+    match = strike(corruption(**{tab: typed}), tab, A2="", B2="", C2="")
+    match.start()
+    (row,) = match.state().tabs[tab].rows
+    assert (row.number, row.status, row.values) == (2, "void", {"Round": "1", "Player": "Ann", **values})
+    assert "mark it Void" in row.why
+    with pytest.raises(BadValue, match="struck through"):
+        match.edit(tab, 2, {"Player": "Bo"}, seen=row.values)
+
+    match.void(tab, 2, seen=row.values)
+    (row,) = match.state().tabs[tab].rows
+    assert (row.status, row.values["Void"], row.why) == ("void", "x", "")
 
 
 def test_only_the_standing_part_of_a_cell_is_read():

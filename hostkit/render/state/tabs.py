@@ -113,7 +113,7 @@ def _rows(
         found = at_row[number]
         row = moves.get(number) or row_as_typed(table, roster, number, cells)
         status = row.status
-        if is_marked(cells.get(VOID.header)):
+        if is_marked(cells.get(VOID.header)) or number in table.struck_moves:
             status = "void"
         elif found and found[0].kind in _STATUS_OF_PROBLEM and status != "proposed":
             status = _STATUS_OF_PROBLEM[found[0].kind]
