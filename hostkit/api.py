@@ -183,7 +183,8 @@ def load_game(file: str | os.PathLike[str]) -> str:
     """Run a Python file, so that this process can play the game in it. Return the game's name."""
     from hostkit.games import load_game_file
 
-    return load_game_file(file).name
+    # The files beside it are read later, perhaps from another working folder.
+    return load_game_file(Path(file).absolute()).name
 
 
 def describe_game(game: str) -> str:

@@ -1,6 +1,9 @@
 """A one-file game with a `phrases.py` beside it."""
 
-from hostkit.games.loading import game_in_file
+from contextlib import chdir
+
+import hostkit
+from hostkit.games import find_game
 from tests.parsing.freetext.corpus import read, spelled
 
 GAME = """
@@ -25,7 +28,10 @@ PHRASEBOOKS = (Phrasebook(Visit, (Phrase("knock at {friend} 's door"),)),)
 """
 
 
-def test_its_phrases_are_read(tmp_path):
+def test_its_phrases_are_read_even_from_another_working_folder(tmp_path, monkeypatch):
     (tmp_path / "tea.py").write_text(GAME)
     (tmp_path / "phrases.py").write_text(PHRASES)
-    assert spelled(read(game_in_file(str(tmp_path / "tea.py")), "knock at Bo's door")) == "Visits: Friend=Bo"
+    monkeypatch.setattr("hostkit.games.catalogue._registered", {})
+    with chdir(tmp_path):
+        game = find_game(hostkit.load_game("tea.py"))
+    assert spelled(read(game, "knock at Bo's door")) == "Visits: Friend=Bo"
