@@ -4,7 +4,6 @@ import re
 import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache
 from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
@@ -37,15 +36,6 @@ _ROWS_PEEKED = 100
 
 _drawn: XmlCache[str] = XmlCache()
 """Worksheets that have been written, by their fingerprints and the style sheet that they refer to."""
-
-
-@cache
-def _blank_file(first_tab: str) -> bytes:
-    workbook, buffer = Workbook(), BytesIO()
-    workbook.worksheets[0].title = first_tab
-    workbook.properties.creator = "hostkit"
-    workbook.save(buffer)
-    return buffer.getvalue()
 
 
 class _Tab(NamedTuple):
@@ -94,7 +84,11 @@ class XlsxBook:
     @classmethod
     def blank(cls, path: Path, first_tab: str) -> Self:
         """A workbook whose file is made by its commit."""
-        return cls(path, _blank_file(first_tab), is_new=True)
+        workbook, buffer = Workbook(), BytesIO()
+        workbook.worksheets[0].title = first_tab
+        workbook.properties.creator = "hostkit"
+        workbook.save(buffer)
+        return cls(path, buffer.getvalue(), is_new=True)
 
     @property
     def label(self) -> str:
