@@ -3,6 +3,7 @@ import os
 import sys
 from pathlib import Path
 from textwrap import dedent, indent
+from types import SimpleNamespace
 
 import pytest
 
@@ -131,8 +132,12 @@ def test_a_crash_in_an_earlier_round_costs_only_that_round(ask):
     assert (move.row.bid, move.trouble) == (4, None)
 
 
-def test_each_earlier_round_has_a_time_limit_of_its_own(ask):
-    move = ask(bot(f"{COUNT}time.sleep(0.2)\nreturn self.calls, 0"), seconds=2, earlier=11)
+def test_each_earlier_round_has_a_time_limit_of_its_own(ask, tmp_path, monkeypatch):
+    """By the clock here, each round takes one second and nothing else takes any."""
+    (ticks := tmp_path / "bot.py.ticks").touch()
+    monkeypatch.setattr("hostkit.bots.process.time", SimpleNamespace(monotonic=lambda: ticks.stat().st_size))
+    tick = "with open(__file__ + '.ticks', 'a') as ticks: ticks.write('.')\ntime.sleep(0.05)\n"
+    move = ask(bot(f"{COUNT}{tick}return self.calls, 0"), seconds=6, earlier=11)
     assert (move.row.bid, move.trouble) == (12, None)
 
 
