@@ -15,7 +15,7 @@ from hostkit.kit.ledger import BANK
 from hostkit.kit.messages import Block, Bullets, Figure, Heading, Sketch, Table
 from hostkit.kit.offers import Offers
 from hostkit.kit.outcome import Score, best_first, ranked
-from hostkit.kit.own_words import Rule
+from hostkit.kit.own_words import Rule, as_blocks
 from hostkit.kit.roster import Player, Roster
 from hostkit.kit.rows import Row, column
 from hostkit.kit.setup import Fault, Setup
@@ -77,6 +77,7 @@ __all__ = [
     "YesNo",
     "allot",
     "announce_winners",
+    "as_blocks",
     "best_first",
     "break_tie",
     "column",

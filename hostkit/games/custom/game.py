@@ -23,12 +23,12 @@ from hostkit.kit import (
     Rule,
     Setup,
     Stop,
+    as_blocks,
     counted,
     fold,
     require,
     sealed,
 )
-from hostkit.kit.own_words import as_blocks
 
 
 class NotCalculated(Stop):
