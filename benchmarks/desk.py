@@ -18,7 +18,7 @@ import hostkit
 from benchmarks.speed import LARGEST, LAST_AUCTION
 from hostkit.desk.app import create_app
 from hostkit.desk.guards import Guard
-from hostkit.desk.server import Server
+from hostkit.desk.server import DeskServer
 from hostkit.match.examples import new_example
 from tools.screenshots import CHROMIUM_FLAGS, PLAYERS, as_copied, lot_within_reach
 
@@ -120,7 +120,7 @@ def count_steps(folder: Path) -> None:
     match.start()
     match.resolve(through=0, allow_missing=True)
     match.mark_sent(message.id for message in match.messages())
-    server = Server(str(folder))
+    server = DeskServer(str(folder))
     Thread(target=server.run, daemon=True).start()
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=CHROMIUM_FLAGS)

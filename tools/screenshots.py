@@ -16,7 +16,7 @@ from typing import Literal
 from playwright.sync_api import Browser, Page, sync_playwright
 
 import hostkit
-from hostkit.desk.server import Server
+from hostkit.desk.server import DeskServer
 
 PLAYERS = (
     *("Ann", "Bo", "Cy", "Dara", "Émile", "Fen", "Gus", "Hana", "Ivo", "Juno"),
@@ -149,7 +149,7 @@ def main() -> None:
         make_season(Path(name))
         match = hostkit.open(Path(name, "episode-2.xlsx"))
         take_messages(match)
-        server = Server(name)
+        server = DeskServer(name)
         Thread(target=server.run, daemon=True).start()
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=CHROMIUM_FLAGS)
         photograph(browser, server.address, match, Path(sys.argv[1]) if sys.argv[1:] else None)

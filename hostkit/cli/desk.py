@@ -17,11 +17,11 @@ def desk(target: str, port: int, no_browser: bool) -> None:
     """Host seasons and matches from one window in your browser."""
     import webbrowser
 
-    from hostkit.desk.server import Server
+    from hostkit.desk.server import DeskServer
 
     gc.enable()
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    server = Server(target, port)
+    server = DeskServer(target, port)
     click.echo(f"The desk is at {server.address}\nKeep this window open while you host. Press Ctrl+C to stop.")
     if not no_browser:
         # Some browsers hold the call until they are closed.

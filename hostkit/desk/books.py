@@ -20,7 +20,7 @@ _FRESH_SECONDS = 60
 
 
 @dataclass(frozen=True)
-class Snapshot:
+class BookSnapshot:
     """All that the pages show of a workbook."""
 
     state: MatchState | SeasonState
@@ -40,19 +40,19 @@ class Snapshot:
         return is_same and not (news.posted or news.delivered)
 
 
-class Book:
+class KnownBook:
     """A match or a season, and what the desk remembers of it while it runs."""
 
     def __init__(self, location: str, name: str) -> None:
         self.location, self.name = location, name
         self.id = sha256(location.encode(errors="replace")).hexdigest()[:12]
-        self.season: Book | None = None
+        self.season: KnownBook | None = None
         self.title = name
         self.allow_link_sharing = False
         self.lock = Lock()
         """Held during a change, so that the second click of two waits for the first."""
         self._input_tabs: dict[str, TabState] | None = None
-        self._cached: Snapshot | None = None
+        self._cached: BookSnapshot | None = None
 
     @property
     def is_online(self) -> bool:
@@ -61,13 +61,13 @@ class Book:
     def open(self, *, ignore_lock: bool = False) -> Match | Season:
         return hostkit.open_any(self.location, ignore_lock=ignore_lock, allow_link_sharing=self.allow_link_sharing)
 
-    def snapshot(self) -> Snapshot:
+    def snapshot(self) -> BookSnapshot:
         """The workbook as it is now. A match is not replayed again until it changes, or a minute has passed."""
         workbook, cached = self.open(), self._cached
         is_fresh = cached and time.monotonic() - cached.taken < _FRESH_SECONDS
         if cached and is_fresh and isinstance(workbook, Match) and cached.state.revision == workbook.revision():
             return cached
-        snapshot = Snapshot(workbook.state(), workbook.messages())
+        snapshot = BookSnapshot(workbook.state(), workbook.messages())
         self._cached, self.title = snapshot, snapshot.state.title
         self._input_tabs = {fold(name): tab for name, tab in snapshot.state.tabs.items()}
         return snapshot
@@ -96,19 +96,23 @@ class Shelf:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder.resolve()
-        self._known: dict[str, Book] = {}
+        self._known: dict[str, KnownBook] = {}
 
-    def at(self, location: str, name: str = "Google sheet") -> Book:
+    def at(self, location: str, name: str = "Google sheet") -> KnownBook:
         """The book at a location that came from the command line, the folder or the library."""
-        book = Book(location, name) if is_link(location) else Book(str(Path(location).resolve()), Path(location).name)
+        book = (
+            KnownBook(location, name)
+            if is_link(location)
+            else KnownBook(str(Path(location).resolve()), Path(location).name)
+        )
         return self._known.setdefault(book.id, book)
 
-    def find(self, id: str) -> Book | None:
+    def find(self, id: str) -> KnownBook | None:
         if id not in self._known:
             self.survey()
         return self._known.get(id)
 
-    def books(self) -> Iterator[Book]:
+    def books(self) -> Iterator[KnownBook]:
         """Those in the folder, by name. Office's lock files and hidden files are left out."""
         for path in sorted(self.folder.glob("[!.~]*")):
             if path.suffix.lower() == ".xlsx":
@@ -116,7 +120,7 @@ class Shelf:
             elif path.suffix == _SHORTCUT and (link := _read_shortcut(path)):
                 yield self.at(link, path.stem)
 
-    def snapshot(self, book: Book) -> Snapshot:
+    def snapshot(self, book: KnownBook) -> BookSnapshot:
         """A book's snapshot. That of a season makes its matches known."""
         snapshot = book.snapshot()
         if isinstance(snapshot.state, SeasonState):
@@ -125,7 +129,7 @@ class Shelf:
                     self.at(match.location, match.title).season = book
         return snapshot
 
-    def survey(self) -> dict[Book, Snapshot | HostkitError]:
+    def survey(self) -> dict[KnownBook, BookSnapshot | HostkitError]:
         """Every book of the folder and of its seasons, with its snapshot or with the reason that it has none."""
         found = {book: self._try(book) for book in self.books()}
         elsewhere = [book for book in list(self._known.values()) if book.season in found and book not in found]
@@ -137,7 +141,7 @@ class Shelf:
         paths = (self.folder / f"{stem}{f'-{number}' if number > 1 else ''}{suffix}" for number in count(1))
         return next(path for path in paths if not path.exists())
 
-    def add_link(self, link: str, title: str) -> Book:
+    def add_link(self, link: str, title: str) -> KnownBook:
         """Put a Google sheet in the folder, unless it is there."""
         book = self.at(link, title)
         if book not in self.books():
@@ -147,7 +151,7 @@ class Shelf:
                 raise BookError(f"The link could not be saved in {self.folder} ({error.strerror}).") from None
         return book
 
-    def _try(self, book: Book) -> Snapshot | HostkitError:
+    def _try(self, book: KnownBook) -> BookSnapshot | HostkitError:
         try:
             return self.snapshot(book)
         except HostkitError as error:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, cast
 from flask import Blueprint, abort, current_app, g, render_template, request
 
 from hostkit import Match, MatchState, Problem, Season, SeasonState
-from hostkit.desk.books import Book, Shelf, Snapshot
+from hostkit.desk.books import BookSnapshot, KnownBook, Shelf
 from hostkit.desk.watching import Watcher
 
 
@@ -53,8 +53,8 @@ def book_screens(name: str) -> Blueprint:
     return screens
 
 
-def book() -> Book:
-    return cast(Book, g.book)
+def book() -> KnownBook:
+    return cast(KnownBook, g.book)
 
 
 def workbook() -> Match | Season:
@@ -66,12 +66,12 @@ def match() -> Match:
     return opened if isinstance(opened, Match) else abort(404)
 
 
-def snapshot() -> Snapshot:
+def snapshot() -> BookSnapshot:
     """The workbook as it was when this request first looked."""
     if "snapshot" not in g:
         g.snapshot = desk().shelf.snapshot(book())
         desk().watcher.follow(book(), g.snapshot)
-    return cast(Snapshot, g.snapshot)
+    return cast(BookSnapshot, g.snapshot)
 
 
 def match_state() -> MatchState:

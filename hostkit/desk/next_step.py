@@ -8,7 +8,7 @@ from typing import NamedTuple
 from flask import url_for
 
 from hostkit import HostkitError, MatchState, Question, SeasonState
-from hostkit.desk.books import Book, Snapshot
+from hostkit.desk.books import BookSnapshot, KnownBook
 from hostkit.desk.offers import Offer, first_action, offer
 from hostkit.kit import counted, listing
 
@@ -28,7 +28,7 @@ class NextStep(NamedTuple):
         return self.question is not None and not self.offers
 
 
-def next_step(book: Book, snapshot: Snapshot) -> NextStep:
+def next_step(book: KnownBook, snapshot: BookSnapshot) -> NextStep:
     state, report = snapshot.state, snapshot.state.report
     if report.changes:
         return NextStep("An edit would change what has been published. Amend, or put it back.")
@@ -36,14 +36,14 @@ def next_step(book: Book, snapshot: Snapshot) -> NextStep:
     return step._replace(offers=(*_sending(book, snapshot, "message"), *step.offers))
 
 
-def _sending(book: Book, snapshot: Snapshot, noun: str) -> tuple[Offer, ...]:
+def _sending(book: KnownBook, snapshot: BookSnapshot, noun: str) -> tuple[Offer, ...]:
     """The button for a workbook's unsent messages, if it has any."""
     batches = len({each.batch for each in snapshot.unsent})
     verb, endpoint = ("Post", "posting.show") if snapshot.state.connected else ("Send", "sending.show")
     return (Offer(f"{verb} {counted(batches, noun)}", url_for(endpoint, book=book.id)),) if batches else ()
 
 
-def _seasons_post(book: Book) -> tuple[Offer, ...]:
+def _seasons_post(book: KnownBook) -> tuple[Offer, ...]:
     """What the season has to say goes out before a match begins, or it would be stale by the time it is seen."""
     with suppress(HostkitError):
         if book.season:
@@ -51,7 +51,7 @@ def _seasons_post(book: Book) -> tuple[Offer, ...]:
     return ()
 
 
-def _in_match(book: Book, state: MatchState) -> NextStep:
+def _in_match(book: KnownBook, state: MatchState) -> NextStep:
     report = state.report
     if not state.started:
         todo = "See to the problems" if report.needs_host else "Look over the setup"
@@ -67,7 +67,7 @@ def _in_match(book: Book, state: MatchState) -> NextStep:
     return _in_round(book, state)
 
 
-def _in_round(book: Book, state: MatchState) -> NextStep:
+def _in_round(book: KnownBook, state: MatchState) -> NextStep:
     report, offers = state.report, []
     for problem in report.problems:
         if problem.kind == "question" and problem.tab and not book.has_form_for(problem.tab):
@@ -98,7 +98,7 @@ def _named(players: list[str]) -> str:
     return listing(players) if len(players) <= _MOST_NAMED else f"{len(players)} players"
 
 
-def _in_season(book: Book, state: SeasonState) -> NextStep:
+def _in_season(book: KnownBook, state: SeasonState) -> NextStep:
     steps = state.report.steps
     # A page shows what a sync would take in, so a sync is offered only if it has messages to write.
     offers = _distinct(

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from flask import url_for
 
 from hostkit import Action, Step
-from hostkit.desk.books import Book
+from hostkit.desk.books import KnownBook
 from hostkit.desk.context import desk
 
 _PAGES = {
@@ -33,7 +33,7 @@ class Offer(NamedTuple):
     is_change: bool = False
 
 
-def offer(step: Step, book: Book | None) -> Offer | None:
+def offer(step: Step, book: KnownBook | None) -> Offer | None:
     """The button for a step of this book's advice, if the desk has one."""
     if (action := step.action) is None:
         return None
@@ -53,7 +53,7 @@ def first_action(steps: Iterable[Step], name: str) -> Action | None:
     return next((step.action for step in steps if step.action and step.action.name == name), None)
 
 
-def _new_match(action: Action, book: Book) -> Offer:
+def _new_match(action: Action, book: KnownBook) -> Offer:
     if not action.arguments.get("season"):
         return Offer("Make a match", url_for("creating.games"))
     stage = str(action.arguments.get("stage") or "main")

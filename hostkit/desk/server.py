@@ -11,12 +11,12 @@ from waitress.server import BaseWSGIServer, create_server
 
 from hostkit import BookError, HostkitError, UsageError
 from hostkit.desk.app import create_app
-from hostkit.desk.books import Book, is_link
+from hostkit.desk.books import KnownBook, is_link
 from hostkit.desk.context import Desk
 from hostkit.desk.guards import LOOPBACK, MAX_REQUEST_BYTES, Guard
 
 
-class Server:
+class DeskServer:
     """A desk that is listening, for a folder or for one workbook. Port 0 is any that is free."""
 
     def __init__(self, target: str, port: int = 0) -> None:
@@ -49,7 +49,7 @@ class Server:
         self._desk.watcher.stop()
         self._server.trigger.pull_trigger(lambda: wasyncore.close_all(self._channels))  # type: ignore[attr-defined]
 
-    def _begin_watching(self, only: Book | None) -> None:
+    def _begin_watching(self, only: KnownBook | None) -> None:
         """Watch without waiting for a page to be opened, and learn which matches belong to which season."""
         for book, found in self._desk.shelf.survey().items():
             if only in (None, book) and not isinstance(found, HostkitError):

@@ -5,7 +5,7 @@ from threading import Event, Lock, Thread
 
 import hostkit
 from hostkit import HostkitError, MatchState, Problem, Report
-from hostkit.desk.books import Book, Snapshot
+from hostkit.desk.books import BookSnapshot, KnownBook
 
 _FILE_SECONDS, _ONLINE_SECONDS = 5, 30
 
@@ -29,14 +29,14 @@ class Watcher:
 
     def __init__(self, enabled: bool) -> None:
         self._enabled = enabled
-        self._watches: dict[Book, Watch] = {}
-        self._threads: dict[Book, Thread] = {}
+        self._watches: dict[KnownBook, Watch] = {}
+        self._threads: dict[KnownBook, Thread] = {}
         self._lock = Lock()
 
-    def of(self, book: Book) -> Watch:
+    def of(self, book: KnownBook) -> Watch:
         return self._watches.setdefault(book, Watch())
 
-    def follow(self, book: Book, snapshot: Snapshot) -> None:
+    def follow(self, book: KnownBook, snapshot: BookSnapshot) -> None:
         """Watch a book if it is a match in play. Before the start, a sync would publish the opening."""
         state = snapshot.state
         if not (self._enabled and isinstance(state, MatchState) and state.started) or _is_over(state.report):
@@ -46,7 +46,7 @@ class Watcher:
                 self._threads[book] = Thread(target=_keep_syncing, args=(book, self.of(book)), daemon=True)
                 self._threads[book].start()
 
-    def restart(self, book: Book, posts: bool) -> None:
+    def restart(self, book: KnownBook, posts: bool) -> None:
         """End a book's watch, so that the next page begins one with the options that now hold."""
         with self._lock:
             self.of(book).stop.set()
@@ -69,7 +69,7 @@ def _is_over(report: Report) -> bool:
     return report.finished and not report.pending and not needs_sync
 
 
-def _keep_syncing(book: Book, watch: Watch) -> None:
+def _keep_syncing(book: KnownBook, watch: Watch) -> None:
     match = hostkit.open(book.location, allow_link_sharing=book.allow_link_sharing)
     interval = _ONLINE_SECONDS if book.is_online else _FILE_SECONDS
     try:

@@ -12,7 +12,7 @@ from hostkit.formulas.counted import (
     written_headers,
     written_version,
 )
-from hostkit.formulas.intrusions import Shape, intrusion
+from hostkit.formulas.intrusions import CountedShape, intrusion
 from hostkit.formulas.own_tabs import as_typed
 from hostkit.formulas.references import spelling
 from hostkit.formulas.results import RESULTS, Results
@@ -45,7 +45,7 @@ class Calculator:
             if not self._book.is_signed(grid.name) and not is_ours[name](grid)
         ]
 
-    def intrusions(self, shape: Shape | None) -> list[Problem]:
+    def intrusions(self, shape: CountedShape | None) -> list[Problem]:
         """What keeps Counted from being written again."""
         return [problem] if (problem := intrusion(self._grid(COUNTED), shape)) else []
 

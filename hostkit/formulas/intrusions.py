@@ -19,12 +19,12 @@ _SHIFTED = (
 )
 
 
-class Shape(NamedTuple):
+class CountedShape(NamedTuple):
     seats: int
     move_columns: int
 
 
-def intrusion(grid: Grid | None, shape: Shape | None) -> Problem | None:
+def intrusion(grid: Grid | None, shape: CountedShape | None) -> Problem | None:
     """The first such edit. The tab's `shape` is known once the match has started."""
     if grid is None or not grid.rows:
         return None
@@ -33,7 +33,7 @@ def intrusion(grid: Grid | None, shape: Shape | None) -> Problem | None:
     return None
 
 
-def _intrusions(grid: Grid, shape: Shape | None) -> Iterator[tuple[Spot, str]]:
+def _intrusions(grid: Grid, shape: CountedShape | None) -> Iterator[tuple[Spot, str]]:
     header = grid.rows.get(1, {})
     last = next((place for place, text in header.items() if text == LAST_HEADER), max(header, default=0))
     beside = ((number, place) for number, row in grid.rows.items() for place in row if header and place > last)

@@ -24,7 +24,7 @@ _ASIDE = Style(fill=look.SETUP.light, colour="3B4048", indent=1, align="left")
 _ASIDE_TITLE = look.SETUP.banner._replace(wrap=False, indent=1, align="left")
 
 
-class Layout(NamedTuple):
+class ResultsLayout(NamedTuple):
     """Where the rows of Results go: first level with those of Counted, then the public posts, then round 0."""
 
     seats: int
@@ -57,7 +57,7 @@ def results_sheet(
 
     `headers` are the table's, by place, and `aside` is what stands in the other columns.
     """
-    rows = Layout(len(names), rounds).rows
+    rows = ResultsLayout(len(names), rounds).rows
     longest_name = max((width(str(name.value)) if name.value else _USUAL_NAME for name in names), default=0)
     known = {fold(column.header): column for column in RESULTS.columns}
     usual = {**_WIDTHS, "player": min(max(longest_name, 6) + 3, 40)}

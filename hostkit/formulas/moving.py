@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from hostkit.formulas.counted import COUNTED
-from hostkit.formulas.layout import Layout
+from hostkit.formulas.layout import ResultsLayout
 from hostkit.formulas.references import End, Reference, references, with_rows
 from hostkit.formulas.results import RESULTS, Key
 from hostkit.kit import fold
@@ -18,8 +18,8 @@ _NOWHERE: Key = (0, None)
 class Mover:
     """Keeps what each reference to Counted or Results means: a player's own row, a whole round, the whole table."""
 
-    old: Layout
-    new: Layout
+    old: ResultsLayout
+    new: ResultsLayout
     old_results: Mapping[int, Key]
     """Whose each row of the old Results was."""
     table_places: Collection[int]

@@ -11,7 +11,7 @@ from hostkit.errors import UsageError
 from hostkit.formulas.counted import CALCULATION, COUNTED, headers_for, written_headers
 from hostkit.formulas.design import Design, Formulas
 from hostkit.formulas.headers import misled_formulas
-from hostkit.formulas.layout import EXPLANATION, Layout, results_sheet, whoever_sits
+from hostkit.formulas.layout import EXPLANATION, ResultsLayout, results_sheet, whoever_sits
 from hostkit.formulas.moving import Mover
 from hostkit.formulas.own_tabs import as_typed, own_tab
 from hostkit.formulas.results import RESULTS, Key
@@ -62,8 +62,8 @@ class _OldResults:
         self._headers = self._find_headers()
 
     def lay_out(self, names: Sequence[Cell], rounds: int) -> Formulas:
-        old = Layout(len(self._cast[1]), max(round for round, _ in self._rows))
-        new = Layout(len(names), rounds)
+        old = ResultsLayout(len(self._cast[1]), max(round for round, _ in self._rows))
+        new = ResultsLayout(len(names), rounds)
         mover = Mover(old, new, {number: key for key, number in self._rows.items()}, self._headers.keys())
         warnings: list[Problem] = []
 

@@ -17,7 +17,7 @@ from hostkit.formulas.calculator import Calculator
 from hostkit.formulas.counted import CALCULATION, COUNTED, Counted, headers_for
 from hostkit.formulas.drift import drift
 from hostkit.formulas.headers import misled_formulas
-from hostkit.formulas.intrusions import Shape
+from hostkit.formulas.intrusions import CountedShape
 from hostkit.formulas.judging import Judgement, Judging
 from hostkit.formulas.moves import changed_columns, missing_players, moves_dropdowns, relaid_moves
 from hostkit.formulas.results import RESULTS
@@ -86,7 +86,7 @@ class FormulaRun(Run):
 
     def _obstructions(self) -> Iterator[Problem]:
         seats, columns = (len(self.journal.records_of(tab)) for tab in (PLAYERS.name, MoveColumn.tab))
-        shape = Shape(seats, columns) if self.was_started else None
+        shape = CountedShape(seats, columns) if self.was_started else None
         yield from self._calculator.tabs_in_the_way() or self._calculator.intrusions(shape)
         yield from changed_columns(self.inputs, self.journal)
 

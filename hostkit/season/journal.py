@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from hostkit.engine.journal import Journal, chain
 from hostkit.kit.rows import RowReading
 from hostkit.season.plan import Rows, SeasonPlan
-from hostkit.season.results import Result, Results
+from hostkit.season.results import MatchResult, Results
 
 
 class SeasonJournal(Journal):
     def __init__(self, links: Sequence[chain.Link] = ()) -> None:
         self.rows: dict[str, list[RowReading]] = {}
-        self.results: dict[str, Result] = {}
+        self.results: dict[str, MatchResult] = {}
         super().__init__(links)
 
     @property
@@ -33,7 +33,7 @@ class SeasonJournal(Journal):
             case "season rows":
                 self.rows[entry["tab"]] = entry["rows"]
             case "result":
-                self.results[entry["match"]] = Result.decode(entry["result"])
+                self.results[entry["match"]] = MatchResult.decode(entry["result"])
             case _:
                 return super()._apply(entry)
         self._count += 1

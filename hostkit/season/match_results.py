@@ -20,7 +20,7 @@ from hostkit.parsing.settings import MatchTab, has_stakes
 from hostkit.parsing.standard import MATCH, input_tabs
 from hostkit.render.exports import render_export
 from hostkit.render.exports.json_values import match_json
-from hostkit.season.results import Result
+from hostkit.season.results import MatchResult
 from hostkit.storage import Book, WriteOptions, open_book
 from hostkit.storage.locations import place
 from hostkit.storage.queue import rerun_if_overtaken
@@ -29,7 +29,7 @@ from hostkit.storage.queue import rerun_if_overtaken
 class _Finished(NamedTuple):
     """A result, with all that it rests on outside the workbook."""
 
-    result: Result
+    result: MatchResult
     game: type[Game[Any]]
     checkpoint: Checkpoint
     last_link: list[Link]
@@ -43,12 +43,12 @@ _finished: LRUCache[tuple[str, str], _Finished] = LRUCache(128)
 _lock = Lock()
 
 
-def read_result(location: str, remembered: Result | None = None) -> Result:
+def read_result(location: str, remembered: MatchResult | None = None) -> MatchResult:
     """A finished match whose game is not installed keeps its `remembered` result, for as long as it is unchanged."""
     return rerun_if_overtaken(lambda: _read_result(location, remembered))
 
 
-def _read_result(location: str, remembered: Result | None) -> Result:
+def _read_result(location: str, remembered: MatchResult | None) -> MatchResult:
     book = open_book(location, WriteOptions())
     key = place(location), book.digest
     with _lock:
@@ -66,8 +66,8 @@ def _read_result(location: str, remembered: Result | None) -> Result:
     return result
 
 
-def _result_of(run: Run) -> Result:
-    result = Result.from_export(json.loads(render_export(match_json(run, True), "json")))
+def _result_of(run: Run) -> MatchResult:
+    result = MatchResult.from_export(json.loads(render_export(match_json(run, True), "json")))
     result = result._replace(has_stakes=_has_stakes(run))
     if not run.was_started:
         # The players of a match that was prepared early are provisional.

@@ -16,7 +16,7 @@ from hostkit.season.episode import Episode, Fate
 from hostkit.season.findings import Contradiction, Finding, mismatch
 from hostkit.season.garnets import Garnets
 from hostkit.season.plan import SeasonPlan, full_roster
-from hostkit.season.results import Ending, Result, Results
+from hostkit.season.results import Ending, MatchResult, Results
 from hostkit.season.tabs import Fixture, Transfer
 
 _WINNER = "Death match winner"
@@ -202,7 +202,7 @@ class SeasonProgress:
             self._say(f"out {self._now}", player, [posts.farewell(garnets, heir)])
         return garnets
 
-    def _seated(self, fixture: Fixture) -> Result:
+    def _seated(self, fixture: Fixture) -> MatchResult:
         """A match's result, once it is clear that those who began it were still in the season."""
         result, names = self.results[fixture.match], {}
         for name in result.names:
@@ -221,7 +221,7 @@ class SeasonProgress:
                 raise Contradiction(f"{player} plays in this match, but {why}. {mend}", fixture, "Match")
         return result
 
-    def _side_match(self, episode: Episode, fixture: Fixture, result: Result) -> Ending | None:
+    def _side_match(self, episode: Episode, fixture: Fixture, result: MatchResult) -> Ending | None:
         """Follow a Death Match or a game of the final.
 
         An episode's transfers may come before this match or after it. Its opening balances tell which.
@@ -230,7 +230,7 @@ class SeasonProgress:
             self._make_transfers([self._due.popleft()])
         return self._count(episode, fixture, result)
 
-    def _count(self, episode: Episode, fixture: Fixture, result: Result) -> Ending | None:
+    def _count(self, episode: Episode, fixture: Fixture, result: MatchResult) -> Ending | None:
         """Reconcile a match with the season, and take in its garnets if it has finished."""
         for player, began_with in result.began_with.items():
             if began_with != self.garnets[player]:
@@ -308,7 +308,7 @@ class SeasonProgress:
         self.posts[Cause(cause), to] = SeasonMessage(self._now, tuple(body))
 
 
-def _duellists(episode: Episode, fixture: Fixture, result: Result) -> tuple[Player, ...]:
+def _duellists(episode: Episode, fixture: Fixture, result: MatchResult) -> tuple[Player, ...]:
     """The two players of a Death Match: the pair that the main match named, or else whichever two play it."""
     players = tuple(result.began_with)
     if len(players) != 2 or set(players) != set(episode.duel or players):

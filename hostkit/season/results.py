@@ -43,7 +43,7 @@ class Ending(NamedTuple):
         )
 
 
-class Result(NamedTuple):
+class MatchResult(NamedTuple):
     """What a season knows of one match. Each seat goes by the name of its present holder."""
 
     title: str
@@ -117,9 +117,9 @@ class Result(NamedTuple):
         first_holders = {new: old for old, new in self.substitutes.items()}
         return {first_holders.get(player, player): garnets for player, garnets in self.opening.items()}
 
-    def renamed(self, names: Mapping[Player, Player]) -> "Result":
+    def renamed(self, names: Mapping[Player, Player]) -> "MatchResult":
         """This result, with the players as the season spells them."""
-        return Result(
+        return MatchResult(
             self.title,
             {names[player]: garnets for player, garnets in self.opening.items()},
             {names[old]: names[new] for old, new in self.substitutes.items() if names[old] != names[new]},
@@ -127,5 +127,5 @@ class Result(NamedTuple):
         )
 
 
-Results = Mapping[str, Result]
+Results = Mapping[str, MatchResult]
 """By the text of each match's cell in Episodes."""

@@ -28,7 +28,7 @@ from hostkit.season.changes import blank_tab, output_sheets, output_tabs
 from hostkit.season.inputs import SeasonInputs, match_cells
 from hostkit.season.journal import SeasonJournal
 from hostkit.season.match_results import read_result
-from hostkit.season.results import Result
+from hostkit.season.results import MatchResult
 from hostkit.season.run import SeasonRun
 from hostkit.season.tabs import EPISODES, TRANSFERS
 from hostkit.steps import Advice, advise
@@ -49,7 +49,7 @@ class SeasonSession:
         self.lost = losses(SeasonJournal(self._links), self._checkpoint.read() if self._checkpoint else [])
         self._edited = find_table(book, EPISODES)
         """The tab whose new cells the next run reads and writes."""
-        self._read: dict[str, Result | str] = {}
+        self._read: dict[str, MatchResult | str] = {}
         """Each match's result, or why it cannot be read."""
 
     @property
@@ -107,7 +107,7 @@ class SeasonSession:
         read = {match: self._result(match, journal.results.get(match)) for match in match_cells(tabs)}
         faults = {match: fault for match, fault in read.items() if isinstance(fault, str)}
         known = {match: journal.results.get(match) if match in faults else each for match, each in read.items()}
-        results = {match: result for match, result in known.items() if isinstance(result, Result)}
+        results = {match: result for match, result in known.items() if isinstance(result, MatchResult)}
         run = SeasonRun(SeasonInputs(tabs, results, journal.rows.get(TRANSFERS.name, ())), journal, results, faults)
         run.sync(amend)
         return run
@@ -176,7 +176,7 @@ class SeasonSession:
     def _in_the_way(self, run: SeasonRun) -> list[Problem]:
         return tabs_in_the_way(self._book, run.journal, output_tabs(run.journal))
 
-    def _result(self, match: str, remembered: Result | None) -> Result | str:
+    def _result(self, match: str, remembered: MatchResult | None) -> MatchResult | str:
         if match not in self._read:
             location = located(match, self.location)
             try:

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 import hostkit
 from hostkit.desk import watching
-from hostkit.desk.server import Server
+from hostkit.desk.server import DeskServer
 from tests.support.chromium import chromium  # noqa: F401
 from tools.screenshots import as_copied
 
@@ -24,7 +24,7 @@ def serve(browser):
     context.grant_permissions(["clipboard-read", "clipboard-write"])
 
     def serve(target):
-        servers.append(server := Server(str(target)))
+        servers.append(server := DeskServer(str(target)))
         Thread(target=server.run, daemon=True).start()
         page, origin = context.new_page(), server.address.split("/")[2]
         page.on("pageerror", lambda error: faults.append(error))

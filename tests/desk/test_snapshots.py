@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from hostkit import BookError
-from hostkit.desk.books import Book
+from hostkit.desk.books import KnownBook
 
 
 def test_a_match_is_replayed_only_for_news_that_its_pages_lack(match):
-    book = Book(match.location, "match.xlsx")
+    book = KnownBook(match.location, "match.xlsx")
     before = book.snapshot()
     match.add("Ann", "3 on A")
     assert book.snapshot() is not before

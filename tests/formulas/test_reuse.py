@@ -4,7 +4,7 @@ import openpyxl
 import pytest
 
 import hostkit
-from hostkit.formulas.layout import Layout
+from hostkit.formulas.layout import ResultsLayout
 from hostkit.formulas.moving import Mover
 from hostkit.storage.xlsx.formulas import read_formulas
 from hostkit.storage.xlsx.markup import MAIN
@@ -58,8 +58,8 @@ def like(old, players, **settings):
     ],
 )
 def test_a_reference_keeps_its_meaning_with_a_fourth_player_and_a_third_round(formula, source, target, moved):
-    old = Layout(3, 2)
-    mover = Mover(old, Layout(4, 3), {row: key for key, row in old.rows.items()}, table_places=range(1, 13))
+    old = ResultsLayout(3, 2)
+    mover = Mover(old, ResultsLayout(4, 3), {row: key for key, row in old.rows.items()}, table_places=range(1, 13))
     assert mover.moved(formula, source, target) == moved
 
 

@@ -12,8 +12,8 @@ from typing import Any
 from hostkit.delivery.discord.account import Account, sign_in_again
 from hostkit.delivery.discord.client import (
     CANNOT_BE_REACHED,
+    NotSent,
     RateLimited,
-    Refused,
     SendError,
     Transport,
     Unconfirmed,
@@ -89,7 +89,7 @@ def as_error(failure: SendError) -> BookError:
         return BookError(sign_in_again(str(failure)))
     if isinstance(failure, Unreachable):
         return BookBusy(f"{failure} Try again in a while.")
-    if isinstance(failure, Refused):
+    if isinstance(failure, NotSent):
         return BookError(
             Advice(failure.args[0], "Check that the bot is still in the server, with the rights of its invite link.")
         )

@@ -37,19 +37,19 @@ class SendError(Exception):
     """A request that failed. It never quotes an error of `requests`, which would show the URL."""
 
 
-class Refused(SendError):
+class NotSent(SendError):
     """The message certainly did not arrive."""
 
 
-class WebhookDeleted(Refused):
+class WebhookDeleted(NotSent):
     """The webhook will never work again, and Discord bans those who keep trying."""
 
 
-class MessageRefused(Refused):
+class MessageRefused(NotSent):
     """Discord gave a reason, such as AutoMod, for which it would refuse the same message again."""
 
 
-class Unreachable(Refused):
+class Unreachable(NotSent):
     """Discord as a whole is out of reach, so no other channel is worth trying."""
 
 
@@ -115,7 +115,7 @@ class Transport:
             reason = " ".join(str(fields["message"]).replace(self._secret, "...").split())[:_LONGEST_REASON]
             return MessageRefused(f'Discord refused a {what}, and said "{reason}" (code {fields["code"]}).')
         if 300 <= status < 500:
-            return Refused(f"Discord refused the {what} (HTTP {status}).")
+            return NotSent(f"Discord refused the {what} (HTTP {status}).")
         return Unconfirmed(f"Discord did not say whether it took the {what} (HTTP {status}).")
 
     def _exchange(self, unprepared: requests.Request) -> requests.Response | SendError:
@@ -157,7 +157,7 @@ class Client(Transport):
         if fields.get("code") in _DELETED_CODES:
             raise WebhookDeleted("Discord does not know this webhook. It, or its channel, has been deleted.")
         if fields.get("code") == _NEEDS_THREAD:
-            raise Refused("This is a forum channel. Add ?thread_id= and the ID of one of its posts to the URL.")
+            raise NotSent("This is a forum channel. Add ?thread_id= and the ID of one of its posts to the URL.")
         raise self.failure(status, body)
 
 

@@ -12,7 +12,7 @@ from hostkit.delivery.discord.channels import channel_name
 from hostkit.delivery.discord.client import (
     Client,
     MessageRefused,
-    Refused,
+    NotSent,
     SendError,
     Unconfirmed,
     Unreachable,
@@ -78,7 +78,7 @@ class Courier:
                 except (Unreachable, Unconfirmed, BookError):
                     # Discord cannot be asked, and the delivery will say so.
                     return
-                except Refused as refusal:
+                except NotSent as refusal:
                     yield f"Nothing can be posted to {channel_name(to)}. {refusal}"
 
     def find(self, id: str) -> Part | None:
@@ -178,7 +178,7 @@ class Courier:
         self._logbook.note(part.post, part.name, "trying", route.last_message)
         try:
             id = route.send(part, pictures)
-        except Refused as refusal:
+        except NotSent as refusal:
             self._logbook.note(part.post, part.name, "lost")
             if isinstance(refusal, MessageRefused):
                 self.refused.append(part)

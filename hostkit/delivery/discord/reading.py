@@ -8,7 +8,7 @@ from itertools import islice
 
 from hostkit.delivery.discord.api import PAGE, Api, Json, calling
 from hostkit.delivery.discord.buttons import clicks
-from hostkit.delivery.discord.client import Refused, SendError, Unreachable
+from hostkit.delivery.discord.client import NotSent, SendError, Unreachable
 from hostkit.delivery.discord.server import READ, Server
 from hostkit.engine.intake.channels import ChannelMail, ChannelMessage, is_new
 from hostkit.engine.journal import Journal
@@ -95,6 +95,6 @@ class _Reader:
 def _as_message(message: Json) -> ChannelMessage:
     if not message["content"] and not any(message.get(each) for each in _WORDLESS):
         text = "Discord hides the words of its messages. To turn Message Content on, sign the bot in again."
-        raise Refused(advise(text, "discord_sign_in"))
+        raise NotSent(advise(text, "discord_sign_in"))
     time = datetime.fromisoformat(message.get("edited_timestamp") or message["timestamp"])
     return ChannelMessage(message["id"], time, message["content"], any(message.get(each) for each in _FILES))

@@ -9,7 +9,7 @@ from hostkit.delivery.discord import buttons
 from hostkit.delivery.discord.account import Account
 from hostkit.delivery.discord.address import WebhookAddress
 from hostkit.delivery.discord.api import Api
-from hostkit.delivery.discord.client import Client, Refused, SendError, message_request
+from hostkit.delivery.discord.client import Client, NotSent, SendError, message_request
 from hostkit.delivery.discord.server import POST, Server
 from hostkit.engine.journal import Journal
 from hostkit.engine.posts import Audience, Post
@@ -94,10 +94,10 @@ class BotRoute:
         """Refuse a channel in which the bot cannot post, and a player's that another player can read."""
         server, channel = self._bot.server, self._link.channel
         if obstacle := server.obstacle(channel, POST):
-            raise Refused(obstacle)
+            raise NotSent(obstacle)
         others = {player: id for player, id in self._bot.members.items() if player != self._to}
         if self._to and (exposure := server.exposure(channel, others)):
-            raise Refused(f"{exposure} No secret is sent there until you change that under Edit Channel > Permissions.")
+            raise NotSent(f"{exposure} No secret is sent there until you change that under Edit Channel > Permissions.")
 
     def find(self, part: Part, after: str, known: Collection[str | None]) -> str | None:
         """The id of a part that was cut off, if it arrived. `known` are the ids of the parts that are accounted for."""

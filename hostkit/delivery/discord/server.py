@@ -5,7 +5,7 @@ from enum import IntFlag
 from functools import cached_property
 
 from hostkit.delivery.discord.api import Api, Json
-from hostkit.delivery.discord.client import MessageRefused, Refused
+from hostkit.delivery.discord.client import MessageRefused, NotSent
 from hostkit.kit import Player, listing
 from hostkit.steps import advise
 
@@ -62,7 +62,7 @@ class Server:
                 page = self.api.get(f"/guilds/{self.id}/members", limit=_MEMBERS_PAGE, after=last)
             except MessageRefused:
                 text = "Discord does not show the bot who is in the server. To turn that on, sign the bot in again."
-                raise Refused(advise(text, "discord_sign_in")) from None
+                raise NotSent(advise(text, "discord_sign_in")) from None
             members |= {member["user"]["id"]: member for member in page}
             if len(page) < _MEMBERS_PAGE:
                 return members

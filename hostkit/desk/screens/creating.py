@@ -10,7 +10,7 @@ from flask import Blueprint, abort, render_template, request, url_for
 
 import hostkit
 from hostkit import GameDetails, Match, MatchState, Season, SeasonState, UsageError
-from hostkit.desk.books import Book, Snapshot, is_link
+from hostkit.desk.books import BookSnapshot, KnownBook, is_link
 from hostkit.desk.changes import change, typed, warnings
 from hostkit.desk.context import Done, desk
 
@@ -85,10 +85,10 @@ def _games() -> Iterator[GameDetails]:
             yield hostkit.game_details(name)
 
 
-def _designs() -> Iterator[Book]:
+def _designs() -> Iterator[KnownBook]:
     """The matches in formulas, any of which a new one may be made like."""
     for book, found in desk().shelf.survey().items():
-        if isinstance(found, Snapshot) and isinstance(found.state, MatchState) and found.state.game == "custom":
+        if isinstance(found, BookSnapshot) and isinstance(found.state, MatchState) and found.state.game == "custom":
             yield book
 
 
@@ -96,7 +96,7 @@ def _zones() -> list[str]:
     return sorted(zone for zone in available_timezones() if "/" in zone and not zone.startswith("Etc/"))
 
 
-def _season() -> Book | None:
+def _season() -> KnownBook | None:
     id = request.args.get("season")
     return (desk().shelf.find(id) or abort(404)) if id else None
 
@@ -106,7 +106,7 @@ def _stage() -> Stage:
     return next((stage for stage in stages if stage == request.args.get("stage")), "main")
 
 
-def _next_title(season: Book) -> str:
+def _next_title(season: KnownBook) -> str:
     """A name for the file of a season's next match."""
     state = season.snapshot().state
     played = len(state.episodes) if isinstance(state, SeasonState) else abort(404)

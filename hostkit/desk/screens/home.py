@@ -4,7 +4,7 @@ from flask import Blueprint, render_template, url_for
 
 import hostkit
 from hostkit import SeasonState
-from hostkit.desk.books import Snapshot
+from hostkit.desk.books import BookSnapshot
 from hostkit.desk.changes import change
 from hostkit.desk.context import Done, desk
 from hostkit.desk.next_step import next_step
@@ -15,7 +15,7 @@ screens = Blueprint("home", __name__)
 @screens.get("/")
 def show() -> str:
     found = desk().shelf.survey()
-    readable = {book: each for book, each in found.items() if isinstance(each, Snapshot)}
+    readable = {book: each for book, each in found.items() if isinstance(each, BookSnapshot)}
     for book, snapshot in readable.items():
         desk().watcher.follow(book, snapshot)
     seasons = [book for book, each in readable.items() if isinstance(each.state, SeasonState)]

@@ -21,7 +21,7 @@ from hostkit.parsing.freetext.examples import own_examples
 from hostkit.parsing.freetext.grammar import Grammar, grammar_of
 from hostkit.parsing.freetext.leeway import Leeway
 from hostkit.parsing.freetext.markup import own_words
-from hostkit.parsing.freetext.message import Message
+from hostkit.parsing.freetext.message import ScannedMessage
 from hostkit.parsing.freetext.parser import Parser, Sense
 from hostkit.parsing.freetext.repairs import repaired
 from hostkit.parsing.freetext.sight import Sight
@@ -100,12 +100,12 @@ def read_message(
 
     @cache
     def weigh(words: str) -> Leeway:
-        return Leeway(Message(words, roster, grammar.words), grammar, author)
+        return Leeway(ScannedMessage(words, roster, grammar.words), grammar, author)
 
     try:
         if len(text) > LONGEST:
             raise Unclear(f"It is longer than {LONGEST} characters.")
-        message = Message(words := own_words(text), roster, grammar.words)
+        message = ScannedMessage(words := own_words(text), roster, grammar.words)
         if len(message.tokens) > _MOST_TOKENS:
             raise Unclear(f"It has more than {_MOST_TOKENS} words, numbers and marks.")
     except Unclear as objection:

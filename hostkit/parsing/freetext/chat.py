@@ -7,7 +7,7 @@ from hostkit.kit import PlayerName, Text
 from hostkit.parsing.freetext import english
 from hostkit.parsing.freetext.grammar import Grammar
 from hostkit.parsing.freetext.leeway import Leeway
-from hostkit.parsing.freetext.message import Message
+from hostkit.parsing.freetext.message import ScannedMessage
 from hostkit.parsing.freetext.patterns import Compiler, fits
 
 _compile = Compiler(english.TERMS, {"player": PlayerName()}).compile
@@ -23,13 +23,13 @@ def is_chat(leeway: Leeway, grammar: Grammar, round: int) -> bool:
     return not _may_be_free_text(leeway.message, grammar, round) and _holds_no_move(leeway, places, grammar)
 
 
-def may_be_an_answer(message: Message) -> bool:
+def may_be_an_answer(message: ScannedMessage) -> bool:
     """Whether chat is as curt as a move in words that the game does not know: "ship it", "sounds good"."""
     is_curt = 0 < len(message.text.split()) <= _LONGEST_ANSWER
     return is_curt and not fits(_PLEASANTRY, message, 0) and not fits(_IDIOM, message, 0)
 
 
-def _may_be_free_text(message: Message, grammar: Grammar, round: int) -> bool:
+def _may_be_free_text(message: ScannedMessage, grammar: Grammar, round: int) -> bool:
     """Whether a word may be a free-text move that is owed, as a lone or capitalised one may: "TEA"."""
     owed = (topic for topic in grammar.topics if topic.tab.owed != "no" and topic.tab.played_in(round))
     if not any(isinstance(column.kind, Text) for topic in owed for column in topic.needs):

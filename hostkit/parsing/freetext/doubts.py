@@ -7,7 +7,7 @@ from hostkit.kit import Kind, Row, listing
 from hostkit.kit.words import quoted, tidy
 from hostkit.parsing.freetext.english import ASKS
 from hostkit.parsing.freetext.grammar import Grammar
-from hostkit.parsing.freetext.message import Message
+from hostkit.parsing.freetext.message import ScannedMessage
 from hostkit.parsing.freetext.parser import Objection, Parser, Sense
 from hostkit.parsing.freetext.tokens import pattern_for
 from hostkit.parsing.freetext.topic import Topic
@@ -52,7 +52,7 @@ def diagnose(parser: Parser, grammar: Grammar, topics: Sequence[Topic]) -> Troub
     return Trouble(f"It is not clear what {quoted(tidy(message.typed(reached, unread.stop)))} asks for.", topic)
 
 
-def _topic_meant(message: Message, places: range, topics: Sequence[Topic]) -> Topic | None:
+def _topic_meant(message: ScannedMessage, places: range, topics: Sequence[Topic]) -> Topic | None:
     """The one topic that has the most of these words as keywords or choices, or else the most in its example."""
 
     def has(topic: Topic, at: int) -> bool:
@@ -68,7 +68,7 @@ def _topic_meant(message: Message, places: range, topics: Sequence[Topic]) -> To
     return best[0] if len(best) == 1 else None
 
 
-def _meanings(message: Message, at: int, kinds: list[Kind[Any]]) -> Sequence[str]:
+def _meanings(message: ScannedMessage, at: int, kinds: list[Kind[Any]]) -> Sequence[str]:
     """What a word may be short for."""
     word = message.word(at)
     if (word in message.known and len(word) > 1) or message.typed(at, at + 1) == "a":
@@ -77,7 +77,7 @@ def _meanings(message: Message, at: int, kinds: list[Kind[Any]]) -> Sequence[str
     return max(begun, key=len)
 
 
-def _is_strange(message: Message, at: int, grammar: Grammar) -> bool:
+def _is_strange(message: ScannedMessage, at: int, grammar: Grammar) -> bool:
     word = message.word(at).removeprefix("@")
     if word in ("a", "i") or not word.isalpha() or message.forms(at) & grammar.words or message.roster.find(word):
         return False

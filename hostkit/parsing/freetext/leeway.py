@@ -11,7 +11,7 @@ from hostkit.kit import Choice, Player, PlayerName, Text, Whole, YesNo
 from hostkit.kit.kinds import AccountName
 from hostkit.parsing.freetext import english
 from hostkit.parsing.freetext.grammar import Grammar
-from hostkit.parsing.freetext.message import Message
+from hostkit.parsing.freetext.message import ScannedMessage
 from hostkit.parsing.freetext.patterns import Effort, Slot
 
 CHATTER, WEAK_VALUE, GAME_WORD, NAME, OMISSION, VALUE = 1, 2, 3, 4, 6, 10
@@ -27,7 +27,7 @@ class Leeway:
 
     omission = 0
 
-    def __init__(self, message: Message, grammar: Grammar, author: Player) -> None:
+    def __init__(self, message: ScannedMessage, grammar: Grammar, author: Player) -> None:
         self.message, self._grammar, self._author = message, grammar, author
         self.is_linked, self.effort = message.is_linked, Effort(_MOST_WORK)
         places = range(len(message.tokens))

@@ -30,7 +30,7 @@ def _value_of(kind: Kind[Any], text: str, roster: Roster) -> tuple[Any, ...]:
         return ()
 
 
-class Message:
+class ScannedMessage:
     """A message as the strict pass sees it."""
 
     omission = 0

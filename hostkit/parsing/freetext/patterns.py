@@ -80,7 +80,7 @@ class Fixed:
 
 
 @dataclass(frozen=True)
-class Link:
+class Connector:
     """A colon or the like, which a pattern passes over unless it asks for one."""
 
 
@@ -128,7 +128,7 @@ class Repeat:
     part: "Pattern"
 
 
-Pattern = Words | Slot | Fixed | Link | Series | Either | Repeat
+Pattern = Words | Slot | Fixed | Connector | Series | Either | Repeat
 
 
 def fits(pattern: Pattern, source: Source, at: int) -> list[Fit]:
@@ -187,7 +187,7 @@ def _advance(pattern: Pattern, source: Source, start: int, so_far: list[Fit]) ->
         case Fixed(name, value):
             # A word that is not there cannot give a value.
             return [fit._replace(slots=(*fit.slots, (name, value))) for fit in so_far if not fit.lacks_a_word]
-        case Link():
+        case Connector():
             return [fit for fit in _past_gaps(source, start, so_far) if source.is_linked(fit.at)]
 
 
@@ -290,7 +290,7 @@ class Compiler:
             name, _, value = symbol[1:-1].partition("=")
             return Fixed(name, self._kinds[name].read(value, Roster())) if value else self.slots[name]
         if symbol == ":":
-            return Link()
+            return Connector()
         self.words.add(symbol)
         return Words(frozenset((symbol,)))
 

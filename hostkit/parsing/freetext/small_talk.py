@@ -8,7 +8,7 @@ from hostkit.kit import Player, Whole
 from hostkit.kit.kinds import PlayerName
 from hostkit.kit.phrases import Said, Unclear
 from hostkit.parsing.freetext import english
-from hostkit.parsing.freetext.message import Message
+from hostkit.parsing.freetext.message import ScannedMessage
 from hostkit.parsing.freetext.parse import Parse, Step
 from hostkit.parsing.freetext.patterns import Compiler, Pattern, fits
 
@@ -33,7 +33,7 @@ WORDS = frozenset(_COMPILER.words)
 
 
 class SmallTalk:
-    def __init__(self, message: Message, sender: Said, remarks: Mapping[int, int]) -> None:
+    def __init__(self, message: ScannedMessage, sender: Said, remarks: Mapping[int, int]) -> None:
         """`sender` says who sent the message and when. `remarks` has the end of each harmless clause, by its start."""
         self.message, self.sender, self._remarks = message, sender, remarks
 
