@@ -169,8 +169,9 @@ def _table_cell(value: str | int) -> Cell:
     """A figure such as `$12.50` becomes a number, in a format that shows it the same way."""
     if isinstance(value, Figure) and (figure := _FIGURE.fullmatch(value)):
         return Cell(float(figure[2]), _figure_style(figure[1], len(figure[3] or "")))
-    is_whole = isinstance(value, int) and not isinstance(value, bool)
-    return Cell(value, look.TABLE_NUMBER) if is_whole else Cell(str(value), look.TABLE_TEXT)
+    if isinstance(value, int) and not isinstance(value, bool):
+        return Cell(value, look.TABLE_NUMBER)
+    return Cell(value if isinstance(value, str) else str(value), look.TABLE_TEXT)
 
 
 @cache
