@@ -2,6 +2,9 @@
 
 from datetime import UTC, datetime, timedelta
 
+import openpyxl
+from openpyxl.styles import Font
+
 import hostkit
 from tests.support.desk import Visitor
 
@@ -73,6 +76,18 @@ def test_a_row_is_entered_changed_and_voided_by_form(at_round, match):
     assert match.state().tabs["Bids"].rows[0].values == {"Round": "1", "Player": "Bo", "C": "5"}
     page.follow("Moves").follow("Fix Bo").press("Void the row")
     assert rows(match, "Bids") == [("Bo", "void")]
+
+
+def test_a_struck_move_is_voided_as_its_warning_advises(at_round, match):
+    match.submit("Bids", "Bo", {"A": 2})
+    book = openpyxl.load_workbook(match.location)
+    for cell in book["Bids"][2]:
+        cell.font = Font(strike=True)
+    book.save(match.location)
+    page = at_round.follow("Moves")
+    assert "mark it Void" in page.text
+    page = page.follow("Fix Bo").press("Void the row").follow("Moves")
+    assert "mark it Void" not in page.text and "Void the row" not in page.follow("Fix Bo").text
 
 
 def test_a_bad_cell_is_named_and_nothing_is_written(at_round, match):
