@@ -100,11 +100,9 @@ class Shelf:
 
     def at(self, location: str, name: str = "Google sheet") -> KnownBook:
         """The book at a location that came from the command line, the folder or the library."""
-        book = (
-            KnownBook(location, name)
-            if is_link(location)
-            else KnownBook(str(Path(location).resolve()), Path(location).name)
-        )
+        if not is_link(location):
+            location, name = str(Path(location).resolve()), Path(location).name
+        book = KnownBook(location, name)
         return self._known.setdefault(book.id, book)
 
     def find(self, id: str) -> KnownBook | None:
