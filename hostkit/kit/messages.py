@@ -30,7 +30,12 @@ class Table:
 
     def __init__(self, header: Iterable[str], rows: Iterable[Iterable[str | int]]) -> None:
         object.__setattr__(self, "header", tuple(header))
-        object.__setattr__(self, "rows", tuple(map(tuple, rows)))
+        object.__setattr__(self, "rows", tuple(tuple(map(_as_cell, row)) for row in rows))
+
+
+def _as_cell(value: object) -> str | int:
+    """Every medium takes a cell for text or a whole number, so anything else, such as True, becomes text."""
+    return value if isinstance(value, (str, int)) and not isinstance(value, bool) else str(value)
 
 
 @dataclass(frozen=True)

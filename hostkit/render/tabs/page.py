@@ -169,9 +169,7 @@ def _table_cell(value: str | int) -> Cell:
     """A figure such as `$12.50` becomes a number, in a format that shows it the same way."""
     if isinstance(value, Figure) and (figure := _FIGURE.fullmatch(value)):
         return Cell(float(figure[2]), _figure_style(figure[1], len(figure[3] or "")))
-    if isinstance(value, int) and not isinstance(value, bool):
-        return Cell(value, look.TABLE_NUMBER)
-    return Cell(value if isinstance(value, str) else str(value), look.TABLE_TEXT)
+    return Cell(value, look.TABLE_NUMBER if isinstance(value, int) else look.TABLE_TEXT)
 
 
 @cache

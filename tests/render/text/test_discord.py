@@ -136,3 +136,8 @@ def test_any_text_fits_stays_inert_and_is_all_there(seed):
 
 def test_width_ignores_what_takes_no_room():
     assert width(f"e\N{COMBINING ACUTE ACCENT}{ZWSP}山") == 3
+
+
+def test_a_cell_that_is_no_text_or_whole_number_is_shown_as_text():
+    [lines] = code_blocks(Table(["Value"], [[True], [1.5]]))
+    assert lines[-2:] == ["True", "1.5"]
